@@ -1,0 +1,1 @@
+refute_library(checker refute_runner)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace refute::checker {
+
+struct Comparison {
+  bool exact = false;  // otherwise tokens, whatever the whitespace between them
+  bool ignore_case = false;
+  // With either, numbers are compared as reals, and pass if they are within either.
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
+
+struct Difference {
+  std::string message;  // names the first difference
+  std::size_t expected_offset = 0;
+  std::size_t actual_offset = 0;
+};
+
+// Empty if `actual` is right.
+std::optional<Difference> compare(std::string_view expected, std::string_view actual,
+                                  const Comparison& comparison);
+
+}  // namespace refute::checker

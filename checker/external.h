@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/compare.h"
+#include "runner/executor.h"
+
+// Checkers and validators that are programs. Each call throws JuryError, with the input, when the
+// program itself fails. Threads may call at once, each with its own executor.
+namespace refute::checker {
+
+// `detect` tells the two apart by what the program does.
+enum class Protocol { detect, testlib, kattis };
+
+struct External {
+  std::filesystem::path source;
+  Protocol protocol = Protocol::detect;
+  std::vector<std::string> arguments;
+};
+
+// Empty if the checker accepts `actual`.
+std::optional<Difference> run_checker(const External& checker, runner::Executor& executor,
+                                      std::string_view input, std::string_view expected,
+                                      std::string_view actual);
+
+// The validator's objection; empty if the input is legal.
+std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
+                                         std::string_view input);
+
+}  // namespace refute::checker

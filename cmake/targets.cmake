@@ -1,0 +1,22 @@
+# Gives one of the project's targets its warnings, sanitizers and include root.
+function(refute_configure target)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(REFUTE_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(REFUTE_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# refute_library(NAME DEPENDENCY...): the static library refute_NAME, from every source in and
+# below the current folder.
+function(refute_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_library(refute_${name} STATIC ${sources})
+  set_target_properties(refute_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  refute_configure(refute_${name})
+  target_link_libraries(refute_${name} PUBLIC ${ARGN})
+endfunction()

@@ -1,0 +1,3 @@
+add_subdirectory(problem)
+add_subdirectory(campaign)
+add_subdirectory(report)

@@ -1,0 +1,1 @@
+refute_library(campaign refute_problem refute_generators refute_shrinker)

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/verdict.h"
+
+// What campaigns return and reports render. Any string here may hold any bytes.
+namespace refute::campaign {
+
+using checker::Verdict;
+
+struct PassSummary {
+  std::string name;
+  std::size_t runs = 0;
+  std::size_t improvements = 0;
+};
+
+struct ShrinkSummary {
+  std::size_t runs = 0;
+  bool finished = false;
+  std::size_t values_before = 0;  // both 0 if the input was not shrunk
+  std::size_t values_after = 0;
+  std::vector<PassSummary> passes;
+};
+
+struct Failure {
+  std::string input;  // empty for a compile error
+  std::string expected;
+  std::string actual;
+  std::size_t expected_offset = 0;  // of the first difference
+  std::size_t actual_offset = 0;
+  std::string message;    // the difference, how the run ended, or the compiler's words
+  std::string errors;     // the solution's stderr
+  std::string sanitizer;  // what a sanitizer found, with the source line
+  std::string origin;     // follows "wrong answer on": "case 7", "samples/01.in"
+  std::string file;       // where the input is stored
+  std::string replay;     // a command that can be pasted
+  bool validated = true;  // false if only an inferred format vouches for the input
+  ShrinkSummary shrink;
+};
+
+// One solution on one stored or shrunk case.
+struct CaseVerdict {
+  std::string id;  // of a Report::cases entry
+  Verdict verdict = Verdict::ok;
+};
+
+struct SlowestInput {
+  std::string input;
+  std::string file;
+  double seconds = 0;
+};
+
+struct SolutionResult {
+  std::string path;
+  std::string language;
+  std::string executor;
+  Verdict verdict = Verdict::ok;
+  std::vector<Verdict> expected;  // empty: no expectation
+  std::size_t cases = 0;
+  double max_seconds = 0;
+  double limit_seconds = 0;
+  std::int64_t max_memory_kb = 0;
+  std::optional<Failure> failure;
+  std::vector<CaseVerdict> case_verdicts;
+  std::optional<SlowestInput> slowest;
+  std::vector<std::string> notes;
+
+  // Whether this result fails the run.
+  bool is_unexpected() const {
+    if (expected.empty()) return verdict != Verdict::ok;
+    return std::find(expected.begin(), expected.end(), verdict) == expected.end();
+  }
+};
+
+struct CaseInfo {
+  std::string id;    // from the content, so shards agree on it
+  std::string name;  // the file
+  bool shrunk = false;
+};
+
+// What the search reached of one name in the format.
+struct Reach {
+  std::string name;
+  bool is_count = false;
+  std::int64_t least = 0;  // seen in a judged input
+  std::int64_t greatest = 0;
+  std::int64_t low = 0;  // allowed by the format
+  std::int64_t high = 0;
+};
+
+struct AnswerCount {
+  std::string answer;  // cut to a short line
+  std::size_t count = 0;
+};
+
+// What a pass is worth.
+struct Coverage {
+  std::size_t inputs = 0;        // that the reference answered
+  std::size_t guided = 0;        // of those, mutations of kept inputs
+  std::size_t large_inputs = 0;  // run at full size, for time, memory and crashes
+  std::vector<Reach> reach;
+  std::size_t distinct_answers = 0;
+  bool distinct_answers_capped = false;  // there were more than were counted
+  std::vector<AnswerCount> commonest;    // most frequent first
+};
+
+// Solutions that gave the same result on a disputed input.
+struct Opinion {
+  std::string output;
+  Verdict verdict = Verdict::ok;  // how the run ended
+  std::vector<std::string> solutions;
+};
+
+struct Disagreement {
+  std::string input;
+  std::string file;
+  std::vector<Opinion> opinions;  // largest first
+  ShrinkSummary shrink;
+};
+
+struct DistilledCase {
+  std::string file;
+  std::size_t values = 0;
+  std::vector<std::string> catches;
+};
+
+struct Distilled {
+  std::vector<DistilledCase> cases;
+  std::vector<std::string> uncaught;
+};
+
+// The answer of `validate` for one file.
+struct Legality {
+  std::string path;
+  bool legal = true;
+  std::size_t line = 0;  // 0: not known
+  std::size_t column = 0;
+  std::string message;
+};
+
+struct Shard {
+  std::size_t index = 1;  // from 1
+  std::size_t count = 1;
+};
+
+struct Error {
+  std::string message;
+  std::optional<std::string> input;
+  int status = 2;
+};
+
+struct Report {
+  std::string command;
+  std::string problem;
+  std::string title;
+  std::string format;  // its source, from which pictures are drawn
+  std::uint64_t seed = 0;
+  double seconds = 0;
+  std::optional<Shard> shard;
+  std::vector<std::size_t> missing_shards;  // of a merged report
+  std::vector<SolutionResult> solutions;
+  std::vector<CaseInfo> cases;
+  std::size_t skipped_files = 0;
+  std::optional<Coverage> coverage;
+  std::optional<Disagreement> disagreement;
+  std::optional<Distilled> distilled;
+  std::vector<Legality> inputs;    // of `validate`
+  std::vector<std::string> files;  // written by `generate` and `init`
+  std::vector<std::string> notes;
+  bool interrupted = false;
+  std::optional<Error> error;
+};
+
+}  // namespace refute::campaign

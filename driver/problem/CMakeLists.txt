@@ -1,0 +1,1 @@
+refute_library(problem refute_checker yaml-cpp)

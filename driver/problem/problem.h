@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/compare.h"
+#include "checker/external.h"
+#include "runner/build.h"
+#include "runner/run.h"
+
+namespace refute::problem {
+
+// An input on disk. Without an answer, the reference gives one.
+struct CaseFile {
+  std::filesystem::path input;
+  std::optional<std::filesystem::path> answer;
+};
+
+struct GeneratorProgram {
+  std::filesystem::path source;
+  // "{seed}" in a word stands for the seed.
+  std::vector<std::string> arguments = {"{seed}"};
+};
+
+// Where a problem's parts are. Any may be missing; each command says what it needs.
+struct Problem {
+  std::string id;  // names its folder of saved cases
+  std::string title;
+  std::filesystem::path folder;
+  std::optional<std::filesystem::path> format;
+  std::optional<std::filesystem::path> reference;
+  std::vector<GeneratorProgram> generators;
+  std::vector<std::filesystem::path> fixed_generators;  // each prints one input, given no argument
+  std::vector<checker::External> validators;
+  std::optional<checker::External> checker;
+  checker::Comparison comparison;
+  runner::Limits limits;
+  std::vector<CaseFile> cases;  // samples, then regressions
+  // Folders and files that hold the problem's own solutions.
+  std::vector<std::filesystem::path> solutions;
+  runner::BuildSettings build;
+};
+
+// A bundled problem or a folder in any known layout. Throws UsageError if it cannot be read.
+Problem load(const std::string& name_or_folder);
+
+std::vector<Problem> bundled();
+
+// The .in files in and below `folder`, in a stable order; none if it does not exist.
+std::vector<CaseFile> cases_in(const std::filesystem::path& folder);
+
+// What --generator was given: a path, or a path and arguments such as "gen.py 10 {seed}".
+GeneratorProgram parse_generator(const std::string& text);
+
+}  // namespace refute::problem

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <vector>
+
+#include "checker/verdict.h"
+#include "driver/problem/problem.h"
+
+namespace refute::problem {
+
+struct SolutionFile {
+  std::filesystem::path path;
+  // The verdicts that its folder's name allows; empty where nothing is expected of it.
+  std::vector<checker::Verdict> expected;
+  bool named_directly = false;
+};
+
+struct FoundSolutions {
+  std::vector<SolutionFile> solutions;  // in a stable order, each once
+  std::size_t skipped_files = 0;        // in searched folders, and not solutions
+};
+
+// Takes files as they are and searches folders, passing over the problem's own reference,
+// generators, validators and checker. With no path, finds the problem's own solutions. Throws
+// UsageError for a path that does not exist.
+FoundSolutions find_solutions(const std::vector<std::filesystem::path>& paths,
+                              const Problem& problem);
+
+}  // namespace refute::problem

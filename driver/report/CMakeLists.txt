@@ -1,0 +1,2 @@
+# Reads the result types of campaign/, which are header-only.
+refute_library(report refute_format refute_checker nlohmann_json::nlohmann_json)

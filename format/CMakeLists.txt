@@ -1,0 +1,1 @@
+refute_library(format refute_support)

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "format/expression.h"
+
+// A parsed format. Whatever decides an input's layout is a field, printed or not, so every length
+// is an expression over earlier fields and an input is nothing but one column of values per field.
+namespace refute::format {
+
+// An index into Format::blocks. Block 0 is the whole input.
+using BlockId = std::size_t;
+
+// How many: of an array's dimension or of a repeat. `[i in 2..n]` has length n - 1 and first 2;
+// `[1..100]` has as its length a Role::length field, which stands just before it.
+struct Extent {
+  Expr length;
+  std::optional<FieldId> position;  // runs from `first` upward
+  Expr first;
+};
+
+enum class Role {
+  printed,
+  length,    // the unprinted length of `s[1..100]` or `repeat 1..50`
+  selector,  // which kind of line a Choice took, from 0
+  position,  // the i of `p[i in 2..n]`; its column stays empty
+};
+
+struct GridCoordinate {
+  FieldId grid;
+  std::size_t dimension;
+};
+
+struct Field {
+  std::string name;
+  Role role = Role::printed;
+  Expr low;  // both ends included; for characters, 0 and alphabet.size() - 1
+  Expr high;
+  std::string alphabet;                      // not empty: characters, printed without spaces
+  int decimals = 0;                          // above 0: a real
+  std::vector<Extent> dimensions;            // none, a line, or rows then columns
+  std::optional<GridCoordinate> coordinate;  // of `(r, c) in board`; low and high are set too
+  BlockId block = 0;
+  Location where;
+};
+
+struct Literal {
+  std::string text;
+};
+
+// One line of input, or the rows of a grid, which shares its Line with Role::length fields only.
+struct Line {
+  std::vector<std::variant<FieldId, Literal>> items;
+};
+
+// A Role::length field that counts the rounds is named in `hidden_count`, not in a Line.
+struct Repeat {
+  std::optional<FieldId> hidden_count;
+  Extent extent;
+  BlockId body;
+};
+
+struct Choice {
+  FieldId selector;
+  std::vector<BlockId> kinds;
+};
+
+using Statement = std::variant<Line, Repeat, Choice>;
+
+// Holds over the values that its fields take during one round of the block that owns it.
+struct Constraint {
+  enum class Kind { distinct, sorted, sum, exactly, tree, graph, require };
+
+  Kind kind = Kind::require;
+  std::vector<FieldId> fields;  // several: tuples, or the two ends of an edge
+  bool descending = false;      // sorted
+  Expr term;                    // sum: what is added up, such as n or n * m; require: the test
+  std::optional<Expr> low;      // sum, exactly: the least total or count
+  std::optional<Expr> high;     // sum, exactly: the greatest
+  Value symbol = 0;             // exactly: the value that is counted
+  bool simple = false;          // graph; the vertices are the range of fields[0]
+  bool connected = false;
+  bool directed = false;
+  bool acyclic = false;
+  Location where;
+};
+
+struct Block {
+  std::optional<BlockId> parent;
+  std::vector<Statement> statements;
+  std::vector<Constraint> constraints;
+};
+
+struct Format {
+  std::string file;  // for messages
+  std::string source;
+  std::vector<Field> fields;  // in reading order
+  std::vector<Block> blocks;
+  std::optional<std::string> repair;  // the program's path, relative to the format's folder
+};
+
+}  // namespace refute::format

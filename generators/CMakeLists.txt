@@ -1,0 +1,1 @@
+refute_library(generators refute_format rapidcheck)

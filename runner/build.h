@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "runner/program.h"
+
+namespace refute::runner {
+
+// A language that refute.yaml adds, or its changes to a built-in one. Commands are lists of words
+// in which {source}, {binary} and {dir} are filled in.
+struct LanguageSettings {
+  std::vector<std::string> extensions;  // with the dot
+  std::vector<std::string> build;
+  std::vector<std::string> run;
+  std::optional<std::vector<std::string>> flags;  // in place of the built-in ones
+};
+
+struct BuildSettings {
+  std::map<std::string, LanguageSettings> languages;
+  std::optional<std::filesystem::path> testlib;  // testlib.h or its folder
+};
+
+struct CompileError {
+  std::string message;  // the compiler's words
+};
+
+using BuildResult = std::variant<Program, CompileError>;
+
+// Builds a source file through the cache, or wraps a ready executable. Safe to call from several
+// threads and processes at once. Throws UsageError for a missing file or compiler, or an unknown
+// language.
+BuildResult build(const std::filesystem::path& source, const BuildSettings& settings = {},
+                  Flavour flavour = Flavour::plain);
+
+// Whether the file's name marks it as source code in a known language.
+bool is_source(const std::filesystem::path& file, const BuildSettings& settings = {});
+
+}  // namespace refute::runner

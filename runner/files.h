@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace refute::runner {
+
+// Well above the largest tests that judges use, and small enough to hold in memory.
+constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+
+// Throws UsageError, naming the file and the cause, if it is unreadable or over `max_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = kMaxFileBytes);
+
+enum class IfExists { replace, keep };
+
+// Makes the folder if needed. After a crash or a full disk the file is whole or absent. Returns
+// false if the file existed and was kept. Throws JuryError if it cannot be written.
+bool write_atomically(const std::filesystem::path& path, std::string_view content,
+                      IfExists if_exists = IfExists::replace);
+
+// refute's folder under XDG_CACHE_HOME, or a temporary one where that cannot be written.
+const std::filesystem::path& cache_folder();
+
+// A new empty folder, removed with all it holds.
+class TempFolder {
+ public:
+  TempFolder();
+  ~TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace refute::runner

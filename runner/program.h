@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "runner/run.h"
+
+namespace refute::runner {
+
+enum class Flavour {
+  plain,
+  sanitized,  // ASan, UBSan and library assertions; C and C++ only
+  coverage,   // fills RunResult::features; C and C++ only
+};
+
+// Which warm executors can serve a program.
+enum class Runtime {
+  other,   // none
+  native,  // C or C++, linked with the fork server
+  jvm,
+  python,
+};
+
+// What a judge grants a slower language: limit * factor + extra.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  double memory_factor = 1;
+  std::int64_t extra_mb = 0;
+
+  Limits applied_to(Limits limits) const {
+    limits.cpu_seconds = limits.cpu_seconds * time_factor + extra_seconds;
+    limits.memory_mb =
+        static_cast<std::int64_t>(static_cast<double>(limits.memory_mb) * memory_factor) + extra_mb;
+    return limits;
+  }
+};
+
+// Something ready to run.
+struct Program {
+  std::filesystem::path source;  // as the user named it
+  std::string language;
+  Runtime runtime = Runtime::other;
+  Flavour flavour = Flavour::plain;
+  // Starts a cold run. Paths are absolute; "{memory}" in a word stands for the limit in MB.
+  std::vector<std::string> command;
+  // What a contained run must be able to read beyond the system's folders.
+  std::vector<std::filesystem::path> readable;
+  Allowance allowance;
+  std::string fingerprint;  // changes whenever the program's behaviour may have
+  // Likely causes of a failure that were seen in the source, such as reading a local input.txt.
+  std::vector<std::string> hints;
+};
+
+}  // namespace refute::runner

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace refute::runner {
+
+// The limits of one run, exactly as enforced: any allowance for the language is already in them.
+struct Limits {
+  double cpu_seconds = 2;
+  std::int64_t memory_mb = 256;
+  std::size_t output_bytes = std::size_t{64} << 20;
+  double wall_seconds = 0;  // 0: a generous backstop derived from cpu_seconds
+};
+
+struct Request {
+  std::string_view input;
+  Limits limits;  // cpu_seconds and wall_seconds may differ from run to run at no cost
+  std::vector<std::string> arguments;
+};
+
+enum class Ending { exited, signalled, timed_out, out_of_memory, output_exceeded };
+
+struct RunResult {
+  Ending ending = Ending::exited;
+  int code = 0;        // the exit status, or the signal
+  std::string output;  // stdout
+  std::string errors;  // stderr, cut to a few kilobytes
+  double cpu_seconds = 0;
+  std::int64_t peak_kb = 0;  // 0 where the executor cannot tell
+  // Of a Flavour::coverage build: what the run did, as numbers that are the same in every run.
+  std::vector<std::uint32_t> features;
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+// How the run ended, to follow a program's name: "exited with status 1", "was killed by SIGSEGV".
+std::string describe(const RunResult& result);
+
+}  // namespace refute::runner

@@ -1,0 +1,1 @@
+refute_library(shrinker refute_format rapidcheck)

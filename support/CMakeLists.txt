@@ -1,0 +1,1 @@
+refute_library(support fmt::fmt PkgConfig::xxhash)

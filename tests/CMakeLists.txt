@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+
+# refute_tests(FOLDER LABEL DEPENDENCY...): the program FOLDER_tests, from each *_test.cpp in FOLDER.
+# The label "unit" marks the suites that CI also runs under sanitizers.
+function(refute_tests folder label)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "_" target ${folder}_tests)
+  add_executable(${target} ${sources})
+  refute_configure(${target})
+  # Test bodies gain nothing from optimisation and take three times as long to compile with it.
+  target_compile_options(${target} PRIVATE -O0)
+  target_compile_definitions(${target} PRIVATE REFUTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               REFUTE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  target_link_libraries(${target} PRIVATE ${ARGN} rapidcheck GTest::gmock GTest::gtest_main)
+  add_test(NAME ${target} COMMAND ${target})
+  set_tests_properties(${target} PROPERTIES LABELS ${label} TIMEOUT 1200
+      ENVIRONMENT "RC_PARAMS=seed=1;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+endfunction()
+
+refute_tests(support unit refute_support)
+refute_tests(format unit refute_format)
+refute_tests(generators unit refute_generators)
+refute_tests(shrinker unit refute_shrinker refute_generators)
+refute_tests(runner process refute_runner)
+refute_tests(checker unit refute_checker)
+refute_tests(driver/problem unit refute_problem)
+refute_tests(driver/campaign unit refute_campaign)
+refute_tests(driver/report unit refute_report)
+refute_tests(quality quality refute_shrinker refute_generators)
