@@ -20,3 +20,15 @@ function(refute_library name)
   refute_configure(refute_${name})
   target_link_libraries(refute_${name} PUBLIC ${ARGN})
 endfunction()
+
+# refute_embed(TARGET TABLE FILE...): lets TARGET `#include "TABLE"`, the files' names and bytes.
+function(refute_embed target table)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${table})
+  string(REPLACE ";" "|" files "${ARGN}")
+  add_custom_command(OUTPUT ${output} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFILES=${files}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  target_sources(${target} PRIVATE ${output})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

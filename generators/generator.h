@@ -19,6 +19,9 @@ struct Scale {
   std::size_t size = 10;
   // Empty, or for each field the magnitude that its values should not pass.
   std::vector<format::Value> ceilings;
+  // Numbers that the programs under test mention. Now and then a value, or a count within `size`,
+  // is set on or beside one.
+  std::vector<format::Value> landmarks;
 };
 
 // Makes inputs that format::validate accepts; the caller applies any repair. Each result depends
