@@ -1,0 +1,5 @@
+title: New Game
+time_limit: 0.5
+memory_limit: 512
+reference: ../../reference/boj-17780/reference.cpp
+solutions: ../../solutions/boj-17780

@@ -1,0 +1,5 @@
+title: Crazy Arduino
+time_limit: 1
+memory_limit: 128
+reference: ../../reference/boj-8972/reference.cpp
+solutions: ../../solutions/boj-8972
