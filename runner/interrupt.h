@@ -7,4 +7,7 @@ void catch_interrupts();
 
 bool interrupted();
 
+// Throws Interrupted if one of those signals has arrived.
+void throw_if_interrupted();
+
 }  // namespace refute::runner

@@ -1,0 +1,141 @@
+#include "runner/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+#include <random>
+#include <system_error>
+
+#include "runner/descriptor.h"
+#include "runner/temporary.h"
+#include "support/errors.h"
+
+namespace refute::runner {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// With less room than this a build would fail half-way, so the cache counts as full.
+constexpr std::uintmax_t kMinCacheRoomBytes = std::uintmax_t{32} << 20;
+
+[[noreturn]] void throw_unreadable(const fs::path& path, const std::string& cause) {
+  throw UsageError("cannot read " + path.string() + ": " + cause);
+}
+
+[[noreturn]] void throw_too_large(const fs::path& path, std::size_t max_bytes) {
+  constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+  const std::string limit = max_bytes % kMebibyte == 0
+                                ? std::to_string(max_bytes / kMebibyte) + " MiB"
+                                : std::to_string(max_bytes) + " bytes";
+  throw_unreadable(path, "it is larger than the limit of " + limit);
+}
+
+// A file that is written whole before it gets its real name.
+class Draft {
+ public:
+  explicit Draft(const fs::path& folder)
+      : path_(folder / (".draft-" + std::to_string(std::random_device()()))) {}
+  ~Draft() { ::unlink(path_.c_str()); }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  bool write(std::string_view content) const {
+    const Descriptor file(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    return file && write_from_start(file, content) && ::fdatasync(file.get()) == 0;
+  }
+
+  // Fails with EEXIST if the target exists and is to be kept.
+  bool publish(const fs::path& target, IfExists if_exists) const {
+    if (if_exists == IfExists::keep) {
+      if (::link(path_.c_str(), target.c_str()) == 0) return true;
+      if (errno == EEXIST) return false;
+      // The file system has no hard links.
+    }
+    return ::rename(path_.c_str(), target.c_str()) == 0;
+  }
+
+ private:
+  fs::path path_;
+};
+
+std::optional<fs::path> preferred_cache_folder() {
+  const auto absolute_variable = [](const char* name) -> std::optional<fs::path> {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') return std::nullopt;
+    return fs::absolute(value);
+  };
+  if (const auto cache = absolute_variable("XDG_CACHE_HOME")) return *cache / "refute";
+  if (const auto home = absolute_variable("HOME")) return *home / ".cache" / "refute";
+  return std::nullopt;
+}
+
+// A cache holds executables and has one folder for each kind of entry.
+bool can_hold_cache(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error || ::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) return false;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    if (::access(entry.path().c_str(), R_OK | W_OK) != 0) return false;
+  }
+  return allows_executables(folder) && fs::space(folder, error).available >= kMinCacheRoomBytes;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file || ::fstat(file.get(), &status) != 0) {
+    throw_unreadable(path, std::generic_category().message(errno));
+  }
+  if (S_ISDIR(status.st_mode)) throw_unreadable(path, "it is a folder");
+  if (static_cast<std::size_t>(status.st_size) > max_bytes) throw_too_large(path, max_bytes);
+
+  std::string content;
+  content.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 1 << 16> block;
+  while (const ssize_t count = ::read(file.get(), block.data(), block.size())) {
+    if (count < 0) throw_unreadable(path, std::generic_category().message(errno));
+    content.append(block.data(), static_cast<std::size_t>(count));
+    if (content.size() > max_bytes) throw_too_large(path, max_bytes);
+  }
+  return content;
+}
+
+bool write_atomically(const fs::path& path, std::string_view content, IfExists if_exists) {
+  std::error_code error;
+  if (if_exists == IfExists::keep && fs::exists(path, error)) return false;
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  fs::create_directories(folder, error);
+  if (error) throw JuryError("cannot write " + path.string() + ": " + error.message());
+
+  const Draft draft(folder);
+  if (!draft.write(content)) throw_system_error("write " + path.string());
+  if (draft.publish(path, if_exists)) return true;
+  if (errno == EEXIST && if_exists == IfExists::keep) return false;
+  throw_system_error("write " + path.string());
+}
+
+const fs::path& cache_folder() {
+  static const fs::path folder = [] {
+    const auto preferred = preferred_cache_folder();
+    if (preferred && can_hold_cache(*preferred)) return *preferred;
+    fs::path fallback = temporary_root() / "cache";
+    fs::create_directories(fallback);
+    return fallback;
+  }();
+  return folder;
+}
+
+TempFolder::TempFolder() : path_(make_unique_folder(temporary_root(), "")) {}
+
+TempFolder::~TempFolder() { remove_tree(path_); }
+
+}  // namespace refute::runner
