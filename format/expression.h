@@ -57,4 +57,10 @@ std::optional<Value> evaluate(const Expr& expr, std::span<const Value> current);
 
 bool mentions(const Expr& expr, FieldId field);
 
+// Each once, in reading order.
+std::vector<FieldId> mentioned_fields(const Expr& expr);
+
+// Whether they are written alike, wherever they stand.
+bool same_expression(const Expr& left, const Expr& right);
+
 }  // namespace refute::format

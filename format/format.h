@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -23,6 +24,14 @@ struct Extent {
   Expr first;
 };
 
+struct Positions {
+  Value first = 0;
+  Value count = 0;
+};
+
+// Empty if the length is negative or a position overflows.
+std::optional<Positions> positions_of(const Extent& extent, std::span<const Value> current);
+
 enum class Role {
   printed,
   length,    // the unprinted length of `s[1..100]` or `repeat 1..50`
@@ -35,6 +44,10 @@ struct GridCoordinate {
   std::size_t dimension;
 };
 
+// Bounds and lengths mention only positions and single values that were read earlier, in the same
+// block or one around it; never an array. Constants are folded, and those of a real are scaled.
+// All rows of a grid are equally long. A string that may hold spaces neither starts nor ends with
+// one. Names need not be unique; unprinted fields are named "len(s)", "rounds" and "kind".
 struct Field {
   std::string name;
   Role role = Role::printed;
@@ -46,8 +59,10 @@ struct Field {
   std::optional<GridCoordinate> coordinate;  // of `(r, c) in board`; low and high are set too
   BlockId block = 0;
   Location where;
+  bool spaced = false;  // characters that are printed with spaces between them after all
 };
 
+// One token: "0 0" is two literals, and "" is a Line with no items.
 struct Literal {
   std::string text;
 };
@@ -64,6 +79,7 @@ struct Repeat {
   BlockId body;
 };
 
+// Each kind starts with a Line, and may go on. Text is read as the first kind whose Line fits.
 struct Choice {
   FieldId selector;
   std::vector<BlockId> kinds;
@@ -71,22 +87,26 @@ struct Choice {
 
 using Statement = std::variant<Line, Repeat, Choice>;
 
-// Holds over the values that its fields take during one round of the block that owns it.
+// Holds over the values that its fields take during one round of the block that owns it, which is
+// their block or one around it. Several fields are of one block and one shape, so their values pair
+// up into rows. `term` is evaluated once for each row, or just once if `fields` is empty. Any other
+// name in an expression has the value that it has at the end of the round.
 struct Constraint {
   enum class Kind { distinct, sorted, sum, exactly, tree, graph, require };
 
   Kind kind = Kind::require;
-  std::vector<FieldId> fields;  // several: tuples, or the two ends of an edge
-  bool descending = false;      // sorted
+  std::vector<FieldId> fields;  // tuples, the two ends of an edge, or what varies in `term`
+  bool descending = false;      // sorted; equal neighbours are allowed unless also distinct
   Expr term;                    // sum: what is added up, such as n or n * m; require: the test
-  std::optional<Expr> low;      // sum, exactly: the least total or count
-  std::optional<Expr> high;     // sum, exactly: the greatest
+  std::optional<Expr> low;      // sum, exactly: the least total or count; tree, graph: first vertex
+  std::optional<Expr> high;     // sum, exactly: the greatest; tree, graph: the last vertex
   Value symbol = 0;             // exactly: the value that is counted
-  bool simple = false;          // graph; the vertices are the range of fields[0]
-  bool connected = false;
+  bool simple = false;          // graph: no loop and no edge twice; directed, 1 2 and 2 1 differ
+  bool connected = false;       // whatever the directions
   bool directed = false;
   bool acyclic = false;
   Location where;
+  bool whole_strings = false;  // distinct: the strings of fields[0] differ, not their characters
 };
 
 struct Block {
@@ -101,6 +121,9 @@ struct Format {
   std::vector<Field> fields;  // in reading order
   std::vector<Block> blocks;
   std::optional<std::string> repair;  // the program's path, relative to the format's folder
+  // A round of some `repeat 1..50` could look like the literal line that ends it, in a way that no
+  // constraint rules out. Such an input is illegal.
+  bool may_mimic_sentinel = false;
 };
 
 }  // namespace refute::format
