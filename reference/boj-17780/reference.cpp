@@ -1,12 +1,12 @@
 // New Game, played out by its rules. See docs/bundled.md for the statement.
 #include <cstdio>
-#include <vector>
 
 namespace {
 
 constexpr int kMaxSize = 12;
+constexpr int kMaxPieces = 10;
 constexpr int kLastTurn = 1000;
-constexpr unsigned kEndingHeight = 4;
+constexpr int kEndingHeight = 4;
 
 enum Colour { kWhite, kRed, kBlue };
 enum Direction { kRight = 1, kLeft, kUp, kDown };
@@ -23,7 +23,8 @@ struct Piece {
 
 struct Cell {
   Colour colour = kWhite;
-  std::vector<int> stack;  // piece numbers, the bottom one first
+  int height = 0;
+  int stack[kMaxPieces] = {};  // piece numbers, the bottom one first
 };
 
 Direction opposite(Direction direction) {
@@ -33,18 +34,15 @@ Direction opposite(Direction direction) {
 }
 
 Position ahead(const Piece& piece) {
-  const auto [row, column] = piece.position;
-  if (piece.direction == kRight) return {row, column + 1};
-  if (piece.direction == kLeft) return {row, column - 1};
-  if (piece.direction == kUp) return {row - 1, column};
-  return {row + 1, column};
+  static constexpr Position kSteps[] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};  // right, left, up, down
+  const Position step = kSteps[piece.direction - kRight];
+  return {piece.position.row + step.row, piece.position.column + step.column};
 }
 
 class Game {
  public:
   bool read() {
-    int piece_count = 0;
-    if (std::scanf("%d %d", &size_, &piece_count) != 2) return false;
+    if (std::scanf("%d %d", &size_, &piece_count_) != 2) return false;
     for (int row = 1; row <= size_; ++row) {
       for (int column = 1; column <= size_; ++column) {
         int colour = 0;
@@ -52,12 +50,12 @@ class Game {
         at({row, column}).colour = static_cast<Colour>(colour);
       }
     }
-    for (int number = 0; number < piece_count; ++number) {
+    for (int number = 0; number < piece_count_; ++number) {
       Position position{};
       int direction = 0;
       if (std::scanf("%d %d %d", &position.row, &position.column, &direction) != 3) return false;
-      pieces_.push_back({position, static_cast<Direction>(direction)});
-      at(position).stack.push_back(number);
+      pieces_[number].direction = static_cast<Direction>(direction);
+      put_on_top(number, position);
     }
     return true;
   }
@@ -65,9 +63,9 @@ class Game {
   // The turn on which the game ends, or -1 if that is after the last turn or never.
   int play() {
     for (int turn = 1; turn <= kLastTurn; ++turn) {
-      for (int number = 0; number < static_cast<int>(pieces_.size()); ++number) {
+      for (int number = 0; number < piece_count_; ++number) {
         act(number);
-        if (at(pieces_[number].position).stack.size() >= kEndingHeight) return turn;
+        if (at(pieces_[number].position).height >= kEndingHeight) return turn;
       }
     }
     return -1;
@@ -83,26 +81,35 @@ class Game {
 
   void act(int number) {
     Piece& piece = pieces_[number];
-    if (at(piece.position).stack.front() != number) return;
-    if (blocked(ahead(piece))) piece.direction = opposite(piece.direction);
-    if (blocked(ahead(piece))) return;
-    carry(at(piece.position).stack, ahead(piece));
+    if (at(piece.position).stack[0] != number) return;
+    Position target = ahead(piece);
+    if (blocked(target)) {
+      piece.direction = opposite(piece.direction);
+      target = ahead(piece);
+      if (blocked(target)) return;
+    }
+    carry(at(piece.position), target);
   }
 
   // The stack lands on what is at `target`; on red, it lands upside down.
-  void carry(std::vector<int>& stack, Position target) {
+  void carry(Cell& from, Position target) {
     const bool reversed = at(target).colour == kRed;
-    for (unsigned i = 0; i < stack.size(); ++i) {
-      const int number = reversed ? stack[stack.size() - 1 - i] : stack[i];
-      at(target).stack.push_back(number);
-      pieces_[number].position = target;
+    for (int i = 0; i < from.height; ++i) {
+      put_on_top(from.stack[reversed ? from.height - 1 - i : i], target);
     }
-    stack.clear();
+    from.height = 0;
+  }
+
+  void put_on_top(int number, Position position) {
+    Cell& cell = at(position);
+    cell.stack[cell.height++] = number;
+    pieces_[number].position = position;
   }
 
   int size_ = 0;
   Cell cells_[kMaxSize][kMaxSize];
-  std::vector<Piece> pieces_;
+  int piece_count_ = 0;
+  Piece pieces_[kMaxPieces] = {};
 };
 
 }  // namespace
