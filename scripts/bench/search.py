@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Measures how soon `refute stress --no-saved` finds a fault.
+
+corpus   each fault in scripts/bench/problems under each kind of search
+turns    the two turn-limit faults of boj-17780, in C++ and in Python
+
+A cell gives the seeds that found the fault, then their median cases and seconds.
+"""
+import argparse
+import statistics
+import tempfile
+from pathlib import Path
+
+from refute_cli import ROOT, report
+
+MODES = ["random", "answers", "guided"]
+
+
+def measure(solution: Path, problem: object, mode: str, options: argparse.Namespace) -> str:
+    cases, seconds = [], []
+    for seed in range(1, options.seeds + 1):
+        # A folder of its own, so that no run starts from the inputs that another kept.
+        with tempfile.TemporaryDirectory() as out:
+            result = report("stress", solution, "--problem", problem, "--no-saved", "--out", out,
+                            "--search", mode, "--seed", seed, "--time", options.time)
+        outcome = result["solutions"][0]
+        if outcome["verdict"] == "CE":
+            raise SystemExit(outcome["failure"]["message"])
+        if outcome["verdict"] != "OK":
+            cases.append(outcome["cases"])
+            seconds.append(result["seconds"])
+    found = f"{len(cases)}/{options.seeds}"
+    if not cases:
+        return found
+    return f"{found}, {statistics.median(cases):,.0f}, {statistics.median(seconds):.2f} s"
+
+
+def print_table(faults: list[tuple[str, Path, object]], options: argparse.Namespace) -> None:
+    print("| Fault |", " | ".join(options.modes), "|")
+    print("|---" * (len(options.modes) + 1) + "|")
+    for name, solution, problem in faults:
+        if options.only in name:
+            cells = [measure(solution, problem, mode, options) for mode in options.modes]
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
+
+
+def corpus_faults() -> list[tuple[str, Path, object]]:
+    corpus = ROOT / "scripts/bench/problems"
+    return [(str(path.relative_to(corpus).with_suffix("")), path, path.parents[1])
+            for depth in ("deep", "shallow") for path in sorted(corpus.glob(f"*/{depth}/*"))]
+
+
+def turn_faults() -> list[tuple[str, Path, object]]:
+    paths = sorted(ROOT.glob("solutions/boj-17780/wrong_answer/*_turn_*"))
+    return [(path.name, path, "boj-17780") for path in paths]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    commands = parser.add_subparsers(required=True, dest="command")
+    for name, faults, seeds, time, modes in [("corpus", corpus_faults, 3, 10, MODES),
+                                             ("turns", turn_faults, 10, 60, ["guided"])]:
+        command = commands.add_parser(name)
+        command.add_argument("--seeds", type=int, default=seeds, help="default: %(default)s")
+        command.add_argument("--time", type=float, default=time,
+                             help="seconds for each search; default: %(default)s")
+        command.add_argument("--modes", nargs="+", choices=MODES, default=modes)
+        command.add_argument("--only", default="", help="the faults whose name contains this")
+        command.set_defaults(faults=faults)
+    options = parser.parse_args()
+    print_table(options.faults(), options)
+
+
+if __name__ == "__main__":
+    main()
