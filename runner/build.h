@@ -31,9 +31,9 @@ struct CompileError {
 
 using BuildResult = std::variant<Program, CompileError>;
 
-// Builds a source file through the cache, or wraps a ready executable. Safe to call from several
-// threads and processes at once. Throws UsageError for a missing file or compiler, or an unknown
-// language.
+// Builds a source file, or a folder that holds one program, through the cache, or wraps a ready
+// executable. Safe to call from several threads and processes at once. Languages other than C and
+// C++ ignore `flavour`. Throws UsageError for a missing file or compiler, or an unknown language.
 BuildResult build(const std::filesystem::path& source, const BuildSettings& settings = {},
                   Flavour flavour = Flavour::plain);
 

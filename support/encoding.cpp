@@ -24,7 +24,7 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-  std::string text(bytes.size() * 2, '\0');  // two bytes become at most three
+  std::string text(bytes.size() * 2, '\0');  // no encoding read here more than doubles
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();
@@ -34,6 +34,8 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
   text.resize(text.size() - out_left);
   return text;
 }
+
+bool is_utf8(std::string_view bytes) { return is_ascii(bytes) || convert_to_utf8(bytes, "UTF-8"); }
 
 // Without a BOM, UTF-16 is known by the zero half of its first two characters.
 const char* utf16_encoding_of(std::string_view bytes) {
@@ -49,7 +51,7 @@ std::string to_utf8(std::string_view bytes) {
   if (const char* encoding = utf16_encoding_of(bytes)) {
     if (auto text = convert_to_utf8(bytes, encoding)) return std::move(*text);
   }
-  if (!is_ascii(bytes) && !bytes.starts_with(kUtf8Bom) && !convert_to_utf8(bytes, "UTF-8")) {
+  if (!bytes.starts_with(kUtf8Bom) && !is_utf8(bytes)) {
     if (auto text = convert_to_utf8(bytes, "CP949")) return std::move(*text);
   }
   return std::string(bytes);
@@ -72,6 +74,12 @@ std::string decode_text(std::string_view bytes) {
   if (text.starts_with(kUtf8Bom)) text.erase(0, kUtf8Bom.size());
   unify_line_ends(text);
   return text;
+}
+
+std::string decode_source(std::string_view bytes) {
+  std::string text = decode_text(bytes);
+  if (is_utf8(text)) return text;
+  return convert_to_utf8(text, "ISO-8859-1").value_or(text);
 }
 
 std::string clean_text(std::string_view bytes) {

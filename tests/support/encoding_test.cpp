@@ -27,6 +27,11 @@ TEST(DecodeText, ReadsUtf16OfEitherOrderWithOrWithoutBom) {
 
 TEST(DecodeText, LeavesOtherBytesAlone) { EXPECT_EQ(decode_text("a\xFF\x80 b"), "a\xFF\x80 b"); }
 
+TEST(DecodeSource, ReadsOtherBytesAsLatin1) {
+  EXPECT_EQ(decode_source("caf\xE9 \xA0;\r\n"), "café \u00A0;\n");
+  EXPECT_EQ(decode_source("\xC7\xD1"), "한");
+}
+
 TEST(CleanText, GivesTheJudgesForm) {
   EXPECT_EQ(clean_text("1\t2\u00A03 \r\n\r\n 4\u00A0\n \n\n"), "1 2 3\n\n 4\n");
   EXPECT_EQ(clean_text("5"), "5\n");

@@ -1,0 +1,152 @@
+#include "runner/build.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runner/files.h"
+#include "runner/languages/hints.h"
+#include "runner/languages/language.h"
+#include "runner/languages/selection.h"
+#include "runner/languages/toolchain.h"
+#include "support/errors.h"
+#include "support/hash.h"
+
+namespace refute::runner {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Longer messages are errors that follow from the first ones.
+constexpr std::size_t kMaxCompileErrorBytes = 8000;
+
+// Compilers name the copies that they were given.
+CompileError in_users_terms(CompileError error, const Recipe& recipe, const fs::path& folder) {
+  std::string& message = error.message;
+  for (const SourceFile& file : recipe.sources) {
+    replace_everywhere(message, (folder / file.name).string(), file.name);
+    replace_everywhere(message, "./" + file.name, file.name);
+    for (const char* next : {":", "\"", "("}) {
+      replace_everywhere(message, file.name + next, file.original.string() + next);
+    }
+  }
+  if (message.size() > kMaxCompileErrorBytes) {
+    message.resize(std::min(message.rfind('\n', kMaxCompileErrorBytes), kMaxCompileErrorBytes));
+    message += "\n...";
+  }
+  return error;
+}
+
+BuildResult follow_recipe(const Recipe& recipe) {
+  Words key = recipe.key;
+  for (const SourceFile& file : recipe.sources) key.insert(key.end(), {file.name, file.text});
+  const CacheEntry entry(key);
+  const auto error = entry.ensure([&](const fs::path& folder) -> std::optional<CompileError> {
+    for (const SourceFile& file : recipe.sources) write_atomically(folder / file.name, file.text);
+    auto failure = recipe.compile ? recipe.compile(folder) : std::nullopt;
+    if (failure) failure = in_users_terms(*failure, recipe, folder);
+    return failure;
+  });
+  if (error) return *error;
+
+  Program program = recipe.program;
+  std::string behaviour = entry.digest();
+  for (const std::string& word : program.command) behaviour += '\n' + word;
+  program.fingerprint = hex_digest(behaviour);
+  program.command = filled_in(program.command, entry.folder());
+  program.readable.push_back(entry.folder());
+  return program;
+}
+
+// Its extension in lower case, and nothing that could pass for a placeholder in a command.
+std::string name_for_copy(fs::path relative) {
+  std::string name = relative.replace_extension(extension_of(relative)).string();
+  std::ranges::replace(name, '{', '(');
+  return name;
+}
+
+BuildResult build_files(const fs::path& source, const std::vector<fs::path>& files,
+                        const std::string& name, const BuildSettings& settings, Flavour flavour) {
+  const Language* language = built_in_language(name);
+  const Syntax syntax = language != nullptr ? language->syntax : Syntax::c_like;
+  BuildJob job{source, {}, settings_for(name, settings), settings.testlib, flavour};
+  for (const fs::path& file : files) {
+    const fs::path relative = file == source ? file.filename() : file.lexically_relative(source);
+    job.files.push_back({file, name_for_copy(relative), read_source(file, syntax)});
+  }
+  const bool custom =
+      language == nullptr || !job.settings.build.empty() || !job.settings.run.empty();
+  BuildResult result = follow_recipe(custom ? custom_recipe(job, language) : language->recipe(job));
+  if (auto* program = std::get_if<Program>(&result)) {
+    program->language = name;
+    if (language != nullptr) program->allowance = language->allowance;
+    for (const SourceFile& file : job.files) {
+      program->hints = concatenated({program->hints, hints_for(file, syntax)});
+    }
+  }
+  return result;
+}
+
+BuildResult build_folder(const fs::path& folder, const BuildSettings& settings, Flavour flavour) {
+  std::error_code ignored;
+  if (fs::is_regular_file(folder / "run", ignored) ||
+      fs::is_regular_file(folder / "build", ignored)) {
+    return follow_recipe(scripted_recipe(folder));
+  }
+  std::vector<fs::path> files = visible_files_below(folder);
+  std::erase_if(files, [&](const fs::path& file) { return !is_source(file, settings); });
+  if (files.empty()) throw UsageError(folder.string() + " holds no source file");
+  for (const fs::path& file : files) {
+    if (language_by_extension(file, settings) != language_by_extension(files.front(), settings)) {
+      throw UsageError(fmt::format("{} holds sources in more than one language: {} and {}",
+                                   folder.string(), files.front().filename().string(),
+                                   file.filename().string()));
+    }
+  }
+  return build_files(folder, files, language_of(files.front(), settings).value_or(""), settings,
+                     flavour);
+}
+
+BuildResult build_file(const fs::path& file, const BuildSettings& settings, Flavour flavour) {
+  if (const auto language = language_of(file, settings)) {
+    return build_files(file, {file}, *language, settings, flavour);
+  }
+  if (auto program = wrap_executable(file)) return std::move(*program);
+  std::string known;
+  for (const Language& language : built_in_languages()) {
+    known.append(known.empty() ? "" : ", ").append(language.extensions.front());
+  }
+  throw UsageError(fmt::format(
+      "{} is in an unknown language: refute builds {}, and the languages added in refute.yaml",
+      file.string(), known));
+}
+
+// An installation that the user's files lie in must not open them to a contained run.
+void hide_users_folder(Program& program) {
+  const fs::path source = fs::weakly_canonical(program.source);
+  std::erase_if(program.readable, [&](const fs::path& readable) {
+    std::error_code ignored;
+    const fs::path folder = fs::canonical(readable, ignored) / "";
+    return folder.empty() || source.string().starts_with(folder.string());
+  });
+}
+
+}  // namespace
+
+BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour) {
+  std::error_code ignored;
+  BuildResult result = fs::is_directory(source, ignored) ? build_folder(source, settings, flavour)
+                                                         : build_file(source, settings, flavour);
+  if (auto* program = std::get_if<Program>(&result)) {
+    program->source = source;
+    if (program->language.empty()) program->language = "executable";
+    hide_users_folder(*program);
+  }
+  return result;
+}
+
+bool is_source(const fs::path& file, const BuildSettings& settings) {
+  return language_by_extension(file, settings).has_value();
+}
+
+}  // namespace refute::runner

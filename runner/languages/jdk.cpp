@@ -1,0 +1,55 @@
+#include "runner/languages/jdk.h"
+
+#include <array>
+
+#include "runner/embedded.h"
+#include "runner/languages/build_cache.h"
+
+namespace refute::runner {
+namespace {
+
+constexpr std::array kServerSources = {"JdkHome.java"};
+
+}  // namespace
+
+Words Jdk::javac_command() const {
+  // Inline concatenation spares each start of the program the linking of method handles.
+  return {home / "bin/javac",
+          "-J-XX:TieredStopAtLevel=1",
+          "-J-XX:+UseSerialGC",
+          "-J-XX:-UsePerfData",
+          "-J-Xss64m",
+          "-XDstringConcat=inline",
+          "-proc:none",
+          "-nowarn",
+          "-XDsuppressNotes",
+          "-encoding",
+          "UTF-8"};
+}
+
+Program Jdk::program(const std::string& class_path, const std::string& main_class) const {
+  // -Xlog:disable keeps the JVM's own warnings out of the program's output.
+  return {.runtime = Runtime::jvm,
+          .command = {java(), "-Xmx{memory}m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                      "-XX:+DisableAttachMechanism", "-Xlog:disable", "-Dfile.encoding=UTF-8",
+                      "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", class_path, main_class},
+          .readable = {home}};
+}
+
+std::filesystem::path Jdk::server_classes() const {
+  Words command = concatenated({javac_command(), {"-d", ".", "-cp", "."}});
+  for (const char* name : kServerSources) command.push_back(embedded_file(name));
+  return CacheEntry(concatenated({{identity()}, command})).ensure_helper([&](const auto& folder) {
+    return run_compiler(command, folder);
+  });
+}
+
+Jdk find_jdk(const std::filesystem::path& source) {
+  const std::filesystem::path javac = require_tool({"javac"}, source);
+  const std::filesystem::path home = prefix_of(javac);
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(home / "lib/modules", ignored)) return {home};
+  return {ask_tool({require_tool({"java"}, source), embedded_file("JdkHome.java")}).front()};
+}
+
+}  // namespace refute::runner

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "runner/languages/toolchain.h"
+
+namespace refute::runner {
+
+struct Jdk {
+  std::filesystem::path home;
+
+  std::filesystem::path java() const { return home / "bin/java"; }
+  std::string identity() const { return identity_of(home / "lib/modules"); }
+
+  // javac, tuned to start fast. Add options and sources.
+  Words javac_command() const;
+
+  // A program that runs as on the judge. Its command ends "-cp", class path, main class.
+  Program program(const std::string& class_path, const std::string& main_class) const;
+
+  // The folder of the resident JVM's own classes, compiled when first wanted.
+  std::filesystem::path server_classes() const;
+};
+
+// The JDK behind the javac on PATH. Throws UsageError, naming `source`, if there is none.
+Jdk find_jdk(const std::filesystem::path& source);
+
+}  // namespace refute::runner
