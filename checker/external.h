@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,9 +22,12 @@ struct External {
   std::filesystem::path source;
   Protocol protocol = Protocol::detect;
   std::vector<std::string> arguments;
+  // What `detect` turned out to be. Copies share it, so that it is found once.
+  std::shared_ptr<std::atomic<Protocol>> detected =
+      std::make_shared<std::atomic<Protocol>>(Protocol::detect);
 };
 
-// Empty if the checker accepts `actual`.
+// Empty if the checker accepts `actual`. Throws UsageError if it gives points and no verdict.
 std::optional<Difference> run_checker(const External& checker, runner::Executor& executor,
                                       std::string_view input, std::string_view expected,
                                       std::string_view actual);

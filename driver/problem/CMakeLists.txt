@@ -1,1 +1,6 @@
-refute_library(problem refute_checker yaml-cpp)
+refute_library(problem refute_checker refute_format yaml-cpp)
+
+# Where the bundled problems are for an executable that has not been installed.
+set_property(SOURCE problem.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE problem.cpp PROPERTY COMPILE_DEFINITIONS
+             REFUTE_PROBLEMS_DIR="${PROJECT_SOURCE_DIR}/problems")

@@ -1,0 +1,145 @@
+#include "checker/compare.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "support/text.h"
+
+namespace refute::checker {
+namespace {
+
+// Of a token in a message: enough for any number, and two of them fit on a line.
+constexpr std::size_t kQuotedBytes = 32;
+
+// A token, the whitespace before it, and where both are. At the end of the text it is empty.
+struct Token {
+  std::string_view gap;
+  std::string_view text;
+  std::size_t offset = 0;
+
+  std::size_t gap_offset() const { return offset - gap.size(); }
+  std::size_t end() const { return offset + text.size(); }
+};
+
+Token token_from(std::string_view text, std::size_t from) {
+  std::size_t start = from;
+  while (start < text.size() && is_space(text[start])) ++start;
+  std::size_t end = start;
+  while (end < text.size() && !is_space(text[end])) ++end;
+  return {text.substr(from, start - from), text.substr(start, end - start), start};
+}
+
+std::size_t common_prefix(std::string_view a, std::string_view b) {
+  return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+}
+
+// "nan" and "inf" are words, not numbers: no tolerance brings anything near them.
+std::optional<long double> finite_number(std::string_view token) {
+  if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
+  long double value = 0;
+  const char* end = token.data() + token.size();
+  const auto parsed = std::from_chars(token.data(), end, value);
+  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+bool has_tolerance(const Comparison& comparison) {
+  return comparison.absolute_tolerance || comparison.relative_tolerance;
+}
+
+bool within_tolerance(std::string_view expected, std::string_view actual,
+                      const Comparison& comparison) {
+  const auto wanted = finite_number(expected);
+  const auto got = finite_number(actual);
+  if (!wanted || !got) return false;
+  const long double magnitude = std::abs(*wanted);
+  const long double allowed =
+      std::max<long double>(comparison.absolute_tolerance.value_or(0),
+                            comparison.relative_tolerance.value_or(0) * magnitude);
+  // An error of exactly the tolerance passes, however the three numbers were rounded to binary.
+  const long double rounding = allowed * std::numeric_limits<double>::epsilon() +
+                               magnitude * std::numeric_limits<long double>::epsilon();
+  return std::abs(*wanted - *got) <= allowed + rounding;
+}
+
+bool tokens_match(std::string_view expected, std::string_view actual,
+                  const Comparison& comparison) {
+  if (expected == actual) return true;
+  if (comparison.ignore_case && lowercase(expected) == lowercase(actual)) return true;
+  return has_tolerance(comparison) && within_tolerance(expected, actual, comparison);
+}
+
+// Quotes the part of the token that holds the byte at `focus`.
+std::string quote_token(std::string_view token, std::size_t focus) {
+  if (token.empty()) return "the end of the output";
+  if (token.size() <= kQuotedBytes) return fmt::format("'{}'", token);
+  const std::size_t from = focus < kQuotedBytes ? 0 : focus - kQuotedBytes / 2;
+  return fmt::format("'{}{}{}'", from > 0 ? "..." : "", token.substr(from, kQuotedBytes),
+                     from + kQuotedBytes < token.size() ? "..." : "");
+}
+
+std::string_view name_of_space(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return "the end of the output";
+  switch (text[offset]) {
+    case ' ': return "a space";
+    case '\n': return "a line break";
+    case '\r': return "a carriage return";
+    case '\t': return "a tab";
+    default: return is_space(text[offset]) ? "other whitespace" : "a token";
+  }
+}
+
+// "line 3", or "line 3, token 2" where that is not the first of its line.
+std::string place_of(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+  const std::size_t earlier = split_tokens(before.substr(before.rfind('\n') + 1)).size();
+  if (earlier == 0) return fmt::format("line {}", line);
+  return fmt::format("line {}, token {}", line, earlier + 1);
+}
+
+Difference gap_difference(std::string_view expected, std::string_view actual, const Token& wanted,
+                          const Token& got) {
+  const std::size_t same = common_prefix(wanted.gap, got.gap);
+  const std::size_t in_expected = wanted.gap_offset() + same;
+  const std::size_t in_actual = got.gap_offset() + same;
+  return {fmt::format("{}: expected {}, got {}", place_of(actual, in_actual),
+                      name_of_space(expected, in_expected), name_of_space(actual, in_actual)),
+          in_expected, in_actual};
+}
+
+Difference token_difference(std::string_view expected, std::string_view actual, const Token& wanted,
+                            const Token& got) {
+  const std::size_t same = common_prefix(wanted.text, got.text);
+  const std::string place =
+      got.text.empty() ? place_of(expected, wanted.offset) : place_of(actual, got.offset);
+  return {fmt::format("{}: expected {}, got {}", place, quote_token(wanted.text, same),
+                      quote_token(got.text, same)),
+          wanted.offset + same, got.offset + same};
+}
+
+}  // namespace
+
+std::optional<Difference> compare(std::string_view expected, std::string_view actual,
+                                  const Comparison& comparison) {
+  if (expected == actual) return std::nullopt;
+  Token wanted;
+  Token got;
+  do {
+    wanted = token_from(expected, wanted.end());
+    got = token_from(actual, got.end());
+    if (!tokens_match(wanted.text, got.text, comparison)) {
+      return token_difference(expected, actual, wanted, got);
+    }
+    if (comparison.exact && wanted.gap != got.gap) {
+      return gap_difference(expected, actual, wanted, got);
+    }
+  } while (!wanted.text.empty());
+  return std::nullopt;
+}
+
+}  // namespace refute::checker

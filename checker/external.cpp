@@ -1,0 +1,105 @@
+#include "checker/external.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "checker/protocols.h"
+#include "runner/files.h"
+#include "support/errors.h"
+
+namespace refute::checker {
+namespace {
+
+bool is_verdict(const Ruling& ruling) {
+  return ruling.kind == Ruling::Kind::accepted || ruling.kind == Ruling::Kind::rejected;
+}
+
+bool written_for_kattis(const std::filesystem::path& source) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(source, ignored)) return false;
+  const std::string text = runner::read_file(source);
+  return text.find("judgemessage.txt") != std::string::npos ||
+         text.find("exit(42)") != std::string::npos;
+}
+
+// Only a Kattis validator answers 42 or 43, so that protocol is tried first. A program that crashes
+// when called the wrong way may exit with testlib's 1, so a testlib rejection is believed only
+// from a program that accepts the right answer when called the same way.
+Ruling ask_and_detect(const External& checker, runner::Executor& executor,
+                      const CheckedCase& checked) {
+  Ruling ruling = ask_kattis(checker, executor, checked);
+  if (is_verdict(ruling) || written_for_kattis(checker.source)) {
+    *checker.detected = Protocol::kattis;
+    return ruling;
+  }
+  ruling = ask_testlib(checker, executor, checked);
+  if (ruling.kind == Ruling::Kind::rejected) {
+    Ruling own =
+        ask_testlib(checker, executor, {checked.input, checked.expected, checked.expected});
+    if (own.kind == Ruling::Kind::rejected) {
+      return {Ruling::Kind::failed, "rejects the reference's own answer" +
+                                        (own.message.empty() ? "" : ": " + own.message)};
+    }
+    if (own.kind != Ruling::Kind::accepted) return own;
+  }
+  if (is_verdict(ruling)) *checker.detected = Protocol::testlib;
+  return ruling;
+}
+
+Ruling ask(const External& checker, runner::Executor& executor, const CheckedCase& checked) {
+  const Protocol protocol =
+      checker.protocol == Protocol::detect ? checker.detected->load() : checker.protocol;
+  if (protocol == Protocol::testlib) return ask_testlib(checker, executor, checked);
+  if (protocol == Protocol::kattis) return ask_kattis(checker, executor, checked);
+  return ask_and_detect(checker, executor, checked);
+}
+
+// The checker's words, at the place where the two outputs first differ.
+Difference rejection(const Ruling& ruling, const CheckedCase& checked) {
+  Difference difference = compare(checked.expected, checked.actual, {}).value_or(Difference{});
+  difference.message =
+      ruling.message.empty() ? "the checker rejects the output" : "checker: " + ruling.message;
+  return difference;
+}
+
+bool means_legal(Protocol protocol, int status) {
+  return (status == 0 && protocol != Protocol::kattis) ||
+         (status == kKattisAccepts && protocol != Protocol::testlib);
+}
+
+}  // namespace
+
+std::optional<Difference> run_checker(const External& checker, runner::Executor& executor,
+                                      std::string_view input, std::string_view expected,
+                                      std::string_view actual) {
+  const CheckedCase checked = {input, expected, actual};
+  const Ruling ruling = ask(checker, executor, checked);
+  if (ruling.kind == Ruling::Kind::accepted) return std::nullopt;
+  if (ruling.kind == Ruling::Kind::rejected) return rejection(ruling, checked);
+  if (ruling.kind == Ruling::Kind::scored) {
+    throw UsageError(
+        fmt::format("the checker {} gives points, and scored problems are not supported",
+                    checker.source.string()));
+  }
+  throw JuryError(fmt::format("the checker {} {}", checker.source.string(), ruling.message),
+                  std::string(input));
+}
+
+std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
+                                         std::string_view input) {
+  const runner::RunResult run = executor.run({input, kJuryLimits, validator.arguments});
+  const bool exited = run.ending == runner::Ending::exited;
+  if (exited && means_legal(validator.protocol, run.code)) return std::nullopt;
+  // Many validators object with assert().
+  const bool asserted = run.ending == runner::Ending::signalled && run.code == SIGABRT;
+  if (!exited && !asserted) {
+    throw JuryError(fmt::format("the validator {} {}", validator.source.string(), account_of(run)),
+                    std::string(input));
+  }
+  const std::string words = words_of(run);
+  if (!words.empty()) return words;
+  return fmt::format("{} {}", validator.source.filename().string(), runner::describe(run));
+}
+
+}  // namespace refute::checker

@@ -1,0 +1,78 @@
+#include "driver/problem/problem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "driver/problem/layouts/layouts.h"
+#include "support/errors.h"
+#include "support/suggest.h"
+
+namespace refute::problem {
+namespace {
+
+constexpr std::string_view kSettingsFile = "refute.yaml";
+
+Paths bundled_folders() {
+  const Path installed =
+      identity_of("/proc/self/exe").parent_path().parent_path() / "share/refute/problems";
+  Paths folders = entries_in(is_folder(installed) ? installed : Path(REFUTE_PROBLEMS_DIR));
+  std::erase_if(folders, [](const Path& folder) { return !is_file(folder / kSettingsFile); });
+  return folders;
+}
+
+Problem read_folder(const Path& folder) {
+  Problem problem;
+  problem.folder = folder;
+  problem.id = identity_of(folder).filename().string();
+  if (problem.id.empty()) problem.id = "problem";
+  const Setting yaml = read_yaml(resolve(folder, kSettingsFile));
+  read_build_settings(yaml, problem);
+  for (const auto read :
+       {read_kattis_package, read_testcase_ac, read_oj_folder, read_native_folder}) {
+    read(problem);
+  }
+  read_refute_yaml(yaml, problem);
+  return problem;
+}
+
+[[noreturn]] void refuse_unknown_problem(const std::string& name, const Paths& bundled) {
+  std::vector<std::string> known;
+  for (const Path& folder : bundled) known.push_back(folder.filename().string());
+  const Path parent = Path(name).parent_path();
+  for (const Path& entry : entries_in(parent.empty() ? "." : parent)) {
+    if (is_folder(entry)) known.push_back(entry.string());
+  }
+  const std::string advice = did_you_mean(name, known);
+  throw UsageError(fmt::format("'{}' is neither a bundled problem nor a folder{}", name,
+                               advice.empty() ? "; 'refute list' shows the bundled ones" : advice));
+}
+
+}  // namespace
+
+void refuse_kind(const Problem& problem, std::string_view kind) {
+  throw UsageError(fmt::format("cannot test {}: {} problems are not supported", problem.id, kind));
+}
+
+Problem load(const std::string& name_or_folder) {
+  Path folder = resolve(".", name_or_folder);
+  if (is_file(folder) && folder.filename() == kSettingsFile)
+    folder = resolve(folder.parent_path(), ".");
+  const Paths folders = bundled_folders();
+  const auto bundled = std::ranges::find(folders, Path(name_or_folder), &Path::filename);
+  if (is_folder(folder)) {
+    Problem problem = read_folder(folder);
+    // People keep their solutions to a bundled problem in a folder of its name.
+    if (bundled == folders.end() || problem.reference) return problem;
+  }
+  if (bundled == folders.end()) refuse_unknown_problem(name_or_folder, folders);
+  return read_folder(*bundled);
+}
+
+std::vector<Problem> bundled() {
+  std::vector<Problem> problems;
+  for (const Path& folder : bundled_folders()) problems.push_back(read_folder(folder));
+  return problems;
+}
+
+}  // namespace refute::problem

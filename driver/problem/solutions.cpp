@@ -1,0 +1,143 @@
+#include "driver/problem/solutions.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "driver/problem/layouts/layouts.h"
+#include "format/parser.h"
+#include "runner/files.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace refute::problem {
+namespace {
+
+using Verdicts = std::vector<checker::Verdict>;
+
+// Only names that can mean nothing else: an expectation turns a failure into exit status 0.
+Verdicts verdicts_named(const Path& folder) {
+  using enum checker::Verdict;
+  static const std::map<std::string, Verdicts> names = {
+      {"accepted", {ok}},
+      {"wronganswer", {wrong_answer}},
+      {"presentationerror", {wrong_answer}},
+      {"timelimitexceeded", {time_limit}},
+      {"timelimit", {time_limit}},
+      // Kattis has no verdict for memory, and files those solutions here.
+      {"runtimeerror", {runtime_error, memory_limit}},
+      {"memorylimitexceeded", {memory_limit}},
+      {"memorylimit", {memory_limit}},
+      {"outputlimitexceeded", {output_limit}},
+      {"outputlimit", {output_limit}},
+      {"compileerror", {compile_error}},
+      {"compilationerror", {compile_error}},
+      {"bruteforce", {time_limit, runtime_error, memory_limit}},
+      {"rejected", {wrong_answer, runtime_error, time_limit, memory_limit, output_limit, flaky}},
+  };
+  std::string name = lowercase(folder.string());
+  std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
+  const auto found = names.find(name);
+  return found == names.end() ? Verdicts{} : found->second;
+}
+
+// From the nearest folder with a verdict's name, up to and including the searched one.
+Verdicts expected_of(const Path& file, const Path& searched) {
+  const std::string name = file.filename().string();
+  const bool is_correct = name.starts_with("correct");
+  if ((is_correct || name.starts_with("rejected")) &&
+      is_testcase_ac(resolve(file.parent_path(), "."))) {
+    return verdicts_named(is_correct ? "accepted" : "rejected");
+  }
+  Verdicts expected = verdicts_named(identity_of(searched).filename());
+  for (const Path& folder : file.lexically_relative(searched).parent_path()) {
+    if (Verdicts named = verdicts_named(folder); !named.empty()) expected = std::move(named);
+  }
+  return expected;
+}
+
+std::optional<Path> repair_program(const Problem& problem) {
+  if (!problem.format) return std::nullopt;
+  try {
+    const auto repair = format::parse(runner::read_file(*problem.format)).repair;
+    if (repair) return problem.format->parent_path() / *repair;
+  } catch (const UsageError&) {
+    return std::nullopt;  // a broken format is reported by the commands that need it
+  }
+  return std::nullopt;
+}
+
+// The reference aside, which may also be one of the accepted solutions.
+std::set<Path> jury_files(const Problem& problem) {
+  Paths files = problem.support_files;
+  std::ranges::copy(problem.fixed_generators, std::back_inserter(files));
+  for (const GeneratorProgram& generator : problem.generators) files.push_back(generator.source);
+  for (const checker::External& validator : problem.validators) files.push_back(validator.source);
+  if (problem.checker) files.push_back(problem.checker->source);
+  if (const auto repair = repair_program(problem)) files.push_back(*repair);
+  std::set<Path> identities;
+  for (const Path& file : files) identities.insert(identity_of(file));
+  return identities;
+}
+
+class SolutionFinder {
+ public:
+  explicit SolutionFinder(const Problem& problem) : problem_(problem), jury_(jury_files(problem)) {}
+
+  void add_named(const Path& path) {
+    if (is_folder(path)) return search(path);
+    if (!is_file(path)) {
+      throw UsageError(
+          fmt::format("{}: no such file or folder{}", path.string(), nearest_entry(path)));
+    }
+    add({path, {}, true});
+  }
+
+  void add_own(const Path& path) {
+    if (is_folder(path)) return search(path);
+    add({path, expected_of(path, resolve(path.parent_path(), "."))});
+  }
+
+  FoundSolutions found() && { return std::move(found_); }
+
+ private:
+  void search(const Path& folder) {
+    for (const Path& file : files_below(folder)) {
+      const Path identity = identity_of(file);
+      if (jury_.contains(identity)) continue;
+      if (!runner::is_source(file, problem_.build)) {
+        if (seen_.insert(identity).second) ++found_.skipped_files;
+        continue;
+      }
+      Verdicts expected = expected_of(file, folder);
+      const bool is_reference = problem_.reference && identity == identity_of(*problem_.reference);
+      if (!is_reference || !expected.empty()) add({file, std::move(expected)});
+    }
+  }
+
+  void add(SolutionFile solution) {
+    if (seen_.insert(identity_of(solution.path)).second) {
+      found_.solutions.push_back(std::move(solution));
+    }
+  }
+
+  const Problem& problem_;
+  std::set<Path> jury_;
+  std::set<Path> seen_;
+  FoundSolutions found_;
+};
+
+}  // namespace
+
+FoundSolutions find_solutions(const Paths& paths, const Problem& problem) {
+  SolutionFinder finder(problem);
+  for (const Path& path : paths) finder.add_named(path);
+  if (paths.empty()) {
+    for (const Path& path : problem.solutions) finder.add_own(path);
+  }
+  return std::move(finder).found();
+}
+
+}  // namespace refute::problem

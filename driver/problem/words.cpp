@@ -1,0 +1,29 @@
+#include "driver/problem/words.h"
+
+#include "support/text.h"
+
+namespace refute::problem {
+
+std::vector<std::string> split_words(std::string_view command) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  for (std::size_t i = 0; i < command.size(); ++i) {
+    const char c = command[i];
+    if (is_space(c)) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) words.emplace_back();
+    in_word = true;
+    const std::size_t close = c == '"' || c == '\'' ? command.find(c, i + 1) : std::string::npos;
+    if (close == std::string::npos) {
+      words.back() += c;
+    } else {
+      words.back() += command.substr(i + 1, close - i - 1);
+      i = close;
+    }
+  }
+  return words;
+}
+
+}  // namespace refute::problem

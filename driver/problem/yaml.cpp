@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/yaml.h>
+
+#include "driver/problem/folders.h"
+#include "driver/problem/setting.h"
+#include "runner/files.h"
+#include "support/encoding.h"
+#include "support/errors.h"
+
+namespace refute::problem {
+namespace {
+
+// Real files have a few hundred bytes and three levels.
+constexpr std::size_t kMaxYamlBytes = std::size_t{256} << 10;
+constexpr int kMaxYamlDepth = 32;
+// Aliases can make a small file stand for a huge one, so what they expand to is limited as well.
+constexpr std::size_t kMaxExpandedBytes = std::size_t{16} << 20;
+
+class YamlReader {
+ public:
+  explicit YamlReader(const Path& file) : file_(file.string()) {}
+
+  Setting read() {
+    try {
+      const YAML::Node root = YAML::Load(clean_text(runner::read_file(file_, kMaxYamlBytes)));
+      return convert(root, "", root.Mark(), 0);
+    } catch (const YAML::DeepRecursion& error) {
+      throw too_deep(error.mark);
+    } catch (const YAML::Exception& error) {
+      throw UsageError(fmt::format("{}: not valid YAML: {}", place(error.mark), error.msg));
+    }
+  }
+
+ private:
+  std::string place(const YAML::Mark& mark) const {
+    return mark.is_null() ? file_ : fmt::format("{}:{}", file_, mark.line + 1);
+  }
+
+  UsageError too_deep(const YAML::Mark& mark) const {
+    return UsageError(
+        fmt::format("{}: nested more than {} levels deep", place(mark), kMaxYamlDepth));
+  }
+
+  Setting convert(const YAML::Node& node, const std::string& key, const YAML::Mark& mark,
+                  int depth) {
+    if (depth > kMaxYamlDepth) throw too_deep(mark);
+    Setting setting = {.where = place(mark), .key = key, .scalar = node.Scalar()};
+    expanded_ += sizeof(Setting) + key.size() + setting.scalar.size();
+    if (expanded_ > kMaxExpandedBytes) throw UsageError(file_ + ": too many values");
+    if (node.IsScalar()) setting.kind = Setting::Kind::scalar;
+    if (node.IsSequence()) {
+      setting.kind = Setting::Kind::list;
+      for (const YAML::Node& item : node) {
+        setting.children.push_back(convert(item, key, item.Mark(), depth + 1));
+      }
+    }
+    if (node.IsMap()) {
+      setting.kind = Setting::Kind::map;
+      for (const auto& entry : node) {
+        setting.children.push_back(
+            convert(entry.second, entry.first.Scalar(), entry.first.Mark(), depth + 1));
+      }
+    }
+    return setting;
+  }
+
+  std::string file_;
+  std::size_t expanded_ = 0;
+};
+
+}  // namespace
+
+Setting read_yaml(const Path& file) { return is_file(file) ? YamlReader(file).read() : Setting{}; }
+
+}  // namespace refute::problem
