@@ -1,5 +1,6 @@
 #include "runner/descriptor.h"
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -22,6 +23,14 @@ void throw_system_error(std::string_view action) {
 Descriptor opened(long result, std::string_view action) {
   if (result < 0) throw_system_error(action);
   return Descriptor(static_cast<int>(result));
+}
+
+Descriptor memory_file(const char* name) {
+  return opened(::memfd_create(name, MFD_CLOEXEC), "make a file in memory");
+}
+
+std::filesystem::path path_of(const Descriptor& file) {
+  return "/proc/self/fd/" + std::to_string(file.get());
 }
 
 bool write_from_start(const Descriptor& file, std::string_view bytes) {

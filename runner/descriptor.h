@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string_view>
 #include <utility>
 
@@ -28,6 +29,12 @@ class Descriptor {
 
 // Takes what a system call returned, and throws as above if the call failed.
 Descriptor opened(long result, std::string_view action);
+
+// An empty file that lives in memory. Throws JuryError.
+Descriptor memory_file(const char* name);
+
+// A name by which this process can open the file again.
+std::filesystem::path path_of(const Descriptor& file);
 
 // Writes all of `bytes` at the start of a file. Returns false, with errno set, if it cannot.
 bool write_from_start(const Descriptor& file, std::string_view bytes);

@@ -23,6 +23,9 @@ struct ServerPlan {
 // restarts it after a run that broke one. A run that the server declines or dies in is repeated
 // cold, and so is every run if the server does not start.
 std::unique_ptr<Executor> start_served(const Program& program, Containment containment,
-                                       ServerPlan plan);
+                                       const ServerPlan& plan);
+
+// An executor that starts Program::command afresh for each run.
+std::unique_ptr<Executor> start_cold(const Program& program, Containment containment);
 
 }  // namespace refute::runner

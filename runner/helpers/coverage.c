@@ -22,6 +22,7 @@ static uint32_t previous_block;
 void refute_share_coverage(void) {
   syscall(SYS_mmap, &shared, sizeof shared.table, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
           kCoverageFd, 0L);
+  syscall(SYS_close, kCoverageFd);
 }
 
 /* A hash of the caller's place in the program, the same wherever the program is loaded. */

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "runner/descriptor.h"
+
+namespace refute::runner {
+
+// A server's stdin. A file rather than a pipe, so that nothing blocks and `mmap` works on it.
+class InputFile {
+ public:
+  InputFile();
+
+  void load(std::string_view input);
+  int reader() const { return reader_.get(); }
+
+ private:
+  Descriptor writer_;
+  Descriptor reader_;
+  std::size_t size_ = 0;
+};
+
+// A server's stdout.
+class OutputFile {
+ public:
+  std::size_t size() const;
+  // The first `bytes` of it. Leaves the file empty.
+  std::string take(std::size_t bytes);
+  int writer() const { return file_.get(); }
+
+ private:
+  Descriptor file_ = memory_file("stdout");
+};
+
+// A server's stderr. A pipe, so that any amount may be written; the start and the end are kept.
+class ErrorPipe {
+ public:
+  ErrorPipe();
+
+  Descriptor release_writer() { return std::move(writer_); }
+  int reader() const { return reader_.get(); }
+
+  // Reads what is waiting. Returns whether the writer is fast enough to fill the pipe soon.
+  bool drain();
+  // What was drained since the last call.
+  std::string take();
+
+ private:
+  Descriptor reader_;
+  Descriptor writer_;
+  std::string text_;
+  bool cut_ = false;
+};
+
+}  // namespace refute::runner
