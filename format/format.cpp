@@ -13,4 +13,17 @@ std::optional<Positions> positions_of(const Extent& extent, std::span<const Valu
   return Positions{*first, *count};
 }
 
+std::optional<FieldId> unprinted_length(const Format& format, FieldId array,
+                                        std::size_t dimension) {
+  const Expr& length = format.fields[array].dimensions[dimension].length;
+  if (length.op != Expr::Op::field || format.fields[length.field].length_of != array)
+    return std::nullopt;
+  return length.field;
+}
+
+bool encloses(const Format& format, BlockId outer, BlockId inner) {
+  const std::optional<BlockId> parent = format.blocks[inner].parent;
+  return outer == inner || (parent && encloses(format, outer, *parent));
+}
+
 }  // namespace refute::format

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -39,9 +40,17 @@ enum class Role {
   position,  // the i of `p[i in 2..n]`; its column stays empty
 };
 
+constexpr std::string_view kRoundsName = "rounds";
+
 struct GridCoordinate {
   FieldId grid;
   std::size_t dimension;
+};
+
+// A line of input that ends a repeat of unprinted length.
+struct Sentinel {
+  std::vector<std::string> tokens;
+  bool whole_line = true;  // or else values follow the tokens
 };
 
 // Bounds and lengths mention only positions and single values that were read earlier, in the same
@@ -59,7 +68,9 @@ struct Field {
   std::optional<GridCoordinate> coordinate;  // of `(r, c) in board`; low and high are set too
   BlockId block = 0;
   Location where;
+  std::optional<FieldId> length_of;  // of a Role::length field, unless it counts rounds
   bool spaced = false;  // characters that are printed with spaces between them after all
+  std::vector<Sentinel> sentinels;  // of an unprinted number of rounds or rows
 };
 
 // One token: "0 0" is two literals, and "" is a Line with no items.
@@ -107,6 +118,7 @@ struct Constraint {
   bool acyclic = false;
   Location where;
   bool whole_strings = false;  // distinct: the strings of fields[0] differ, not their characters
+  int decimals = 0;            // sum: those of `term`, `low` and `high`
 };
 
 struct Block {
@@ -125,5 +137,11 @@ struct Format {
   // constraint rules out. Such an input is illegal.
   bool may_mimic_sentinel = false;
 };
+
+// The Role::length field that was declared in that bracket of the array, as in `s[1..100]`.
+std::optional<FieldId> unprinted_length(const Format& format, FieldId array, std::size_t dimension);
+
+// Whether `inner` is `outer` or lies within it.
+bool encloses(const Format& format, BlockId outer, BlockId inner);
 
 }  // namespace refute::format

@@ -9,6 +9,7 @@ namespace refute::format {
 constexpr std::size_t kMaxFormatBytes = std::size_t{1} << 20;
 constexpr std::size_t kMaxFields = 2000;
 constexpr std::size_t kMaxConstraints = 2000;
+constexpr std::size_t kMaxBlocks = 2000;
 // Of blocks, and of brackets in an expression: both are walked by recursion.
 constexpr std::size_t kMaxNesting = 32;
 constexpr std::size_t kMaxExpressionTerms = 500;

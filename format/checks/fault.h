@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "format/input.h"
+
+namespace refute::format {
+
+// columns[field][index]
+struct Place {
+  FieldId field = 0;
+  std::size_t index = 0;
+};
+
+// A Violation whose line and column have not been looked up.
+struct Fault {
+  std::string message;
+  std::optional<Place> place;
+};
+
+// The first broken constraint of an input whose lengths and bounds are right.
+std::optional<Fault> find_broken_constraint(const Format& format, const Input& input);
+
+}  // namespace refute::format

@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "format/bounds.h"
+#include "format/checks/rows.h"
+#include "format/reading/layout.h"
+#include "format/spelling.h"
+#include "format/walk.h"
+
+namespace refute::format {
+namespace {
+
+// Checks the constraints of each block as a round of it ends.
+class ConstraintChecker : public Visitor {
+ public:
+  ConstraintChecker(const Format& format, const Input& input) : format_(format), input_(input) {}
+
+  bool enter(BlockId id, const Cursor& cursor) {
+    for (const Constraint& constraint : format_.blocks[id].constraints) {
+      const FieldId first = constraint.fields.empty() ? 0 : constraint.fields.front();
+      const std::size_t strings = constraint.whole_strings ? string_starts_[first].size() : 0;
+      open_.push_back({cursor.taken[first], strings});
+    }
+    return true;
+  }
+
+  bool leave(BlockId id, const Cursor& cursor) {
+    const std::vector<Constraint>& constraints = format_.blocks[id].constraints;
+    const std::size_t base = open_.size() - constraints.size();
+    for (std::size_t i = 0; i < constraints.size(); ++i) {
+      fault_ = check(constraints[i], open_[base + i], cursor);
+      if (fault_) return false;
+    }
+    open_.resize(base);
+    return true;
+  }
+
+  bool row(FieldId id, std::size_t, const Cursor& cursor) {
+    const auto starts = string_starts_.find(id);
+    if (starts != string_starts_.end()) starts->second.push_back(cursor.taken[id]);
+    return true;
+  }
+
+  std::optional<Fault> take_fault() { return std::move(fault_); }
+
+ protected:
+  bool fail(std::string message) {
+    fault_ = Fault{std::move(message)};
+    return false;
+  }
+
+  const Format& format_;
+
+ private:
+  // How much of a constraint's first field lay behind when the round began.
+  struct Start {
+    std::size_t values;
+    std::size_t strings;
+  };
+
+  std::optional<Fault> check(const Constraint& constraint, Start start, const Cursor& cursor) {
+    Rows rows{format_, input_, constraint, cursor.current, cursor.taken, start.values};
+    if (constraint.fields.empty()) return check_constraint(rows, {});
+    const FieldId first = constraint.fields.front();
+    rows.size = cursor.taken[first] - start.values;
+    if (!constraint.whole_strings) return check_constraint(rows, {});
+    return check_constraint(rows, std::span(string_starts_[first]).subspan(start.strings));
+  }
+
+  const Input& input_;
+  std::vector<Start> open_;  // one for each constraint of each block that the walk is in
+  std::map<FieldId, std::vector<std::size_t>> string_starts_;
+  std::optional<Fault> fault_;
+};
+
+// Checks bounds as well, which the reader of text has done for itself.
+class FullChecker : public ConstraintChecker {
+ public:
+  using ConstraintChecker::ConstraintChecker;
+
+  bool row(FieldId id, std::size_t length, const Cursor& cursor) {
+    row_begin_ = cursor.taken[id];
+    row_end_ = row_begin_ + length;
+    return ConstraintChecker::row(id, length, cursor);
+  }
+
+  bool value(FieldId id, std::size_t index, const Cursor& cursor) {
+    const Field& field = format_.fields[id];
+    const Value value = cursor.current[id];
+    const bool in_row = !field.dimensions.empty();
+    const bool same_bounds = in_row && index != row_begin_ && !field.dimensions.back().position;
+    if (!same_bounds) bounds_ = current_bounds(field, cursor.current);
+    if (value < bounds_.low || value > bounds_.high) {
+      return fail(message_name(field) + " " + explain_bounds(format_, id, value, cursor.current));
+    }
+    const bool at_edge = in_row && (index == row_begin_ || index + 1 == row_end_);
+    if (at_edge && !field.alphabet.empty() && field.alphabet[value] == ' ') {
+      return fail(field.name + " starts or ends with a space");
+    }
+    return true;
+  }
+
+ private:
+  Range bounds_;
+  std::size_t row_begin_ = 0;
+  std::size_t row_end_ = 0;
+};
+
+std::string explain_walk(const Format& format, WalkResult result) {
+  using enum WalkResult::End;
+  switch (result.end) {
+    case bad_length: return "a length is negative or overflows";
+    case too_few_values: return format.fields[result.field].name + " has too few values";
+    case too_many_values: return format.fields[result.field].name + " has too many values";
+    case too_many_lines: return fmt::format("the input has over {} lines", kMaxInputLines);
+    default: return "the input is not of this format";
+  }
+}
+
+bool reads_back(const Format& format, const Input& input) {
+  const std::variant<Input, Violation> again = read_layout(format, print(format, input));
+  return std::holds_alternative<Input>(again) && std::get<Input>(again) == input;
+}
+
+}  // namespace
+
+std::optional<Fault> find_broken_constraint(const Format& format, const Input& input) {
+  const auto is_free = [](const Block& block) { return block.constraints.empty(); };
+  if (std::ranges::all_of(format.blocks, is_free)) return std::nullopt;
+  ConstraintChecker checker(format, input);
+  const WalkResult result = walk(format, input, checker);
+  if (result || result.end == WalkResult::End::stopped) return checker.take_fault();
+  return Fault{explain_walk(format, result)};
+}
+
+std::optional<Violation> validate(const Format& format, const Input& input) {
+  FullChecker checker(format, input);
+  const WalkResult result = walk(format, input, checker);
+  if (std::optional<Fault> fault = checker.take_fault()) {
+    return Violation{.message = std::move(fault->message)};
+  }
+  if (!result) return Violation{.message = explain_walk(format, result)};
+  if (format.may_mimic_sentinel && !reads_back(format, input)) {
+    return Violation{.message = "a round of a repeat looks like its end"};
+  }
+  return std::nullopt;
+}
+
+}  // namespace refute::format

@@ -1,0 +1,170 @@
+#include "format/parser.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "format/limits.h"
+#include "format/syntax/constraints.h"
+#include "format/syntax/lines.h"
+#include "format/syntax/sentinels.h"
+#include "support/encoding.h"
+
+namespace refute::format::syntax {
+namespace {
+
+// A keyword is free to name a field, as in `sum in 1..9` or `tree[n] in 1..n`.
+bool starts_field(const Tokens& tokens) {
+  const Token& second = tokens.peek(1);
+  return second.is("in") || second.is("[") || second.is(",");
+}
+
+// Follows the indentation, and hands each line to the parser of its kind.
+class BlockParser {
+ public:
+  explicit BlockParser(Format& format)
+      : format_(format), draft_(format), lines_(tokenize(format)) {}
+
+  void run() {
+    format_.blocks.emplace_back();
+    if (!lines_.empty()) statements(0, lines_.front().indent);
+    if (next_ < lines_.size()) refuse_indent();
+    if (format_.blocks[0].statements.empty()) {
+      refuse(format_, {}, "the format describes no input; start with a line such as 'n in 1..100'");
+    }
+    for (const auto& [line, block] : constraints_) parse_constraint(format_, line, block);
+    find_sentinels(format_);
+  }
+
+ private:
+  [[noreturn]] void refuse_indent() const {
+    const bool has_tabs = format_.source.find("\n\t") != std::string::npos;
+    refuse(format_, lines_[next_].tokens.front().where,
+           fmt::format("this indentation matches no block; only the lines under 'repeat' or '|' "
+                       "are indented{}",
+                       has_tabs ? ", and a tab counts as 4 spaces" : ""));
+  }
+
+  void statements(BlockId block, int indent) {
+    bool after_kind = false;
+    while (next_ < lines_.size() && lines_[next_].indent >= indent) {
+      if (lines_[next_].indent > indent) refuse_indent();
+      const SourceLine& line = lines_[next_++];
+      Tokens tokens(format_, line.tokens);
+      const bool is_kind = tokens.peek().is("|");
+      if (is_kind) {
+        kind(tokens, block, indent, after_kind);
+      } else {
+        statement(line, tokens, block);
+      }
+      after_kind = is_kind;
+    }
+  }
+
+  void statement(const SourceLine& line, Tokens& tokens, BlockId block) {
+    const Token& first = tokens.peek();
+    const bool is_keyword = !starts_field(tokens);
+    if (is_keyword && first.is("repeat")) {
+      repeat(line, tokens, block);
+    } else if (is_keyword && first.is("repair")) {
+      repair(tokens);
+    } else if (is_keyword && is_constraint_keyword(first)) {
+      if (constraints_.size() == kMaxConstraints) {
+        refuse(format_, first.where,
+               fmt::format("a format has at most {} constraints", kMaxConstraints));
+      }
+      constraints_.emplace_back(line.tokens, block);
+    } else {
+      add(block, parse_line(draft_, tokens, block));
+    }
+  }
+
+  void add(BlockId block, Statement statement) {
+    format_.blocks[block].statements.push_back(std::move(statement));
+  }
+
+  BlockId open_block(BlockId parent, Location where) {
+    if (++depth_ > kMaxNesting)
+      refuse(format_, where, fmt::format("blocks nest at most {} deep", kMaxNesting));
+    if (format_.blocks.size() == kMaxBlocks)
+      refuse(format_, where, fmt::format("a format has at most {} blocks", kMaxBlocks));
+    format_.blocks.push_back({.parent = parent});
+    return format_.blocks.size() - 1;
+  }
+
+  // Reads the lines that are indented further than `indent`.
+  void close_block(BlockId block, int indent, FieldId first_field) {
+    if (next_ < lines_.size() && lines_[next_].indent > indent)
+      statements(block, lines_[next_].indent);
+    draft_.close_scope(first_field);
+    --depth_;
+  }
+
+  void repeat(const SourceLine& line, Tokens& tokens, BlockId block) {
+    const Location keyword = tokens.take().where;
+    const FieldId first_field = format_.fields.size();
+    ParsedExtent parsed = parse_extent(draft_, tokens, block, std::string(kRoundsName));
+    tokens.expect(":", "after the count");
+    const BlockId body = open_block(block, keyword);
+    if (parsed.extent.position) format_.fields[*parsed.extent.position].block = body;
+    if (!tokens.at(Token::Kind::end)) add(body, parse_line(draft_, tokens, body));
+    close_block(body, line.indent, first_field);
+    if (format_.blocks[body].statements.empty()) {
+      refuse(format_, keyword, "this repeats nothing; indent the lines of input that belong to it");
+    }
+    add(block, Repeat{parsed.hidden_length, std::move(parsed.extent), body});
+  }
+
+  void kind(Tokens& tokens, BlockId block, int indent, bool continues_choice) {
+    const Location bar = tokens.take().where;
+    if (!continues_choice) {
+      add(block, Choice{draft_.declare(
+                     {.name = "kind", .role = Role::selector, .block = block, .where = bar})});
+    }
+    const FieldId first_field = format_.fields.size();
+    const BlockId body = open_block(block, bar);
+    Line line = parse_line(draft_, tokens, body);
+    if (line.items.empty()) refuse(format_, bar, "a kind of line cannot be blank");
+    add(body, std::move(line));
+    close_block(body, indent, first_field);
+    auto& choice = std::get<Choice>(format_.blocks[block].statements.back());
+    format_.fields[choice.selector].high.constant = std::ssize(choice.kinds);
+    choice.kinds.push_back(body);
+  }
+
+  void repair(Tokens& tokens) {
+    const Location keyword = tokens.take().where;
+    if (format_.repair) refuse(format_, keyword, "a format has only one repair program");
+    if (!tokens.at(Token::Kind::string) || tokens.peek().text.empty())
+      tokens.expected("the program's path in quotes");
+    format_.repair = tokens.take().text;
+    tokens.expect_end();
+  }
+
+  Format& format_;
+  Draft draft_;
+  std::vector<SourceLine> lines_;
+  std::size_t next_ = 0;
+  std::size_t depth_ = 0;
+  // Parsed last, as they may name fields further down.
+  std::vector<std::pair<std::span<const Token>, BlockId>> constraints_;
+};
+
+}  // namespace
+}  // namespace refute::format::syntax
+
+namespace refute::format {
+
+Format parse(std::string_view source, std::string file) {
+  Format format{.file = std::move(file)};
+  if (source.size() > kMaxFormatBytes) {
+    syntax::refuse(
+        format, {},
+        fmt::format("a format has at most {} bytes; is this the right file?", kMaxFormatBytes));
+  }
+  format.source = decode_text(source);
+  syntax::BlockParser(format).run();
+  return format;
+}
+
+}  // namespace refute::format

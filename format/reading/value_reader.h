@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "format/bounds.h"
+#include "format/checks/fault.h"
+#include "format/input.h"
+#include "format/reading/scanner.h"
+
+namespace refute::format {
+
+// Takes the items of a line from a text and adds them to an Input. Each function that returns
+// false or nothing has left the reason in `failure`.
+class ValueReader {
+ public:
+  // Something at an offset of the text.
+  struct Note {
+    std::size_t offset = 0;
+    std::string message;
+  };
+
+  ValueReader(const Format& format, std::string_view text);
+
+  bool literal(const Literal& literal);
+  bool scalar(FieldId id);
+  // An array, or one row of a grid, whose last dimension is known.
+  bool row(FieldId id);
+  // The length of the row that comes next, where `items_after` tokens follow it on the line.
+  Value measure_row(FieldId id, std::size_t items_after) const;
+  // Adds an unprinted value, which is blamed on `offset` if out of bounds.
+  bool unprinted(FieldId id, Value value, std::size_t offset);
+  std::optional<Positions> positions(const Extent& extent);
+
+  // `explain` is not called while `quiet`.
+  template <class Explain>
+  bool fail(std::size_t offset, Explain explain) {
+    failure.offset = offset;
+    if (!quiet) failure.message = explain();
+    return false;
+  }
+
+  // "expected WHAT, found ...", at the scanner.
+  std::string expected(std::string_view what) const;
+
+  Scanner scanner;
+  Input input;
+  std::vector<Value> current;
+  Note failure;
+  bool quiet = false;
+  std::optional<Value> grid_row;  // the label of the row being read, for messages
+  std::optional<Place> sought;    // a value whose offset is wanted
+  std::size_t sought_offset = 0;
+
+ private:
+  bool token_value(FieldId id, Range bounds);
+  bool string(FieldId id, Value length);
+  bool character(FieldId id, char c, std::size_t offset);
+  bool store(FieldId id, Value value, Range bounds, std::size_t offset);
+  std::string label(FieldId id) const;
+
+  const Format& format_;
+  std::optional<Value> cell_;  // the label of the array's value being read
+  std::size_t stored_ = 0;
+};
+
+}  // namespace refute::format

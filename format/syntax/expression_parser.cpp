@@ -1,0 +1,215 @@
+#include "format/syntax/expression_parser.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "format/limits.h"
+
+namespace refute::format::syntax {
+namespace {
+
+struct Comparator {
+  std::string_view symbol;
+  Expr::Op op;
+  bool swaps_sides;
+};
+
+constexpr auto kComparators = std::to_array<Comparator>({{"<", Expr::Op::less, false},
+                                                         {"<=", Expr::Op::less_equal, false},
+                                                         {">", Expr::Op::less, true},
+                                                         {">=", Expr::Op::less_equal, true},
+                                                         {"==", Expr::Op::equal, false},
+                                                         {"!=", Expr::Op::not_equal, false}});
+
+const Comparator* accept_comparator(Tokens& tokens) {
+  for (const Comparator& comparator : kComparators) {
+    if (tokens.accept(comparator.symbol)) return &comparator;
+  }
+  return nullptr;
+}
+
+std::size_t count_terms(const Expr& expr) {
+  std::size_t count = expr.operands.size() == 2 ? 0 : 1;
+  for (const Expr& operand : expr.operands) count += count_terms(operand);
+  return count;
+}
+
+}  // namespace
+
+ExpressionParser::ExpressionParser(const Format& format, Tokens& tokens, Resolve resolve)
+    : format_(format), tokens_(tokens), resolve_(std::move(resolve)), terms_(format) {}
+
+Term ExpressionParser::nested(Term (ExpressionParser::*part)()) {
+  if (++depth_ > kMaxNesting) {
+    refuse(format_, tokens_.peek().where,
+           fmt::format("an expression nests at most {} deep", kMaxNesting));
+  }
+  Term term = (this->*part)();
+  --depth_;
+  return term;
+}
+
+Term ExpressionParser::condition() {
+  Term term = conjunction();
+  while (tokens_.accept("or"))
+    term = terms_.binary(Expr::Op::either, std::move(term), conjunction());
+  return term;
+}
+
+Term ExpressionParser::conjunction() {
+  Term term = inversion();
+  while (tokens_.accept("and")) term = terms_.binary(Expr::Op::both, std::move(term), inversion());
+  return term;
+}
+
+Term ExpressionParser::inversion() {
+  const Location start = tokens_.peek().where;
+  if (!tokens_.accept("not")) return comparison();
+  Term operand = nested(&ExpressionParser::inversion);
+  return terms_.unary(Expr::Op::negation, std::move(operand), tokens_.since(start));
+}
+
+Term ExpressionParser::comparison() {
+  Term left = arithmetic();
+  std::optional<Term> chain;
+  while (const Comparator* comparator = accept_comparator(tokens_)) {
+    Term right = arithmetic();
+    Term link = comparator->swaps_sides ? terms_.binary(comparator->op, right, left)
+                                        : terms_.binary(comparator->op, left, right);
+    chain =
+        chain ? terms_.binary(Expr::Op::both, std::move(*chain), std::move(link)) : std::move(link);
+    left = std::move(right);
+  }
+  return chain ? std::move(*chain) : std::move(left);
+}
+
+Term ExpressionParser::arithmetic() {
+  Term term = product();
+  while (tokens_.peek().is("+") || tokens_.peek().is("-")) {
+    const Expr::Op op = tokens_.take().is("+") ? Expr::Op::add : Expr::Op::subtract;
+    term = terms_.binary(op, std::move(term), product());
+  }
+  return term;
+}
+
+Term ExpressionParser::product() {
+  Term term = signed_power();
+  for (;;) {
+    Expr::Op op = Expr::Op::multiply;
+    if (tokens_.accept("/")) {
+      op = Expr::Op::divide;
+    } else if (tokens_.accept("%")) {
+      op = Expr::Op::modulo;
+    } else if (!tokens_.accept("*")) {
+      return term;
+    }
+    term = terms_.binary(op, std::move(term), signed_power());
+  }
+}
+
+Term ExpressionParser::signed_power() {
+  const Location start = tokens_.peek().where;
+  if (tokens_.accept("+")) return nested(&ExpressionParser::signed_power);
+  if (tokens_.accept("-")) {
+    return terms_.binary(Expr::Op::subtract, Terms::constant(0, start),
+                         nested(&ExpressionParser::signed_power));
+  }
+  Term base = primary();
+  if (!tokens_.accept("^")) return base;
+  return terms_.binary(Expr::Op::power, std::move(base), nested(&ExpressionParser::signed_power));
+}
+
+Term ExpressionParser::primary() {
+  const Token& token = tokens_.peek();
+  if (tokens_.at(Token::Kind::number)) return terms_.number(tokens_.take());
+  if (tokens_.at(Token::Kind::string)) {
+    return {.expr = {.where = token.where}, .character = tokens_.take().text};
+  }
+  if (tokens_.at(Token::Kind::name) && !token.is("in")) {
+    tokens_.take();
+    return tokens_.accept("(") ? call(token) : named(token);
+  }
+  if (!token.is("(") && !token.is("|")) tokens_.expected("a number or a name");
+  const bool is_bracket = tokens_.take().is("(");
+  Term inner = is_bracket ? nested(&ExpressionParser::condition) : bars();
+  tokens_.expect(is_bracket ? ")" : "|", fmt::format("to close the '{}'", token.text));
+  inner.expr.where = tokens_.since(token.where);
+  return inner;
+}
+
+// |s| is a length and |x| an absolute value.
+Term ExpressionParser::bars() {
+  const Token& first = tokens_.peek();
+  if (first.kind == Token::Kind::name && tokens_.peek(1).is("|")) {
+    const Field& field = format_.fields[resolve_(first, Use::shape)];
+    if (!field.alphabet.empty()) return length(tokens_.take());
+  }
+  return terms_.unary(Expr::Op::abs, nested(&ExpressionParser::arithmetic), first.where);
+}
+
+Term ExpressionParser::call(const Token& function) {
+  Term result;
+  if (function.is("len")) {
+    result = length(tokens_.expect(Token::Kind::name, "the name of a string or an array"));
+  } else if (function.is("abs")) {
+    result = terms_.unary(Expr::Op::abs, nested(&ExpressionParser::arithmetic), function.where);
+  } else if (function.is("min") || function.is("max")) {
+    const Expr::Op op = function.is("min") ? Expr::Op::min : Expr::Op::max;
+    result = nested(&ExpressionParser::arithmetic);
+    if (!tokens_.peek().is(",")) tokens_.expected("',' and a second number");
+    while (tokens_.accept(",")) {
+      result = terms_.binary(op, std::move(result), nested(&ExpressionParser::arithmetic));
+    }
+  } else {
+    refuse(format_, function.where,
+           fmt::format("'{0}' is not min, max, abs or len; to multiply, write {0} * (...)",
+                       function.text));
+  }
+  tokens_.expect(")", "to close the '('");
+  result.expr.where = tokens_.since(function.where);
+  return result;
+}
+
+Term ExpressionParser::length(const Token& name) {
+  const Field& field = format_.fields[resolve_(name, Use::shape)];
+  if (field.dimensions.size() != 1) {
+    refuse(format_, name.where,
+           fmt::format("'{}' is not a string or an array of one line", name.text));
+  }
+  const Expr& declared = field.dimensions[0].length;
+  if (declared.op == Expr::Op::constant) return Terms::constant(declared.constant, name.where);
+  Term term{.expr = declared, .size = count_terms(declared)};
+  term.expr.where = name.where;
+  return term;
+}
+
+Term ExpressionParser::named(const Token& name) {
+  const FieldId id = resolve_(name, Use::value);
+  for (std::size_t dimension = 0; tokens_.peek().is("["); ++dimension) {
+    const Location bracket = tokens_.take().where;
+    const bool fits = dimension < format_.fields[id].dimensions.size() &&
+                      means_each(tokens_.take(), dimension) && tokens_.accept("]");
+    if (fits) continue;
+    refuse(format_, bracket,
+           "an expression cannot pick one value of an array; use 'sorted', 'distinct' or a repair "
+           "program");
+  }
+  return terms_.field(id, tokens_.since(name.where));
+}
+
+// In a constraint an array stands for each of its values, and a[i] says the same. But a[n] and
+// a[i] != a[j] do not.
+bool ExpressionParser::means_each(const Token& subscript, std::size_t dimension) {
+  const auto is_that_value = [&](const Field& field) {
+    return field.role == Role::printed && field.name == subscript.text;
+  };
+  std::string& letter = subscripts_.at(dimension);
+  if (letter.empty()) letter = subscript.text;
+  return subscript.kind == Token::Kind::name && letter == subscript.text &&
+         std::ranges::none_of(format_.fields, is_that_value);
+}
+
+}  // namespace refute::format::syntax

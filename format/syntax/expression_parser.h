@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "format/syntax/term.h"
+#include "format/syntax/tokens.h"
+
+namespace refute::format::syntax {
+
+// What a name is used for: its value, or its shape, as in len(s).
+enum class Use { value, shape };
+
+// Finds the field that a name means, or refuses it.
+using Resolve = std::function<FieldId(const Token& name, Use use)>;
+
+class ExpressionParser {
+ public:
+  ExpressionParser(const Format& format, Tokens& tokens, Resolve resolve);
+
+  // Stops before a comparison.
+  Term arithmetic();
+  // With comparisons, which may be chained, and `and`, `or` and `not`.
+  Term condition();
+
+ private:
+  Term conjunction();
+  Term inversion();
+  Term comparison();
+  Term product();
+  Term signed_power();
+  Term primary();
+  Term call(const Token& function);
+  Term bars();
+  Term length(const Token& name);
+  Term named(const Token& name);
+  bool means_each(const Token& subscript, std::size_t dimension);
+  // Parses one level deeper.
+  Term nested(Term (ExpressionParser::*part)());
+
+  const Format& format_;
+  Tokens& tokens_;
+  Resolve resolve_;
+  Terms terms_;
+  std::size_t depth_ = 0;
+  std::array<std::string, 2> subscripts_;
+};
+
+}  // namespace refute::format::syntax

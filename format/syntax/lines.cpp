@@ -1,0 +1,242 @@
+#include "format/syntax/lines.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "format/syntax/alphabet.h"
+#include "support/suggest.h"
+#include "support/text.h"
+
+namespace refute::format::syntax {
+namespace {
+
+class LineParser {
+ public:
+  LineParser(Draft& draft, Tokens& tokens, BlockId block)
+      : draft_(draft),
+        format_(draft.format),
+        terms_(draft.format),
+        tokens_(tokens),
+        block_(block) {}
+
+  Line run() {
+    do {
+      item();
+    } while (tokens_.accept(","));
+    if (tokens_.peek().is("|")) {
+      refuse(format_, tokens_.peek().where,
+             "give each kind of line a line of its own, starting with '|'");
+    }
+    if (!tokens_.at(Token::Kind::end)) tokens_.expected("',' or the end of the line");
+    check_readable();
+    return std::move(line_);
+  }
+
+ private:
+  void item() {
+    // Only before any field, or `n in 1..200,000` would be a field and the literal 000.
+    const bool may_be_bare =
+        std::ranges::none_of(line_.items, [](const auto& item) { return item.index() == 0; });
+    const bool is_bare = tokens_.at(Token::Kind::number) &&
+                         (tokens_.peek(1).is(",") || tokens_.peek(1).kind == Token::Kind::end);
+    if (tokens_.at(Token::Kind::string) || (is_bare && may_be_bare)) {
+      literal(tokens_.take());
+    } else if (is_bare) {
+      tokens_.expected("a name", "; a number has no commas, and a literal token goes in quotes");
+    } else if (tokens_.accept("(")) {
+      cell();
+    } else {
+      fields();
+    }
+  }
+
+  void literal(const Token& token) {
+    require_printable(format_, token);
+    for (const std::string_view word : split_tokens(token.text)) {
+      line_.items.emplace_back(Literal{std::string(word)});
+    }
+  }
+
+  void cell() {
+    const Token& row = tokens_.expect(Token::Kind::name, "a name for the row");
+    tokens_.expect(",", "between the row and the column");
+    const Token& column = tokens_.expect(Token::Kind::name, "a name for the column");
+    tokens_.expect(")", "after the row and the column");
+    tokens_.expect("in", "and a grid");
+    const Token& name = tokens_.expect(Token::Kind::name, "the name of a grid");
+    const FieldId grid = draft_.resolve(name, Use::shape);
+    if (format_.fields[grid].dimensions.size() != 2) {
+      refuse(format_, name.where, fmt::format("'{0}' is not a grid, such as {0}[n][m]", name.text));
+    }
+    for (const std::size_t dimension : {0, 1}) {
+      const Token& coordinate = dimension == 0 ? row : column;
+      line_.items.emplace_back(
+          draft_.declare({.name = coordinate.text,
+                          .low = {.constant = 1},
+                          .high = format_.fields[grid].dimensions[dimension].length,
+                          .coordinate = GridCoordinate{grid, dimension},
+                          .block = block_,
+                          .where = coordinate.where}));
+    }
+  }
+
+  // `x, y in 1..n` gives both the same range: each parses it for itself.
+  void fields() {
+    const FieldId first = format_.fields.size();
+    Field field = name_and_shape();
+    if (tokens_.peek().is(",")) {
+      Tokens ahead = tokens_;
+      skip_to_shared_range(ahead);
+      domain(field, ahead);
+    } else {
+      domain(field, tokens_);
+    }
+    const FieldId id = format_.fields.size();
+    for (FieldId part = first; part < id; ++part) {
+      if (format_.fields[part].role != Role::length) continue;
+      format_.fields[part].length_of = id;
+      line_.items.emplace_back(part);
+    }
+    line_.items.emplace_back(draft_.declare(std::move(field)));
+    draft_.close_positions(first);
+  }
+
+  static void skip_to_shared_range(Tokens& ahead) {
+    int brackets = 0;
+    while (brackets > 0 ? !ahead.at(Token::Kind::end)
+                        : ahead.peek().is("[") || ahead.peek().is(",") ||
+                              (ahead.at(Token::Kind::name) && !ahead.peek().is("in"))) {
+      const Token& token = ahead.take();
+      brackets += static_cast<int>(token.is("[")) - static_cast<int>(token.is("]"));
+    }
+  }
+
+  Field name_and_shape() {
+    refuse_inequality();
+    if (tokens_.peek().is("in")) tokens_.expected("a name");
+    const Token& name = tokens_.expect(Token::Kind::name, "a name");
+    Field field{.name = name.text, .block = block_, .where = name.where};
+    while (tokens_.peek().is("[")) {
+      const Location bracket = tokens_.take().where;
+      if (field.dimensions.size() == 2) {
+        refuse(format_, bracket, "an array has at most two dimensions; put a grid in a 'repeat'");
+      }
+      const std::string length_name =
+          fmt::format("len({}{})", name.text, field.dimensions.empty() ? "" : "[]");
+      const FieldId first = format_.fields.size();
+      field.dimensions.push_back(parse_extent(draft_, tokens_, block_, length_name).extent);
+      tokens_.expect("]", "after the length");
+      refuse_ragged(field, first, tokens_.since(bracket));
+    }
+    return field;
+  }
+
+  void refuse_ragged(const Field& field, FieldId first_of_bracket, Location where) const {
+    const std::optional<FieldId> row = field.dimensions.front().position;
+    if (field.dimensions.size() != 2 || !row) return;
+    const auto depends_on_row = [&](const Field& part) {
+      return mentions(part.low, *row) || mentions(part.high, *row);
+    };
+    if (mentions(field.dimensions[1].length, *row) ||
+        std::ranges::any_of(std::span(format_.fields).subspan(first_of_bracket), depends_on_row)) {
+      refuse(format_, where,
+             "the rows of a grid are equally long; put one row in 'repeat i in 1..n:'");
+    }
+  }
+
+  // As statements write it: 1 <= n <= 5.
+  void refuse_inequality() const {
+    for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");
+         ahead.take()) {
+      const Token& token = ahead.peek();
+      if (!token.is("<=") && !token.is("<") && !token.is(">=") && !token.is(">") &&
+          !token.is("==") && !token.is("!="))
+        continue;
+      refuse(format_, token.where,
+             "declare a value as in 'n in 1..5', or start a condition with 'require'");
+    }
+  }
+
+  void domain(Field& field, Tokens& tokens) {
+    if (!tokens.accept("in")) {
+      tokens.expected(fmt::format("'in' and the range of '{}'", field.name),
+                      keyword_hint(field.name));
+    }
+    if (tokens.at(Token::Kind::string)) {
+      field.alphabet = parse_alphabet(format_, tokens);
+      field.high.constant = std::ssize(field.alphabet) - 1;
+      field.spaced = tokens.accept("spaced");
+      return;
+    }
+    if (tokens.peek().is("[") || tokens.peek().is("{")) {
+      tokens.expected("a range such as 1..5", "; 'require' can leave values out of it");
+    }
+    Term low = draft_.expressions(tokens).arithmetic();
+    tokens.expect("..", "between the two ends of a range");
+    Term high = draft_.expressions(tokens).arithmetic();
+    field.decimals = std::max(low.decimals, high.decimals);
+    field.low = terms_.finish(std::move(low), field.decimals);
+    field.high = terms_.finish(std::move(high), field.decimals);
+  }
+
+  static std::string keyword_hint(const std::string& word) {
+    if (word == "for" || word == "loop" || word == "while") return "; a block starts with 'repeat'";
+    if (word == "permutation") return "; write 'p[n] in 1..n', then 'distinct p'";
+    if (word == "unique") return "; did you mean 'distinct'?";
+    return did_you_mean(word, {"repeat", "distinct", "sorted", "sum", "exactly", "tree", "graph",
+                               "require", "repair"});
+  }
+
+  // Whether it always prints exactly one token.
+  bool is_one_token(const Field& field) const {
+    return field.dimensions.empty() ||
+           (!field.alphabet.empty() && !field.spaced &&
+            range_of(field.dimensions[0].length, draft_.ranges()).low > 0);
+  }
+
+  // Refuses a line that could be printed but not read back.
+  void check_readable() const {
+    const auto is_printed = [this](const auto& item) {
+      return item.index() != 0 || format_.fields[std::get<FieldId>(item)].role == Role::printed;
+    };
+    const bool is_shared = std::ranges::count_if(line_.items, is_printed) > 1;
+    const Field* open_ended = nullptr;
+    for (const auto& item : line_.items) {
+      const FieldId* id = std::get_if<FieldId>(&item);
+      if (id == nullptr || !is_printed(item)) continue;
+      const Field& field = format_.fields[*id];
+      if (field.dimensions.size() == 2 && is_shared) {
+        refuse(format_, field.where, "a grid takes several lines; declare it on a line of its own");
+      }
+      const bool takes_rest =
+          &item == &line_.items.back() && !field.dimensions.empty() && !field.spaced;
+      if (field.alphabet.find(' ') != std::string::npos && (!takes_rest || open_ended != nullptr)) {
+        refuse(format_, field.where, "only a string at the end of a line can hold spaces");
+      }
+      if (is_one_token(field)) continue;
+      if (open_ended != nullptr) {
+        refuse(format_, field.where,
+               fmt::format("nothing tells where '{}' ends and '{}' starts; give each a line",
+                           open_ended->name, field.name));
+      }
+      if (unprinted_length(format_, *id, 0)) open_ended = &field;
+    }
+  }
+
+  Draft& draft_;
+  Format& format_;
+  Terms terms_;
+  Tokens& tokens_;
+  BlockId block_;
+  Line line_;
+};
+
+}  // namespace
+
+Line parse_line(Draft& draft, Tokens& tokens, BlockId block) {
+  return LineParser(draft, tokens, block).run();
+}
+
+}  // namespace refute::format::syntax

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "format/syntax/draft.h"
+
+namespace refute::format::syntax {
+
+// Parses a line of fields and literals to its end, and declares the fields in `block`.
+Line parse_line(Draft& draft, Tokens& tokens, BlockId block);
+
+struct ParsedExtent {
+  Extent extent;
+  std::optional<FieldId> hidden_length;
+};
+
+// Parses `n`, `1..100` or `i in 2..n`, declaring in `block` the field that the last two need.
+ParsedExtent parse_extent(Draft& draft, Tokens& tokens, BlockId block,
+                          const std::string& length_name);
+
+}  // namespace refute::format::syntax

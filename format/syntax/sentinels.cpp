@@ -1,0 +1,174 @@
+#include "format/syntax/sentinels.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "format/bounds.h"
+#include "format/spelling.h"
+#include "format/syntax/tokens.h"
+
+namespace refute::format::syntax {
+namespace {
+
+// The lines that can come first in a stretch of a format.
+using Openings = std::vector<const Line*>;
+
+void add_openings(const Format& format, const Statement& statement, Openings& lines) {
+  if (const auto* line = std::get_if<Line>(&statement)) {
+    lines.push_back(line);
+  } else if (const auto* repeat = std::get_if<Repeat>(&statement)) {
+    add_openings(format, format.blocks[repeat->body].statements.front(), lines);
+  } else {
+    for (const BlockId kind : std::get<Choice>(statement).kinds) {
+      add_openings(format, format.blocks[kind].statements.front(), lines);
+    }
+  }
+}
+
+std::optional<Sentinel> sentinel_of(const Line& line) {
+  Sentinel sentinel;
+  for (const auto& item : line.items) {
+    sentinel.whole_line = std::holds_alternative<Literal>(item);
+    if (!sentinel.whole_line) break;
+    sentinel.tokens.push_back(std::get<Literal>(item).text);
+  }
+  if (sentinel.tokens.empty() && !sentinel.whole_line) return std::nullopt;
+  return sentinel;
+}
+
+class SentinelFinder {
+ public:
+  explicit SentinelFinder(Format& format) : format_(format), ranges_(declared_ranges(format)) {}
+
+  // `after` can follow the block. Goes backward, to know what can follow each statement.
+  void block(BlockId id, Openings after) {
+    const std::vector<Statement>& statements = format_.blocks[id].statements;
+    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement) {
+      std::visit([&](const auto& s) { this->visit(s, after); }, *statement);
+      if (!std::holds_alternative<Repeat>(*statement)) after.clear();
+      add_openings(format_, *statement, after);
+    }
+  }
+
+ private:
+  void visit(const Line& line, const Openings& after) {
+    const FieldId* id = line.items.empty() ? nullptr : std::get_if<FieldId>(&line.items.back());
+    if (id == nullptr || format_.fields[*id].dimensions.size() != 2) return;
+    const std::optional<FieldId> rows = unprinted_length(format_, *id, 0);
+    if (!rows) return;
+    set_sentinels(format_.fields[*rows], after);
+    if (!after.empty() || may_be_empty(format_.fields[*id])) format_.may_mimic_sentinel = true;
+  }
+
+  void visit(const Choice& choice, const Openings& after) {
+    for (const BlockId kind : choice.kinds) block(kind, after);
+  }
+
+  void visit(const Repeat& repeat, const Openings& after) {
+    const Statement& first = format_.blocks[repeat.body].statements.front();
+    Openings round;
+    add_openings(format_, first, round);
+    if (repeat.hidden_count) {
+      Field& count = format_.fields[*repeat.hidden_count];
+      set_sentinels(count, after);
+      if (std::holds_alternative<Repeat>(first)) format_.may_mimic_sentinel = true;
+      for (const Line* line : round) keep_apart(*line, count);
+    }
+    round.insert(round.end(), after.begin(), after.end());
+    block(repeat.body, std::move(round));
+  }
+
+  void set_sentinels(Field& count, const Openings& after) const {
+    for (const Line* line : after) {
+      std::optional<Sentinel> sentinel = sentinel_of(*line);
+      if (!sentinel) {
+        refuse(format_, count.where,
+               "nothing tells where this ends; follow it with a literal line such as \"0\", or "
+               "read its count first");
+      }
+      count.sentinels.push_back(std::move(*sentinel));
+    }
+  }
+
+  bool may_be_empty(const Field& field) const {
+    return std::ranges::any_of(field.dimensions, [this](const Extent& extent) {
+      return range_of(extent.length, ranges_).low <= 0;
+    });
+  }
+
+  // The value with which the field would start a line with this token, if it can.
+  std::optional<Value> value_for(FieldId id, const std::string& token) const {
+    const Field& field = format_.fields[id];
+    if (!field.alphabet.empty()) {
+      const bool fits = token.find_first_not_of(field.alphabet) == std::string::npos &&
+                        (token.size() == 1 || !field.dimensions.empty());
+      return fits ? std::optional<Value>(field.alphabet.find(token[0])) : std::nullopt;
+    }
+    const std::variant<Value, NumberFault> number = parse_number(token, field.decimals);
+    const Value* value = std::get_if<Value>(&number);
+    if (value == nullptr || *value < ranges_[id].low || *value > ranges_[id].high)
+      return std::nullopt;
+    return *value;
+  }
+
+  void keep_apart(const Line& line, const Field& count) {
+    const auto is_blank = [this](const auto& item) {
+      const FieldId* id = std::get_if<FieldId>(&item);
+      return id != nullptr &&
+             (format_.fields[*id].role != Role::printed || may_be_empty(format_.fields[*id]));
+    };
+    if (std::ranges::all_of(line.items, is_blank)) format_.may_mimic_sentinel = true;
+    for (const Sentinel& sentinel : count.sentinels) keep_apart(line, sentinel, count.where);
+  }
+
+  // Where a line of single values could spell the sentinel, a `require` forbids those values.
+  void keep_apart(const Line& line, const Sentinel& sentinel, Location where) {
+    std::vector<std::pair<FieldId, Value>> forbidden;
+    std::size_t matched = 0;
+    for (const auto& item : line.items) {
+      const FieldId* id = std::get_if<FieldId>(&item);
+      if (id != nullptr && format_.fields[*id].role != Role::printed) continue;
+      const bool is_array = id != nullptr && !format_.fields[*id].dimensions.empty();
+      if (is_array && may_be_empty(format_.fields[*id])) return give_up();
+      if (matched == sentinel.tokens.size()) {
+        if (sentinel.whole_line) return;
+        break;
+      }
+      const std::string& token = sentinel.tokens[matched++];
+      if (id == nullptr) {
+        if (std::get<Literal>(item).text != token) return;
+        continue;
+      }
+      const std::optional<Value> value = value_for(*id, token);
+      if (!value) return;
+      if (is_array) return give_up();
+      forbidden.emplace_back(*id, *value);
+    }
+    if (matched < sentinel.tokens.size()) return;
+    if (forbidden.empty())
+      refuse(format_, where, "a round of this repeat starts like the line that ends it");
+    forbid(forbidden, where);
+  }
+
+  void give_up() { format_.may_mimic_sentinel = true; }
+
+  void forbid(const std::vector<std::pair<FieldId, Value>>& values, Location where) {
+    using enum Expr::Op;
+    std::optional<Expr> any;
+    for (const auto& [id, value] : values) {
+      Expr differs{.op = not_equal, .operands = {{.op = field, .field = id}, {.constant = value}}};
+      any = any ? Expr{.op = either, .operands = {*any, differs}} : differs;
+    }
+    const BlockId owner = format_.fields[values.front().first].block;
+    format_.blocks[owner].constraints.push_back({.term = any.value_or(Expr{}), .where = where});
+  }
+
+  Format& format_;
+  std::vector<Range> ranges_;
+};
+
+}  // namespace
+
+void find_sentinels(Format& format) { SentinelFinder(format).block(0, {}); }
+
+}  // namespace refute::format::syntax
