@@ -1,0 +1,102 @@
+#include "shrinker/descent.h"
+
+#include <utility>
+
+#include "shrinker/passes/passes.h"
+
+namespace refute::shrinker {
+namespace {
+
+// A pass is left after refusals in a row that together built this many values: about a second.
+// Inputs of up to a few thousand values never come near it.
+constexpr std::size_t kPatience = 20'000'000;
+
+// Values that can only fall in turns, a little at a time, would otherwise take a billion rounds.
+constexpr int kMostSlowRounds = 40;
+
+}  // namespace
+
+Descent::Descent(ScenePtr start)
+    : best_(std::move(start)), size_at_pass_(best_->size()), size_at_round_(best_->size()) {
+  open_pass({});
+}
+
+bool Descent::advance() {
+  wasted_work_ += best_->size();
+  while (true) {
+    if (const std::optional<Value> amount = ladder_ ? ladder_->next() : std::nullopt) {
+      amount_ = *amount;
+      return true;
+    }
+    if (!next_step() && !next_pass()) return false;
+  }
+}
+
+std::optional<format::Input> Descent::candidate() const {
+  if (!step_) return std::nullopt;
+  Draft draft(*base_);
+  step_->move.edit(draft, amount_);
+  return draft.settle();
+}
+
+void Descent::accept(ScenePtr better) {
+  best_ = std::move(better);
+  if (ladder_) ladder_->accept();
+  improved_ = true;
+  wasted_work_ = 0;
+}
+
+void Descent::open_pass(Place from) {
+  step_.reset();
+  ladder_.reset();
+  base_ = best_;
+  steps_ = steps(all_passes()[pass_].moves(*base_), std::move(from));
+}
+
+bool Descent::next_step() {
+  if (step_ && base_ != best_) {
+    Place from = std::move(step_->place);
+    if (!step_->move.repeats) ++from.back();
+    open_pass(std::move(from));
+  }
+  rc::Maybe<Step> step = steps_.next();
+  if (!step) return false;
+  if (wasted_work_ > kPatience) {
+    exhausted_ = false;
+    return false;
+  }
+  ladder_.emplace(step->move.search, step->move.reach);
+  step_ = std::move(*step);
+  return true;
+}
+
+bool Descent::next_pass() {
+  const std::span<const Pass> passes = all_passes();
+  // Once a late pass has removed something, the cheap ones may remove more.
+  const bool start_over = passes[pass_].stage != Stage::cut && best_->size() < size_at_pass_;
+  const bool at_end = pass_ + 1 == passes.size() ||
+                      (improved_ && passes[pass_ + 1].stage == Stage::joint &&
+                       passes[pass_].stage != Stage::joint && slow_rounds_ < kMostSlowRounds / 2);
+  if (start_over || at_end) {
+    if (!next_round()) return false;
+  } else {
+    ++pass_;
+  }
+  wasted_work_ = 0;
+  size_at_pass_ = best_->size();
+  open_pass({});
+  return true;
+}
+
+bool Descent::next_round() {
+  if (!improved_) return false;
+  slow_rounds_ = best_->size() < size_at_round_ ? 0 : slow_rounds_ + 1;
+  exhausted_ = slow_rounds_ < kMostSlowRounds;
+  if (!exhausted_) return false;
+  size_at_round_ = best_->size();
+  improved_ = false;
+  pass_ = 0;
+  return true;
+}
+
+}  // namespace refute::shrinker

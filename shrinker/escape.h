@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+
+#include "shrinker/jolts.h"
+#include "shrinker/trials.h"
+
+namespace refute::shrinker {
+
+// The search for a smaller input once every pass is stuck. It wanders among failing inputs of
+// about the best size and cuts from wherever it stands, and it asks Callbacks::propose for
+// unrelated inputs.
+class Escape {
+ public:
+  Escape(Trials& trials, const Callbacks& callbacks, PassStatistics& statistics)
+      : trials_(trials), callbacks_(callbacks), statistics_(statistics) {}
+
+  // Whether the best input changed. Each size has one allowance of runs.
+  bool improve();
+
+ private:
+  std::size_t allowance() const;
+  void attempt();
+  void wander();
+  void cut_and_change();
+  void cut_and_redraw();
+  ScenePtr settled(const Draft& draft) const;
+  void try_input(std::optional<format::Input> input, std::size_t most_values);
+
+  Trials& trials_;
+  const Callbacks& callbacks_;
+  PassStatistics& statistics_;
+  Jolts jolts_;
+  ScenePtr walker_;
+  std::size_t proposals_ = 0;
+  std::optional<std::size_t> searched_size_;
+};
+
+}  // namespace refute::shrinker

@@ -1,0 +1,34 @@
+#include "shrinker/passes/passes.h"
+
+namespace refute::shrinker {
+
+std::span<const Pass> all_passes() {
+  static constexpr Pass passes[] = {
+      {"isolate_slices", Stage::cut, isolate_slices},
+      {"simplify_all", Stage::cut, simplify_all},
+      {"join_lists", Stage::cut, join_lists},
+      {"erase_chunks", Stage::cut, erase_chunks},
+      {"erase_unused_labels", Stage::cut, erase_unused_labels},
+      {"compress_ranks", Stage::simplify, compress_ranks},
+      {"simplify_runs", Stage::simplify, simplify_runs},
+      {"merge_slices", Stage::simplify, merge_slices},
+      {"change_kind", Stage::simplify, change_kind},
+      {"sort_values", Stage::simplify, sort_values},
+      {"lower_equal_values", Stage::simplify, lower_equal_values},
+      {"lower_value", Stage::simplify, lower_value},
+      {"shift_values", Stage::simplify, shift_values},
+      {"contract_edge", Stage::joint, contract_edge},
+      {"erase_two", Stage::joint, erase_two},
+      {"erase_and_adjust", Stage::joint, erase_and_adjust},
+      {"move_slice", Stage::joint, move_slice},
+      {"transpose_grid", Stage::joint, transpose_grid},
+      {"swap_slices", Stage::joint, swap_slices},
+      {"relabel", Stage::joint, relabel},
+      {"move_symbol", Stage::joint, move_symbol},
+      {"move_weight", Stage::joint, move_weight},
+      {"leap_value", Stage::joint, leap_value},
+  };
+  return passes;
+}
+
+}  // namespace refute::shrinker

@@ -1,0 +1,62 @@
+#include "shrinker/trials.h"
+
+#include <utility>
+
+namespace refute::shrinker {
+
+Trials::Trials(const Plan& plan, format::Input failing, const Callbacks& callbacks)
+    : plan_(plan),
+      callbacks_(callbacks),
+      best_(std::make_shared<const Scene>(plan, std::move(failing))),
+      seen_{fingerprint(best_->input())} {}
+
+bool Trials::out_of_budget() {
+  out_of_budget_ = out_of_budget_ || (callbacks_.out_of_budget && callbacks_.out_of_budget());
+  return out_of_budget_;
+}
+
+template <typename Wanted>
+ScenePtr Trials::attempt(format::Input candidate, const Wanted& wanted,
+                         PassStatistics& statistics) {
+  // A repair is a run of a program too, so the cheap checks come before it as well as after.
+  if (!wanted(candidate) || !seen_.insert(fingerprint(candidate)).second) return nullptr;
+  if (callbacks_.repair) {
+    std::optional<format::Input> repaired = callbacks_.repair(candidate);
+    if (!repaired) return nullptr;
+    if (*repaired != candidate) {
+      candidate = std::move(*repaired);
+      if (format::validate(plan_.format, candidate) || !wanted(candidate) ||
+          !seen_.insert(fingerprint(candidate)).second) {
+        return nullptr;
+      }
+    }
+  }
+  ++runs_;
+  ++statistics.runs;
+  if (!callbacks_.fails(candidate)) return nullptr;
+
+  auto scene = std::make_shared<const Scene>(plan_, std::move(candidate));
+  if (smaller(plan_.format, scene->input(), best_->input())) {
+    best_ = scene;
+    ++statistics.improvements;
+    if (callbacks_.improved) callbacks_.improved(best_->input());
+  }
+  return scene;
+}
+
+bool Trials::improve(format::Input candidate, PassStatistics& statistics) {
+  const auto wanted = [&](const format::Input& input) {
+    return smaller(plan_.format, input, best_->input());
+  };
+  return attempt(std::move(candidate), wanted, statistics) != nullptr;
+}
+
+ScenePtr Trials::explore(format::Input candidate, std::size_t most_values,
+                         PassStatistics& statistics) {
+  const auto wanted = [&](const format::Input& input) {
+    return format::count_values(plan_.format, input) <= most_values;
+  };
+  return attempt(std::move(candidate), wanted, statistics);
+}
+
+}  // namespace refute::shrinker

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <unordered_set>
+
+#include "shrinker/scene.h"
+#include "shrinker/shrinker.h"
+
+namespace refute::shrinker {
+
+// The way from a candidate to a run: repair, validate, order, cache. Keeps the best input so far.
+class Trials {
+ public:
+  Trials(const Plan& plan, format::Input failing, const Callbacks& callbacks);
+
+  const ScenePtr& best() const { return best_; }
+  std::size_t runs() const { return runs_; }
+
+  // Once true, it stays so.
+  bool out_of_budget();
+
+  // Runs a valid candidate if it is new and smaller than the best. True if it is now the best.
+  bool improve(format::Input candidate, PassStatistics& statistics);
+
+  // The same for any candidate of at most `most_values`. Returns it if it fails.
+  ScenePtr explore(format::Input candidate, std::size_t most_values, PassStatistics& statistics);
+
+ private:
+  template <typename Wanted>
+  ScenePtr attempt(format::Input candidate, const Wanted& wanted, PassStatistics& statistics);
+
+  const Plan& plan_;
+  const Callbacks& callbacks_;
+  ScenePtr best_;
+  std::unordered_set<std::uint64_t> seen_;  // what was run, and what repair changed or refused
+  std::size_t runs_ = 0;
+  bool out_of_budget_ = false;
+};
+
+}  // namespace refute::shrinker
