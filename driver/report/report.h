@@ -23,10 +23,12 @@ std::string to_json(const campaign::Report& report);
 std::string to_junit(const campaign::Report& report);
 std::string to_html(const campaign::Report& report);
 
-// Throws UsageError, naming `file`, if the text is not a report.
+// Throws UsageError, naming `file`, if the text is not a report. Empty text, which is what a killed
+// run leaves, reads as an interrupted report with nothing in it.
 campaign::Report from_json(std::string_view text, const std::string& file);
 
-// Joins the reports of shards. Throws UsageError if they are not of one run.
+// Joins the reports of shards; with any missing or unfinished, the result also has an error.
+// Throws UsageError if they are not of one run.
 campaign::Report merge(const std::vector<campaign::Report>& shards);
 
 int exit_status(const campaign::Report& report);

@@ -1,0 +1,107 @@
+#include "driver/report/html/parts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "driver/report/excerpt.h"
+#include "driver/report/html/figures.h"
+#include "driver/report/printable.h"
+#include "support/text.h"
+
+namespace refute::report {
+namespace {
+
+// A page scrolls, so it shows far more than a terminal; but it must still load with many bugs.
+constexpr Window kPageWindow = {
+    .whole_lines = 2000, .whole_bytes = 50'000, .lines = 30, .line_bytes = 200};
+
+std::string excerpt_pane(std::string_view caption, const Excerpt& excerpt,
+                         std::string_view button) {
+  const std::string mark =
+      excerpt.marked.empty() ? "" : "<mark>" + markup_text(excerpt.marked) + "</mark>";
+  // A browser drops the line feed that follows <pre>, and only that one.
+  return fmt::format(
+      "<figure class=\"pane\"><figcaption>{} <small>{}</small>{}</figcaption>"
+      "<pre>\n{}{}{}</pre></figure>\n",
+      markup_text(caption), excerpt.extent, button, markup_text(excerpt.before), mark,
+      markup_text(excerpt.after));
+}
+
+template <class Shape>
+std::string picture_html(const Shape& shape) {
+  return fmt::format("<figure class=\"picture\"><figcaption>{}</figcaption>{}</figure>\n",
+                     markup_text(shape.name), draw(shape));
+}
+
+std::string outputs_html(const campaign::Failure& failure, checker::Verdict verdict) {
+  std::string panes;
+  if (verdict == checker::Verdict::wrong_answer) {
+    panes = pane_html("expected", failure.expected, failure.expected_offset) +
+            pane_html("got", failure.actual, failure.actual_offset);
+  } else {
+    if (!failure.expected.empty()) panes += pane_html("expected", failure.expected);
+    if (!failure.actual.empty()) panes += pane_html("got", failure.actual);
+  }
+  std::string html = "<div class=\"beside\">" + panes + "</div>\n";
+  if (!trim(failure.errors).empty()) html += pane_html("stderr", failure.errors);
+  if (!failure.sanitizer.empty()) html += pane_html("sanitizer", failure.sanitizer);
+  return html;
+}
+
+}  // namespace
+
+std::string facts_html(const std::vector<Fact>& facts) {
+  std::string items;
+  for (const Fact& fact : facts) {
+    if (fact.text.empty()) continue;
+    items += fmt::format("<dt>{}</dt><dd class=\"{}\">{}</dd>\n", fact.label,
+                         fact.is_warning ? "warning" : fact.label, markup_text(fact.text));
+  }
+  return items.empty() ? "" : "<dl>\n" + items + "</dl>\n";
+}
+
+std::string verdict_html(checker::Verdict verdict) {
+  return fmt::format(R"(<span class="verdict {0}" title="{1}">{0}</span>)", checker::code(verdict),
+                     checker::in_words(verdict));
+}
+
+std::string pane_html(std::string_view caption, std::string_view text,
+                      std::optional<std::size_t> focus) {
+  return excerpt_pane(caption, excerpt_of(text, kPageWindow, focus), "");
+}
+
+std::string input_html(std::string_view input, const PictureFormat& format) {
+  const Excerpt excerpt = excerpt_of(input, kPageWindow);
+  // Part of an input is of no use on the clipboard.
+  std::string html = excerpt_pane(
+      "input", excerpt, excerpt.extent.empty() ? R"(<button class="copy">copy</button>)" : "");
+  if (format) {
+    for (const Figure& figure : figures_in(*format, input)) {
+      html += std::visit([](const auto& shape) { return picture_html(shape); }, figure);
+    }
+  }
+  return "<div class=\"input\">" + html + "</div>\n";
+}
+
+std::string bug_html(const campaign::Report& report, const Group& group, std::size_t number,
+                     const PictureFormat& format) {
+  const campaign::SolutionResult& example = report.solutions[group.example];
+  if (!example.failure) return "";
+  std::string html = fmt::format("<section id=\"bug{0}\"><h2>Bug {0} <small>in {1}</small></h2>\n",
+                                 number, counted(group.members.size(), "solution"));
+  html += fmt::format("<p>{} <b>{}</b>: {}</p>\n", verdict_html(example.verdict),
+                      markup_text(example.path), markup_text(outcome_of(example)));
+  html += input_html(example.failure->input, format);
+  html += outputs_html(*example.failure, example.verdict);
+  std::vector<Fact> facts = facts_of(*example.failure);
+  for (const std::string& note : example.notes) facts.push_back({"note", note});
+  std::string others;
+  for (const std::size_t member : group.members) {
+    if (member != group.example) others += printable_line(report.solutions[member].path) + "\n";
+  }
+  facts.push_back({"also", std::string(trim(others))});
+  return html + facts_html(facts) + "</section>\n";
+}
+
+}  // namespace refute::report

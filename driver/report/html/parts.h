@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "driver/campaign/results.h"
+#include "driver/report/groups.h"
+#include "driver/report/wording.h"
+#include "format/format.h"
+
+// The parts of the HTML page. Each function returns markup, and escapes the text that it is given.
+namespace refute::report {
+
+// Empty where the report has no format, or one that this version cannot read.
+using PictureFormat = std::optional<format::Format>;
+
+std::string facts_html(const std::vector<Fact>& facts);
+std::string verdict_html(checker::Verdict verdict);
+
+// A captioned text, with the token at `focus` marked.
+std::string pane_html(std::string_view caption, std::string_view text,
+                      std::optional<std::size_t> focus = std::nullopt);
+
+// The input with a button to copy it, and its pictures.
+std::string input_html(std::string_view input, const PictureFormat& format);
+
+std::string bug_html(const campaign::Report& report, const Group& group, std::size_t number,
+                     const PictureFormat& format);
+
+// Solutions down, cases across.
+std::string table_html(const campaign::Report& report, const std::vector<Group>& groups);
+
+}  // namespace refute::report

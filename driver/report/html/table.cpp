@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "driver/report/html/parts.h"
+#include "driver/report/printable.h"
+
+namespace refute::report {
+namespace {
+
+// With 2,000 solutions, this keeps the page to a few megabytes.
+constexpr std::size_t kMaxCaseColumns = 120;
+
+using CaseColumns = std::vector<const campaign::CaseInfo*>;
+
+// Where there are too many, the cases that every solution passes are left out first.
+CaseColumns choose_columns(const campaign::Report& report) {
+  CaseColumns columns;
+  for (const campaign::CaseInfo& info : report.cases) columns.push_back(&info);
+  if (columns.size() <= kMaxCaseColumns) return columns;
+  std::set<std::string_view> failed;
+  for (const campaign::SolutionResult& result : report.solutions) {
+    for (const auto& [id, verdict] : result.case_verdicts) {
+      if (verdict != checker::Verdict::ok) failed.insert(id);
+    }
+  }
+  std::ranges::stable_partition(columns, [&](auto* info) { return failed.contains(info->id); });
+  columns.resize(kMaxCaseColumns);
+  std::ranges::sort(columns);
+  return columns;
+}
+
+std::string heading_row(const CaseColumns& columns) {
+  std::string html =
+      "<tr><th>solution<th>verdict<th class=n>cases<th class=n>time<th class=n>memory<th>bug";
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    html += fmt::format("<th class=\"case{}\" title=\"{}\">{}", columns[i]->shrunk ? " shrunk" : "",
+                        markup_text(columns[i]->name), i + 1);
+  }
+  return html + "\n";
+}
+
+std::string case_cells(const campaign::SolutionResult& result, const CaseColumns& columns) {
+  std::map<std::string_view, checker::Verdict> verdicts;
+  for (const auto& [id, verdict] : result.case_verdicts) verdicts[id] = verdict;
+  std::string html;
+  for (const campaign::CaseInfo* column : columns) {
+    const auto found = verdicts.find(column->id);
+    if (found == verdicts.end()) {
+      html += "<td>";
+    } else if (found->second == checker::Verdict::ok) {
+      html += "<td class=OK>·";
+    } else {
+      html += fmt::format("<td class={0}>{0}", checker::code(found->second));
+    }
+  }
+  return html;
+}
+
+std::string solution_row(const campaign::SolutionResult& result, std::size_t bug,
+                         const CaseColumns& columns) {
+  const bool surprises = result.is_unexpected() && !result.expected.empty();
+  return fmt::format("<tr><th>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
+                     markup_text(result.path), verdict_html(result.verdict),
+                     surprises ? " <b class=warning>" + expectation_of(result) + "</b>" : "",
+                     grouped(result.cases),
+                     result.cases > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",
+                     memory_in_words(result.max_memory_kb),
+                     bug > 0 ? fmt::format("<a href=\"#bug{0}\">{0}</a>", bug) : "",
+                     case_cells(result, columns));
+}
+
+std::string case_legend(const campaign::Report& report, const CaseColumns& columns) {
+  if (columns.empty()) return "";
+  std::string html = "<details><summary>The " + counted(columns.size(), "case");
+  if (columns.size() < report.cases.size()) html += " shown, of " + grouped(report.cases.size());
+  html += "</summary><ol>\n";
+  for (const campaign::CaseInfo* column : columns) {
+    html += fmt::format("<li>{}{}\n", markup_text(column->name), column->shrunk ? " (shrunk)" : "");
+  }
+  return html + "</ol></details>\n";
+}
+
+}  // namespace
+
+std::string table_html(const campaign::Report& report, const std::vector<Group>& groups) {
+  if (report.solutions.empty()) return "";
+  const CaseColumns columns = choose_columns(report);
+  const std::vector<std::size_t> bugs = bug_numbers(report, groups);
+  std::string html =
+      "<section><h2>Solutions</h2>\n<div class=\"scroll\"><table>\n" + heading_row(columns);
+  for (std::size_t i = 0; i < bugs.size(); ++i) {
+    html += solution_row(report.solutions[i], bugs[i], columns);
+  }
+  return html + "</table></div>\n" + case_legend(report, columns) + "</section>\n";
+}
+
+}  // namespace refute::report

@@ -1,0 +1,224 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "driver/report/groups.h"
+#include "driver/report/report.h"
+#include "support/errors.h"
+
+namespace refute::report {
+namespace {
+
+using campaign::Report;
+using campaign::SolutionResult;
+
+// More than any scheduler's job array; every missing shard is listed.
+constexpr std::size_t kMaxShards = 100'000;
+
+campaign::Shard shard_of(const Report& report) { return report.shard.value_or(campaign::Shard{}); }
+
+bool is_complete(const Report& report) { return !report.interrupted && !report.error; }
+
+// A run that ended before it knew its problem and its shard.
+bool is_blank(const Report& report) {
+  return !is_complete(report) && (report.problem.empty() || !report.shard) &&
+         report.solutions.empty();
+}
+
+void check_same_run(const Report& a, const Report& b) {
+  const auto refuse_unless_equal = [](const auto& x, const auto& y, std::string_view what) {
+    if (x == y) return;
+    throw UsageError(
+        fmt::format("the reports are not of one run: their {} are '{}' and '{}'", what, x, y));
+  };
+  if (!a.shard || !b.shard) {
+    throw UsageError("the reports are not of one run: one of them was made without --shard");
+  }
+  refuse_unless_equal(a.command, b.command, "commands");
+  refuse_unless_equal(a.problem, b.problem, "problems");
+  refuse_unless_equal(a.shard->count, b.shard->count, "numbers of shards");
+  if (is_complete(a) && is_complete(b) && a.format != b.format) {
+    throw UsageError("the reports are not of one run: their input formats differ");
+  }
+}
+
+// Of two reports of one shard, a complete one is better, and then the one that found more.
+auto worth_of(const Report& report) {
+  return std::pair(is_complete(report), std::ranges::count_if(report.solutions, has_failing_input));
+}
+
+std::map<std::size_t, const Report*> best_of_each_shard(const std::vector<Report>& reports) {
+  std::map<std::size_t, const Report*> chosen;
+  for (const Report& report : reports) {
+    if (is_blank(report)) continue;
+    const auto [index, count] = shard_of(report);
+    if (index < 1 || index > count || count > kMaxShards) {
+      throw UsageError(fmt::format("a report claims to be shard {} of {}", index, count));
+    }
+    if (!chosen.empty()) check_same_run(*chosen.begin()->second, report);
+    const Report*& best = chosen[index];
+    if (best == nullptr || worth_of(report) > worth_of(*best)) best = &report;
+  }
+  return chosen;
+}
+
+template <class Item, class KeyOf>
+Item* find_by(std::vector<Item>& items, const Item& like, KeyOf key) {
+  const auto found = std::ranges::find(items, std::invoke(key, like), key);
+  return found == items.end() ? nullptr : &*found;
+}
+
+void add_new(std::vector<std::string>& to, const std::vector<std::string>& from) {
+  for (const std::string& text : from) {
+    if (std::ranges::count(to, text) == 0) to.push_back(text);
+  }
+}
+
+bool has_better_failure(const SolutionResult& a, const SolutionResult& b) {
+  if (a.verdict == checker::Verdict::ok) return false;
+  if (!a.failure || !b.failure) return b.verdict == checker::Verdict::ok;
+  const std::size_t in_a = a.failure->shrink.values_after;
+  const std::size_t in_b = b.failure->shrink.values_after;
+  if (in_a > 0 && in_b > 0 && in_a != in_b) return in_a < in_b;
+  return is_smaller_input(a.failure->input, b.failure->input);
+}
+
+// Two shards of the cases of one solution.
+void join_results(SolutionResult& to, const SolutionResult& from) {
+  if (has_better_failure(from, to)) {
+    to.verdict = from.verdict;
+    to.failure = from.failure;
+  }
+  to.cases += from.cases;
+  to.max_seconds = std::max(to.max_seconds, from.max_seconds);
+  to.max_memory_kb = std::max(to.max_memory_kb, from.max_memory_kb);
+  if (from.slowest && (!to.slowest || from.slowest->seconds > to.slowest->seconds)) {
+    to.slowest = from.slowest;
+  }
+  for (const campaign::CaseVerdict& verdict : from.case_verdicts) {
+    auto* known = find_by(to.case_verdicts, verdict, &campaign::CaseVerdict::id);
+    if (known == nullptr) {
+      to.case_verdicts.push_back(verdict);
+    } else if (known->verdict == checker::Verdict::ok) {
+      *known = verdict;
+    }
+  }
+  add_new(to.notes, from.notes);
+}
+
+void add_coverage(campaign::Coverage& to, const campaign::Coverage& from) {
+  to.inputs += from.inputs;
+  to.guided += from.guided;
+  to.large_inputs += from.large_inputs;
+  // The shards' answers may or may not be the same ones.
+  to.distinct_answers = std::max(to.distinct_answers, from.distinct_answers);
+  to.distinct_answers_capped = true;
+  for (const campaign::Reach& reach : from.reach) {
+    auto* known = find_by(to.reach, reach, [](const campaign::Reach& r) {
+      return std::tuple(r.name, r.low, r.high);
+    });
+    if (known == nullptr) known = &to.reach.emplace_back(reach);
+    known->least = std::min(known->least, reach.least);
+    known->greatest = std::max(known->greatest, reach.greatest);
+  }
+  for (const campaign::AnswerCount& answer : from.commonest) {
+    auto* known = find_by(to.commonest, answer, &campaign::AnswerCount::answer);
+    if (known == nullptr) known = &to.commonest.emplace_back(campaign::AnswerCount{answer.answer});
+    known->count += answer.count;
+  }
+  std::ranges::stable_sort(to.commonest, std::greater{}, &campaign::AnswerCount::count);
+}
+
+// Shards of the cases try different inputs; shards of the solutions may try the same ones.
+void join_coverage(Report& to, const Report& from, bool splits_cases) {
+  if (!from.coverage) return;
+  if (to.coverage && splits_cases) {
+    add_coverage(*to.coverage, *from.coverage);
+  } else if (!to.coverage || from.coverage->inputs > to.coverage->inputs) {
+    to.coverage = from.coverage;
+  }
+}
+
+void join_reports(Report& to, const Report& from) {
+  bool splits_cases = false;
+  for (const SolutionResult& result : from.solutions) {
+    if (SolutionResult* known = find_by(to.solutions, result, &SolutionResult::path)) {
+      join_results(*known, result);
+      splits_cases = true;
+    } else {
+      to.solutions.push_back(result);
+    }
+  }
+  for (const campaign::CaseInfo& info : from.cases) {
+    auto* known = find_by(to.cases, info, &campaign::CaseInfo::id);
+    if (known == nullptr) known = &to.cases.emplace_back(info);
+    known->shrunk = known->shrunk || info.shrunk;
+  }
+  join_coverage(to, from, splits_cases);
+  if (from.disagreement &&
+      (!to.disagreement || is_smaller_input(from.disagreement->input, to.disagreement->input))) {
+    to.disagreement = from.disagreement;
+  }
+  if (from.distilled) {
+    if (!to.distilled) to.distilled.emplace();
+    std::ranges::copy(from.distilled->cases, std::back_inserter(to.distilled->cases));
+    add_new(to.distilled->uncaught, from.distilled->uncaught);
+  }
+  std::ranges::copy(from.inputs, std::back_inserter(to.inputs));
+  std::ranges::copy(from.files, std::back_inserter(to.files));
+  add_new(to.notes, from.notes);
+  to.seconds = std::max(to.seconds, from.seconds);
+  to.skipped_files = std::max(to.skipped_files, from.skipped_files);
+  if (!to.error) to.error = from.error;
+}
+
+void note_missing_shards(Report& merged, const std::map<std::size_t, const Report*>& shards) {
+  const std::size_t count = shard_of(*shards.begin()->second).count;
+  for (std::size_t index = 1; index <= count; ++index) {
+    const auto shard = shards.find(index);
+    if (shard == shards.end() || !is_complete(*shard->second)) {
+      merged.missing_shards.push_back(index);
+    }
+  }
+  if (merged.missing_shards.empty() || merged.error) return;
+  const bool is_one = merged.missing_shards.size() == 1;
+  merged.error = {fmt::format("{} {} of {} {} missing or did not finish",
+                              is_one ? "shard" : "shards", fmt::join(merged.missing_shards, ", "),
+                              count, is_one ? "is" : "are")};
+}
+
+}  // namespace
+
+Report merge(const std::vector<Report>& shards) {
+  const auto chosen = best_of_each_shard(shards);
+  if (chosen.empty()) {
+    const auto failed = std::ranges::find_if(shards, [](auto& r) { return r.error.has_value(); });
+    if (failed != shards.end()) return *failed;
+    throw UsageError("none of the reports holds a result");
+  }
+  Report merged = *chosen.begin()->second;
+  if (!merged.shard) return merged;
+  merged.shard.reset();
+  merged.interrupted = false;
+  std::set<std::uint64_t> seeds;
+  for (const auto& [index, shard] : chosen) {
+    if (!seeds.empty()) join_reports(merged, *shard);
+    seeds.insert(shard->seed);
+  }
+  if (seeds.size() > 1 && merged.command != "test") {
+    merged.notes.push_back(fmt::format("the shards had the seeds {}", fmt::join(seeds, ", ")));
+  }
+  for (const Report& report : shards) {
+    if (!is_blank(report)) continue;
+    add_new(merged.notes,
+            report.error ? std::vector{"a shard failed: " + report.error->message} : report.notes);
+  }
+  std::ranges::stable_sort(merged.solutions, {}, &SolutionResult::path);
+  note_missing_shards(merged, chosen);
+  return merged;
+}
+
+}  // namespace refute::report

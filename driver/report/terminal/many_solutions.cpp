@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "driver/report/groups.h"
+#include "driver/report/terminal/sections.h"
+
+namespace refute::report {
+namespace {
+
+// A terminal holds only so much; the table and the other reports have everything.
+constexpr std::size_t kBugsShown = 10;
+constexpr std::size_t kNamesShown = 6;
+constexpr std::size_t kPreviewBytes = 36;
+
+std::string some_of(const std::vector<std::string>& names) {
+  const std::size_t shown = std::min(names.size(), kNamesShown);
+  const std::string list = fmt::format("{}", fmt::join(std::span(names).first(shown), ", "));
+  return shown == names.size() ? list : list + " and " + grouped(names.size() - shown) + " more";
+}
+
+Row table_row(const campaign::SolutionResult& result, std::size_t bug) {
+  std::string verdict(checker::code(result.verdict));
+  if (result.is_unexpected() && !result.expected.empty()) verdict += ", " + expectation_of(result);
+  const bool ran = result.cases > 0;
+  const bool has_input = result.failure && bug > 0;
+  return {{result.path},
+          {verdict, tone_of(result)},
+          {grouped(result.cases), Tone::plain, true},
+          {ran ? seconds_in_words(result.max_seconds) : "-", Tone::plain, true},
+          {memory_in_words(result.max_memory_kb), Tone::plain, true},
+          {bug > 0 ? std::to_string(bug) : "", Tone::plain, true},
+          {has_input ? one_line(result.failure->input, kPreviewBytes) : ""}};
+}
+
+void show_table(Screen& screen, const campaign::Report& report, const std::vector<Group>& groups) {
+  std::vector<Row> rows = {{{"solution", Tone::faint},
+                            {"verdict", Tone::faint},
+                            {"cases", Tone::faint, true},
+                            {"time", Tone::faint, true},
+                            {"memory", Tone::faint, true},
+                            {groups.empty() ? "" : "bug", Tone::faint, true},
+                            {groups.empty() ? "" : "smallest failing input", Tone::faint}}};
+  const std::vector<std::size_t> bugs = bug_numbers(report, groups);
+  for (std::size_t i = 0; i < bugs.size(); ++i) {
+    rows.push_back(table_row(report.solutions[i], bugs[i]));
+  }
+  screen.paragraph();
+  screen.table(rows);
+}
+
+void show_bug(Screen& screen, const campaign::Report& report, const Group& group,
+              std::size_t number, const TerminalStyle& style) {
+  std::vector<std::string> names;
+  names.reserve(group.members.size());
+  for (const std::size_t member : group.members) names.push_back(report.solutions[member].path);
+  screen.paragraph();
+  screen.line(
+      {{fmt::format("== bug {}, in {}", number, counted(names.size(), "solution")), Tone::strong},
+       {names.size() > 1 ? ": " + some_of(names) : ""}});
+  show_solution(screen, report.solutions[group.example], style);
+}
+
+bool needs_own_section(const campaign::SolutionResult& result) {
+  return result.slowest ||
+         (result.verdict == checker::Verdict::compile_error && result.is_unexpected());
+}
+
+}  // namespace
+
+void show_solutions(Screen& screen, const campaign::Report& report, const TerminalStyle& style) {
+  const std::vector<Group> groups = group_by_bug(report);
+  std::vector<bool> shown(report.solutions.size());
+  // The cases that `distill` writes are its examples.
+  const std::size_t examples = report.distilled ? 0 : std::min(groups.size(), kBugsShown);
+  for (std::size_t i = 0; i < examples; ++i) {
+    show_bug(screen, report, groups[i], i + 1, style);
+    shown[groups[i].example] = true;
+  }
+  std::vector<Fact> notes;
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    const campaign::SolutionResult& result = report.solutions[i];
+    if (shown[i]) continue;
+    if (needs_own_section(result)) {
+      show_solution(screen, result, style);
+      continue;
+    }
+    for (const std::string& note : result.notes)
+      notes.push_back({"note", result.path + ": " + note});
+  }
+  if (examples > 0 && examples < groups.size()) {
+    notes.push_back({"note", counted(groups.size() - examples, "more bug") +
+                                 " not shown; --html FILE has an example of each"});
+  }
+  // Last, so that it is what stays on the screen.
+  show_table(screen, report, groups);
+  screen.paragraph();
+  screen.line({{tally_of(report), Tone::strong},
+               {groups.empty() ? "" : "; " + counted(groups.size(), "bug"), Tone::strong}});
+  screen.paragraph();
+  screen.facts(notes);
+}
+
+void show_disagreement(Screen& screen, const campaign::Disagreement& disagreement) {
+  screen.paragraph();
+  screen.line({{"the solutions disagree" + shrink_clause(disagreement.shrink), Tone::bad}});
+  screen.section("input", excerpt_of(disagreement.input, kInputWindow));
+  for (std::size_t i = 0; i < disagreement.opinions.size(); ++i) {
+    const campaign::Opinion& opinion = disagreement.opinions[i];
+    std::string heading = some_of(opinion.solutions);
+    if (opinion.verdict != checker::Verdict::ok) {
+      heading += fmt::format(": {}", checker::in_words(opinion.verdict));
+    }
+    screen.section(heading, excerpt_of(opinion.output, kOutputWindow, dissent_in(disagreement, i)));
+  }
+  screen.facts({{"saved", disagreement.file}});
+}
+
+void show_distilled(Screen& screen, const campaign::Distilled& distilled) {
+  screen.paragraph();
+  screen.line({{"wrote " + counted(distilled.cases.size(), "case"), Tone::strong}});
+  std::vector<Row> rows;
+  rows.reserve(distilled.cases.size());
+  for (const campaign::DistilledCase& file : distilled.cases) {
+    rows.push_back({{file.file},
+                    {file.values > 0 ? counted(file.values, "value") : "", Tone::plain, true},
+                    {"fails " + some_of(file.catches)}});
+  }
+  screen.table(rows);
+  screen.paragraph();
+  if (distilled.uncaught.empty()) return;
+  screen.line({{"nothing caught " + counted(distilled.uncaught.size(), "solution"), Tone::strong}});
+  for (const std::string& path : distilled.uncaught) screen.line({{path}});
+  screen.paragraph();
+}
+
+}  // namespace refute::report

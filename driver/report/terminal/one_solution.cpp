@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include "driver/report/terminal/sections.h"
+#include "support/text.h"
+
+namespace refute::report {
+namespace {
+
+void show_texts(Screen& screen, const campaign::Failure& failure, checker::Verdict verdict) {
+  screen.section("input", excerpt_of(failure.input, kInputWindow));
+  const bool differs = verdict == checker::Verdict::wrong_answer ||
+                       (verdict == checker::Verdict::flaky && !failure.actual.empty());
+  const auto output = [&](const std::string& text, std::size_t offset) {
+    return excerpt_of(text, kOutputWindow, differs ? std::optional(offset) : std::nullopt);
+  };
+  if (differs || !failure.expected.empty()) {
+    screen.section("expected", output(failure.expected, failure.expected_offset));
+  }
+  if (differs || !failure.actual.empty()) {
+    screen.section("got", output(failure.actual, failure.actual_offset));
+  }
+  // After a wrong answer, stderr is the author's own debugging and is kept short.
+  if (!trim(failure.errors).empty()) {
+    screen.section("stderr", excerpt_of(failure.errors, differs ? kOutputWindow : kMessageWindow));
+  }
+  if (!failure.sanitizer.empty()) {
+    screen.section("sanitizer", excerpt_of(failure.sanitizer, kMessageWindow));
+  }
+}
+
+void show_passes(Screen& screen, const campaign::ShrinkSummary& shrink) {
+  if (shrink.passes.empty()) return;
+  std::vector<Row> rows = {
+      {{"pass", Tone::faint}, {"runs", Tone::faint, true}, {"improvements", Tone::faint, true}}};
+  for (const campaign::PassSummary& pass : shrink.passes) {
+    rows.push_back({{pass.name},
+                    {grouped(pass.runs), Tone::plain, true},
+                    {grouped(pass.improvements), Tone::plain, true}});
+  }
+  screen.paragraph();
+  screen.table(rows);
+  screen.paragraph();
+}
+
+void show_slowest(Screen& screen, const campaign::SlowestInput& slowest, double limit_seconds) {
+  screen.section("slowest input", excerpt_of(slowest.input, kInputWindow));
+  std::string time = seconds_in_words(slowest.seconds);
+  if (limit_seconds > 0) {
+    time += fmt::format(", {:.0f}% of the limit of {:g} s", 100 * slowest.seconds / limit_seconds,
+                        limit_seconds);
+  }
+  screen.facts({{"time", time}, {"saved", slowest.file}});
+}
+
+std::vector<Fact> cost_of(const campaign::SolutionResult& result) {
+  if (result.cases == 0 || result.limit_seconds <= 0) return {};
+  std::string text = fmt::format("at most {} of the {:g} s allowed",
+                                 seconds_in_words(result.max_seconds), result.limit_seconds);
+  if (result.max_memory_kb > 0) text += ", and " + memory_in_words(result.max_memory_kb);
+  return {{"cost", text}};
+}
+
+}  // namespace
+
+Tone tone_of(const campaign::SolutionResult& result) {
+  if (result.is_unexpected()) return Tone::bad;
+  if (result.verdict != checker::Verdict::ok) return Tone::plain;
+  return result.cases == 0 ? Tone::warning : Tone::good;
+}
+
+void show_solution(Screen& screen, const campaign::SolutionResult& result,
+                   const TerminalStyle& style) {
+  const std::string expectation = expectation_of(result);
+  screen.paragraph();
+  screen.line({{result.path + ": ", Tone::strong},
+               {outcome_of(result), tone_of(result)},
+               {expectation.empty() ? "" : " (" + expectation + ")"}});
+  screen.paragraph();
+  if (result.slowest) show_slowest(screen, *result.slowest, result.limit_seconds);
+  std::vector<Fact> facts;
+  if (!result.failure) {
+    facts = cost_of(result);
+  } else if (result.verdict == checker::Verdict::compile_error) {
+    screen.section("compiler", excerpt_of(result.failure->message, kMessageWindow));
+  } else {
+    show_texts(screen, *result.failure, result.verdict);
+    if (style.pass_statistics) show_passes(screen, result.failure->shrink);
+    facts = facts_of(*result.failure);
+  }
+  for (const std::string& note : result.notes) facts.push_back({"note", note});
+  screen.facts(facts);
+}
+
+}  // namespace refute::report

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "driver/campaign/results.h"
+#include "driver/report/report.h"
+#include "driver/report/terminal/screen.h"
+
+// The parts of a terminal report.
+namespace refute::report {
+
+// An input is shown whole, to be pasted, while it fits about a screen.
+constexpr Window kInputWindow = {
+    .whole_lines = 50, .whole_bytes = 2000, .lines = 8, .line_bytes = 90};
+constexpr Window kOutputWindow = {
+    .whole_lines = 16, .whole_bytes = 600, .lines = 7, .line_bytes = 90};
+// For what compilers, sanitizers and crashing programs say.
+constexpr Window kMessageWindow = {
+    .whole_lines = 30, .whole_bytes = 3000, .lines = 20, .line_bytes = 200};
+
+Tone tone_of(const campaign::SolutionResult& result);
+
+// The headline, and whatever failure or slowest input there is.
+void show_solution(Screen& screen, const campaign::SolutionResult& result,
+                   const TerminalStyle& style);
+
+// The table, and one example of each bug.
+void show_solutions(Screen& screen, const campaign::Report& report, const TerminalStyle& style);
+
+void show_disagreement(Screen& screen, const campaign::Disagreement& disagreement);
+void show_distilled(Screen& screen, const campaign::Distilled& distilled);
+
+}  // namespace refute::report

@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "driver/report/printable.h"
+#include "driver/report/terminal/sections.h"
+
+namespace refute::report {
+namespace {
+
+// `generate` may write thousands.
+constexpr std::size_t kFilesListed = 12;
+
+void show_legality(Screen& screen, const std::vector<campaign::Legality>& inputs) {
+  for (const campaign::Legality& input : inputs) {
+    if (input.legal) {
+      screen.line({{input.path + ": "}, {"legal", Tone::good}});
+    } else {
+      screen.line({{place_in_words(input) + ": "}, {"illegal", Tone::bad}, {": "}}, input.message);
+    }
+  }
+  if (inputs.size() < 2) return;
+  const std::size_t legal = std::ranges::count(inputs, true, &campaign::Legality::legal);
+  screen.paragraph();
+  screen.line({{fmt::format("{} of {} legal", grouped(legal), counted(inputs.size(), "input")),
+                Tone::strong}});
+}
+
+void show_files(Screen& screen, const std::vector<std::string>& files) {
+  if (files.size() <= kFilesListed) {
+    for (const std::string& file : files) screen.facts({{"wrote", file}});
+  } else {
+    screen.facts({{"wrote", fmt::format("{}, from {} to {}", counted(files.size(), "file"),
+                                        files.front(), files.back())}});
+  }
+}
+
+bool has_survivor(const campaign::Report& report) {
+  return !report.disagreement && std::ranges::count(report.solutions, checker::Verdict::ok,
+                                                    &campaign::SolutionResult::verdict) > 0;
+}
+
+}  // namespace
+
+std::string to_terminal(const campaign::Report& report, const TerminalStyle& style) {
+  Screen screen(style.colour);
+  if (report.disagreement) {
+    show_disagreement(screen, *report.disagreement);
+    // "No failure" would mislead: one side of the dispute is wrong.
+    for (const campaign::SolutionResult& result : report.solutions) {
+      if (result.verdict == checker::Verdict::compile_error) show_solution(screen, result, style);
+    }
+  } else if (report.solutions.size() == 1) {
+    show_solution(screen, report.solutions.front(), style);
+  } else if (!report.solutions.empty()) {
+    show_solutions(screen, report, style);
+  }
+  if (report.distilled) show_distilled(screen, *report.distilled);
+  show_legality(screen, report.inputs);
+  show_files(screen, report.files);
+  if (report.coverage && has_survivor(report)) screen.facts(facts_of(*report.coverage));
+  if (uses_seed(report) && !screen.text().empty()) {
+    screen.facts({{"seed", std::to_string(report.seed)}});
+  }
+  screen.facts(remarks_on(report));
+  return screen.text();
+}
+
+std::string to_terminal(const campaign::Error& error, const TerminalStyle& style) {
+  Screen screen(style.colour);
+  screen.line({{"refute: ", Tone::bad}}, error.message);
+  if (error.input) screen.section("input", excerpt_of(*error.input, kInputWindow));
+  return screen.text();
+}
+
+}  // namespace refute::report

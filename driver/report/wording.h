@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "driver/campaign/results.h"
+
+// Phrases that every kind of report shares. What comes from a result is not yet printable.
+namespace refute::report {
+
+// "12,345"
+std::string grouped(std::size_t number);
+
+// "1 case", "12,345 cases"
+std::string counted(std::size_t number, std::string_view noun);
+
+std::string size_in_words(std::size_t bytes);
+std::string seconds_in_words(double seconds);
+std::string percent_of(std::size_t part, std::size_t whole);
+
+// "-" where the executor could not tell.
+std::string memory_in_words(std::int64_t kilobytes);
+
+// ", shrunk from 61 values to 5", or "" if the input was not shrunk.
+std::string shrink_clause(const campaign::ShrinkSummary& shrink);
+
+// "wrong answer on case 7, shrunk from 61 values to 5", or "no failure in 900 cases".
+std::string outcome_of(const campaign::SolutionResult& result);
+
+// "as expected", "expected WA or RE", or "" where nothing was expected.
+std::string expectation_of(const campaign::SolutionResult& result);
+
+// "12 solutions: 8 OK, 4 WA; all as expected"
+std::string tally_of(const campaign::Report& report);
+
+// "FILE:LINE:COLUMN", as far as they are known.
+std::string place_in_words(const campaign::Legality& input);
+
+// A labelled line under a result.
+struct Fact {
+  std::string label;
+  std::string text;
+  bool is_warning = false;
+};
+
+// Why it failed, how far to trust the input, and how to see it again.
+std::vector<Fact> facts_of(const campaign::Failure& failure);
+
+// What a search tried and what it did not.
+std::vector<Fact> facts_of(const campaign::Coverage& coverage);
+
+// What the reader must know of the whole run: notes, skipped files, an early end.
+std::vector<Fact> remarks_on(const campaign::Report& report);
+
+// Whether the seed decided what the command did.
+bool uses_seed(const campaign::Report& report);
+
+}  // namespace refute::report
