@@ -1,0 +1,1 @@
+print("+".join(input()[::2].replace("+", "1")))
