@@ -107,7 +107,8 @@ Path fastest_of(const Paths& programs) {
 
 Path identity_of(const Path& path) {
   std::error_code error;
-  const Path canonical = std::filesystem::weakly_canonical(path, error);
+  const Path absolute = std::filesystem::absolute(path, error);
+  const Path canonical = std::filesystem::weakly_canonical(absolute, error);
   return error ? path : canonical;
 }
 

@@ -25,8 +25,8 @@ class YamlReader {
     try {
       const YAML::Node root = YAML::Load(clean_text(runner::read_file(file_, kMaxYamlBytes)));
       return convert(root, "", root.Mark(), 0);
-    } catch (const YAML::DeepRecursion& error) {
-      throw too_deep(error.mark);
+    } catch (const YAML::DeepRecursion&) {
+      throw too_deep();
     } catch (const YAML::Exception& error) {
       throw UsageError(fmt::format("{}: not valid YAML: {}", place(error.mark), error.msg));
     }
@@ -37,14 +37,13 @@ class YamlReader {
     return mark.is_null() ? file_ : fmt::format("{}:{}", file_, mark.line + 1);
   }
 
-  UsageError too_deep(const YAML::Mark& mark) const {
-    return UsageError(
-        fmt::format("{}: nested more than {} levels deep", place(mark), kMaxYamlDepth));
+  UsageError too_deep() const {
+    return UsageError(fmt::format("{}: nested more than {} levels deep", file_, kMaxYamlDepth));
   }
 
   Setting convert(const YAML::Node& node, const std::string& key, const YAML::Mark& mark,
                   int depth) {
-    if (depth > kMaxYamlDepth) throw too_deep(mark);
+    if (depth > kMaxYamlDepth) throw too_deep();
     Setting setting = {.where = place(mark), .key = key, .scalar = node.Scalar()};
     expanded_ += sizeof(Setting) + key.size() + setting.scalar.size();
     if (expanded_ > kMaxExpandedBytes) throw UsageError(file_ + ": too many values");

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "driver/report/report.h"
+
+// Results for the tests of reports to start from.
+namespace refute::report {
+
+using campaign::Report;
+using campaign::SolutionResult;
+using checker::Verdict;
+
+// An escape sequence, markup, a NUL, a stray byte and a direction override.
+inline const std::string kHostile =
+    std::string("\x1b[2J</pre><script>&\"]]>") + '\0' + "\xff\xe2\x80" + "\xae한";
+
+inline SolutionResult passing(std::string path, std::size_t cases = 100) {
+  return {.path = std::move(path), .cases = cases};
+}
+
+inline SolutionResult failing(std::string path, std::string input) {
+  return {.path = std::move(path),
+          .verdict = Verdict::wrong_answer,
+          .cases = 7,
+          .failure = campaign::Failure{
+              .input = std::move(input), .expected = "kraj 1\n", .actual = "R.\n"}};
+}
+
+inline campaign::Failure& failure_of(SolutionResult& result) {
+  return result.failure ? *result.failure : result.failure.emplace();
+}
+
+inline Report report_of(std::vector<SolutionResult> solutions) {
+  return {.command = "test", .problem = "sums", .solutions = std::move(solutions)};
+}
+
+// Every part is present, and every text is `text`.
+inline Report full_report(const std::string& text) {
+  const campaign::ShrinkSummary shrink = {12, true, 61, 5, {{text, 3, 2}}};
+  const campaign::Failure failure = {text, text, text, 1,    2,     text,  text,
+                                     text, text, text, text, false, shrink};
+  const SolutionResult result = {text,
+                                 text,
+                                 text,
+                                 Verdict::wrong_answer,
+                                 {Verdict::ok},
+                                 7,
+                                 0.25,
+                                 2,
+                                 2048,
+                                 failure,
+                                 {{text, Verdict::wrong_answer}},
+                                 campaign::SlowestInput{text, text, 0.5},
+                                 {text}};
+  SolutionResult broken = result;
+  broken.verdict = Verdict::compile_error;
+  return {text,
+          text,
+          text,
+          text,
+          ~std::uint64_t{0},
+          0.5,
+          campaign::Shard{2, 3},
+          {1},
+          {result, broken},
+          {{text, text, true}},
+          4,
+          campaign::Coverage{90, 8, 3, {{text, true, 1, 5, -9, 9}}, 6, true, {{text, 88}}},
+          campaign::Disagreement{text, text, {{text, Verdict::runtime_error, {text}}}, shrink},
+          campaign::Distilled{{{text, 5, {text}}}, {text}},
+          {{text, false, 2, 3, text}},
+          {text},
+          {text},
+          true,
+          campaign::Error{text, text, 3}};
+}
+
+inline bool holds(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
+}  // namespace refute::report
