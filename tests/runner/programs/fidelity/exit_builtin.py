@@ -1,0 +1,4 @@
+# output: 3 4\n
+print(input())
+exit()
+print("unreachable")

@@ -1,0 +1,2 @@
+# ending: exceeded the memory limit
+cells = [0] * 10**17
