@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "runner/jvm_executor.h"
 #include "runner/native_executor.h"
 #include "runner/python_executor.h"
 #include "runner/served.h"
@@ -14,7 +15,8 @@ constexpr ExecutorKind kCold = {"cold", [](const Program&) { return true; }, sta
 
 // Fastest first, for each runtime.
 constexpr std::array kExecutorKinds = {
-    &kNativeRestore, &kNativeFork, &kPythonReuse, &kPythonFork, &kCold,
+    &kNativeRestore,  &kNativeFork,     &kPythonReuse, &kPythonFork,
+    &kJvmKeptClasses, &kJvmFreshLoader, &kCold,
 };
 
 }  // namespace

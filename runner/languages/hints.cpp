@@ -12,11 +12,11 @@ namespace refute::runner {
 namespace {
 
 constexpr auto kFileOpeners = std::to_array<std::string_view>(
-    {"freopen", "freopen_s", "fopen", "fopen_s", "ifstream", "open", "Open", "File", "FileReader",
-     "FileInputStream", "Paths", "Path", "readFileSync", "createReadStream"});
-constexpr auto kSignsOfWriting = std::to_array<std::string_view>(
-    {"stdout", "stderr", "ofstream", "FileWriter", "FileOutputStream", "PrintWriter", "PrintStream",
-     "\"w\"", "'w'", "\"wt\"", "'wt'", "\"a\"", "'a'"});
+    {"freopen", "fopen", "ifstream", "open", "Open", "File", "FileReader", "FileInputStream",
+     "readFileSync", "createReadStream"});
+constexpr auto kSignsOfWriting =
+    std::to_array<std::string_view>({"stdout", "stderr", "ofstream", "FileWriter",
+                                     "FileOutputStream", "PrintWriter", "PrintStream"});
 // Just above a read, these show that the author thought of the judge.
 constexpr auto kSignsOfAGuard = std::to_array<std::string_view>(
     {"exists", "isfile", "isFile", "existsSync", "platform", "argv", "getenv", "environ"});
@@ -42,14 +42,25 @@ bool has_guard_above(std::span<const Token> tokens, std::size_t at) {
   return any_spelt(tokens.subspan(first, at - first), kSignsOfAGuard);
 }
 
+// As in open("a"), ifstream in("a") or Paths.get("a").
+bool is_opened(std::span<const Token> tokens, std::size_t at) {
+  if (at < 2 || !tokens[at - 1].is("(")) return false;
+  const bool named_further_back =
+      at >= 4 && (tokens[at - 4].is("Paths") || tokens[at - 4].is("Path"));
+  return named_further_back || (at >= 3 && tokens[at - 3].is("ifstream")) ||
+         any_spelt(tokens.subspan(at - 2, 1), kFileOpeners);
+}
+
 bool names_local_input(std::span<const Token> tokens, std::size_t at) {
   const std::string name = lowercase(tokens[at].unquoted());
   if (name.starts_with("/dev/") || name.starts_with("/proc/")) return false;
   const bool usual_name = name.ends_with("input.txt") || name.ends_with(".in");
-  if (!usual_name && (tokens[at - 1].text != "(" || name.size() < 2)) return false;
-  const auto statement = statement_around(tokens, at);
-  return (usual_name || any_spelt(statement, kFileOpeners)) &&
-         !any_spelt(statement, kSignsOfWriting);
+  if (at + 2 < tokens.size() && tokens[at + 2].kind == Token::Kind::string) {
+    const std::string_view mode = tokens[at + 2].unquoted();
+    if (mode.starts_with('w') || mode.starts_with('a')) return false;
+  }
+  return (usual_name || is_opened(tokens, at)) &&
+         !any_spelt(statement_around(tokens, at), kSignsOfWriting);
 }
 
 // The name of a file that is read whether or not the program runs on a judge.

@@ -41,7 +41,7 @@ Recipe java_recipe(const BuildJob& job) {
   const std::string main_class = choose_main_class(outlines);
 
   const auto compile = [=, source = job.source](const std::filesystem::path& folder) {
-    // The executor will want these next. If they fail to build, it is the one to say so.
+    // The executor will want these next.
     const auto server = std::async(std::launch::async, &Jdk::server_classes, jdk);
     auto error = run_compiler(command, folder);
     if (!error && main_class.empty()) {

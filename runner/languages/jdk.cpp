@@ -8,7 +8,11 @@
 namespace refute::runner {
 namespace {
 
-constexpr std::array kServerSources = {"JdkHome.java"};
+constexpr std::array kServerSources = {
+    "ApiSurvey.java",     "Channel.java",        "ClassFile.java", "Code.java",
+    "CodeInsertion.java", "ConstantPool.java",   "Hooks.java",     "InitializationGuards.java",
+    "Initializer.java",   "JdkGlobals.java",     "JvmServer.java", "KeptClasses.java",
+    "Launcher.java",      "ProgramClasses.java", "Run.java",       "Usage.java"};
 
 }  // namespace
 
@@ -28,27 +32,28 @@ Words Jdk::javac_command() const {
 }
 
 Program Jdk::program(const std::string& class_path, const std::string& main_class) const {
-  // -Xlog:disable keeps the JVM's own warnings out of the program's output.
+  // -Xlog:disable keeps the JVM's own warnings out of the program's output; Java 8 lacks it.
   return {.runtime = Runtime::jvm,
           .command = {java(), "-Xmx{memory}m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                      "-XX:+DisableAttachMechanism", "-Xlog:disable", "-Dfile.encoding=UTF-8",
-                      "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", class_path, main_class},
+                      "-XX:+DisableAttachMechanism", "-XX:+IgnoreUnrecognizedVMOptions",
+                      "-Xlog:disable", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+                      "-cp", class_path, main_class},
           .readable = {home}};
 }
 
-std::filesystem::path Jdk::server_classes() const {
+std::optional<std::filesystem::path> Jdk::server_classes() const {
   Words command = concatenated({javac_command(), {"-d", ".", "-cp", "."}});
   for (const char* name : kServerSources) command.push_back(embedded_file(name));
-  return CacheEntry(concatenated({{identity()}, command})).ensure_helper([&](const auto& folder) {
-    return run_compiler(command, folder);
-  });
+  const CacheEntry entry(concatenated({{identity()}, command}));
+  if (entry.ensure([&](const auto& folder) { return run_compiler(command, folder); })) return {};
+  return entry.folder();
 }
 
 Jdk find_jdk(const std::filesystem::path& source) {
   const std::filesystem::path javac = require_tool({"javac"}, source);
   const std::filesystem::path home = prefix_of(javac);
   std::error_code ignored;
-  if (std::filesystem::is_regular_file(home / "lib/modules", ignored)) return {home};
+  if (std::filesystem::is_regular_file(home / "release", ignored)) return {home};
   return {ask_tool({require_tool({"java"}, source), embedded_file("JdkHome.java")}).front()};
 }
 

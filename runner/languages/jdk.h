@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "runner/languages/toolchain.h"
@@ -11,7 +12,7 @@ struct Jdk {
   std::filesystem::path home;
 
   std::filesystem::path java() const { return home / "bin/java"; }
-  std::string identity() const { return identity_of(home / "lib/modules"); }
+  std::string identity() const { return identity_of(home / "bin/javac"); }
 
   // javac, tuned to start fast. Add options and sources.
   Words javac_command() const;
@@ -19,8 +20,9 @@ struct Jdk {
   // A program that runs as on the judge. Its command ends "-cp", class path, main class.
   Program program(const std::string& class_path, const std::string& main_class) const;
 
-  // The folder of the resident JVM's own classes, compiled when first wanted.
-  std::filesystem::path server_classes() const;
+  // The folder of the resident JVM's own classes, compiled when first wanted. Nothing for a JDK
+  // older than 11.
+  std::optional<std::filesystem::path> server_classes() const;
 };
 
 // The JDK behind the javac on PATH. Throws UsageError, naming `source`, if there is none.

@@ -1,0 +1,45 @@
+package refute;
+
+import java.io.FileDescriptor;
+
+/** What a rewritten program uses in place of the JDK members that belong to the whole process. */
+public final class Hooks {
+  static final String NAME = "refute/Hooks";
+
+  public static FileDescriptor in;
+  public static FileDescriptor out;
+  public static FileDescriptor err;
+
+  static Initializer[] initializers;
+
+  private Hooks() {}
+
+  public static void exit(int status) {
+    Run.current().exit(status);
+  }
+
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  /** Called wherever the JVM would make sure that a class is initialised. */
+  public static void initialize(int index) {
+    initializers[index].ensure();
+  }
+
+  /** Points the program's uses of exit, halt and the standard descriptors here. */
+  static void redirect(ClassFile file) {
+    ConstantPool pool = file.pool;
+    for (ConstantPool.Reference member : pool.references()) {
+      boolean exits = member.name.equals("exit") || member.name.equals("halt");
+      if (member.owner.equals("java/io/FileDescriptor") && member.isField) {
+        pool.retarget(member.index, NAME, member.name, member.descriptor);
+      } else if (member.owner.equals("java/lang/System") && exits) {
+        pool.retarget(member.index, NAME, "exit", "(I)V");
+      } else if (member.owner.equals("java/lang/Runtime") && exits) {
+        pool.retarget(member.index, NAME, "exit", "(Ljava/lang/Runtime;I)V");
+        file.makeCallsStatic(member.index);
+      }
+    }
+  }
+}

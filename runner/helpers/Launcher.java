@@ -1,0 +1,98 @@
+package refute;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Map;
+
+/** A way to start the program with its static state as in a new JVM. */
+abstract class Launcher {
+  /** The first release in which main may be an instance method, or not public, or take nothing. */
+  private static final int RELAXED_MAIN_RELEASE = 25;
+
+  abstract void runMain(String[] arguments) throws ReflectiveOperationException;
+
+  /** Drops what the last run left in static fields. */
+  abstract void forgetRun() throws ReflectiveOperationException;
+
+  static Method findMain(Class<?> type) throws NoSuchMethodException {
+    Method main = null;
+    for (Method method : type.getDeclaredMethods()) {
+      if (!method.getName().equals("main") || Modifier.isPrivate(method.getModifiers())) {
+        continue;
+      }
+      Class<?>[] parameters = method.getParameterTypes();
+      if (parameters.length == 0 ? main == null
+          : parameters.length == 1 && parameters[0] == String[].class) {
+        main = method;
+      }
+    }
+    if (main == null || !(isClassic(main) || Runtime.version().feature() >= RELAXED_MAIN_RELEASE)) {
+      throw new NoSuchMethodException(type.getName() + ".main");
+    }
+    main.setAccessible(true);
+    return main;
+  }
+
+  static void callMain(Method main, String[] arguments) throws ReflectiveOperationException {
+    Object instance = null;
+    if (!Modifier.isStatic(main.getModifiers())) {
+      Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+      constructor.setAccessible(true);
+      instance = constructor.newInstance();
+    }
+    main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+  }
+
+  private static boolean isClassic(Method main) {
+    int modifiers = main.getModifiers();
+    return Modifier.isPublic(modifiers)
+        && Modifier.isStatic(modifiers)
+        && main.getParameterCount() == 1;
+  }
+
+  /** Loads the classes anew for each run. That is always right, and loses their compiled code. */
+  static final class Reloading extends Launcher {
+    private final Map<String, byte[]> bytes;
+    private final String mainClass;
+
+    Reloading(ProgramClasses classes, String mainClass) throws ReflectiveOperationException {
+      this.bytes = classes.toBytes();
+      this.mainClass = mainClass;
+      findMain(new ProgramLoader(bytes).loadClass(mainClass));
+    }
+
+    @Override
+    void runMain(String[] arguments) throws ReflectiveOperationException {
+      ClassLoader loader = new ProgramLoader(bytes);
+      Thread.currentThread().setContextClassLoader(loader);
+      callMain(findMain(Class.forName(mainClass, true, loader)), arguments);
+    }
+
+    @Override
+    void forgetRun() {
+      Thread.currentThread().setContextClassLoader(null);
+    }
+  }
+
+  static final class ProgramLoader extends ClassLoader {
+    private final Map<String, byte[]> bytes;
+
+    ProgramLoader(Map<String, byte[]> bytes) {
+      super(getPlatformClassLoader());
+      this.bytes = bytes;
+    }
+
+    /** Looks among the program's classes first: to miss in the JDK costs an exception. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
+      byte[] file = bytes.get(name);
+      if (file == null) {
+        return name.equals(Hooks.class.getName()) ? Hooks.class : getParent().loadClass(name);
+      }
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : defineClass(name, file, 0, file.length);
+    }
+  }
+}
