@@ -6,23 +6,12 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <vector>
+#include <string>
 
 #include "format/input.h"
+#include "generators/scale.h"
 
 namespace refute::generators {
-
-// How large an input may be. Lower bounds of the format win over both.
-struct Scale {
-  // No count goes above this, and nested counts share it: the input has O(size) values, or up to
-  // size^2 while size is small. Values that count nothing use their whole range at any size.
-  std::size_t size = 10;
-  // Empty, or for each field the magnitude that its values should not pass.
-  std::vector<format::Value> ceilings;
-  // Numbers that the programs under test mention. Now and then a value, or a count within `size`,
-  // is set on or beside one.
-  std::vector<format::Value> landmarks;
-};
 
 // Makes inputs that format::validate accepts; the caller applies any repair. Each result depends
 // only on the arguments. Safe to share between threads. An empty result is a rejected attempt.
@@ -30,6 +19,9 @@ class Generator {
  public:
   // Throws UsageError, with a caret at the constraint, if the format cannot be met.
   explicit Generator(format::Format format);
+
+  // A diagnostic for the user, if some constraint turns down most of what is drawn.
+  const std::optional<std::string>& warning() const;
 
   std::optional<format::Input> fresh(rc::Random random, const Scale& scale) const;
 
@@ -49,8 +41,8 @@ class Generator {
   rc::Gen<format::Input> gen() const;
 
  private:
-  struct Plan;
-  std::shared_ptr<const Plan> plan_;
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
 };
 
 }  // namespace refute::generators

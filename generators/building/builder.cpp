@@ -1,0 +1,270 @@
+#include "generators/building/builder.h"
+
+#include <utility>
+#include <variant>
+
+#include "generators/building/settle.h"
+#include "generators/rules/rule.h"
+
+namespace refute::generators {
+namespace {
+
+constexpr int kLineTries = 24;
+constexpr int kRoundTries = 4;
+// Probes and discarded values that one input may cost: a few milliseconds, and more as it grows.
+constexpr std::size_t kBaseEffort = 100'000;
+constexpr std::size_t kEffortPerValue = 128;
+
+// A string may hold spaces, but neither start nor end with one.
+void hide_outer_spaces(const std::string& alphabet, Draft& run) {
+  const std::size_t space = alphabet.find(' ');
+  if (space == std::string::npos) return;
+  for (std::size_t start = 0; start < run.values.size(); start += run.row_length) {
+    for (const std::size_t end : {start, start + run.row_length - 1}) {
+      if (std::cmp_equal(run.values[end], space)) run.values[end] = space == 0 ? 1 : 0;
+    }
+  }
+}
+
+class Builder {
+ public:
+  Builder(Progress& progress, Source& source, Audit* audit)
+      : progress_(progress),
+        plan_(progress.plan),
+        columns_(progress.input.columns),
+        source_(source),
+        audit_(audit),
+        can_fail_(!plan_.rules.empty() || !plan_.conditions.empty()) {}
+
+  Built run() {
+    progress_.later_counts.high = source_.largest_count();
+    source_.enter(0, 0, 1);
+    const bool complete = block(0, false);
+    Built built{.work = effort_ + made_};
+    if (!complete) {
+      built.blame = progress_.blame;
+    } else if (!format::validate(plan_.format, progress_.input)) {
+      built.input = std::move(progress_.input);
+    }
+    return built;
+  }
+
+ private:
+  bool block(BlockId id, bool again) {
+    for (const std::size_t rule : plan_.blocks[id].rules) progress_.rules[rule]->open();
+    for (const format::Statement& statement : plan_.format.blocks[id].statements) {
+      const auto make = [&](bool retrying) {
+        return std::visit([&](const auto& s) { return this->visit(s, again || retrying); },
+                          statement);
+      };
+      // A repeat retries its own rounds.
+      const bool once = std::holds_alternative<format::Repeat>(statement);
+      if (!(once ? make(false) : attempt(id, kLineTries, make))) return false;
+    }
+    return true;
+  }
+
+  // Undoes what a failed `make` did to the block's fields and to the rules, and calls it again.
+  template <class Make>
+  bool attempt(BlockId id, int tries, const Make& make) {
+    if (!can_fail_) return make(false);
+    const BlockPlan& block = plan_.blocks[id];
+    const std::size_t saved = marks_.size();
+    const std::size_t made = made_;
+    for (FieldId f = block.start; f < block.end; ++f) marks_.push_back(columns_[f].size());
+    for (const auto& rule : progress_.rules) marks_.push_back(rule->mark());
+    bool done = make(false);
+    while (!done && --tries > 0 && !exhausted()) {
+      auto mark = marks_.begin() + static_cast<std::ptrdiff_t>(saved);
+      for (FieldId f = block.start; f < block.end; ++f) {
+        columns_[f].resize(static_cast<std::size_t>(*mark++));
+      }
+      for (const auto& rule : progress_.rules) rule->rewind(*mark++);
+      effort_ += 1 + kEffortPerValue / 4 * (std::exchange(made_, made) - made);
+      done = make(true);
+    }
+    marks_.resize(saved);
+    return done;
+  }
+
+  bool exhausted() const { return effort_ > kBaseEffort + kEffortPerValue * made_; }
+
+  bool visit(const format::Line& line, bool again) {
+    return std::ranges::all_of(line.items, [&](const auto& item) {
+      const FieldId* id = std::get_if<FieldId>(&item);
+      if (id == nullptr) return true;
+      return plan_.format.fields[*id].dimensions.empty() ? single(*id, again) : array(*id);
+    });
+  }
+
+  bool visit(const format::Choice& choice, bool again) {
+    if (!single(choice.selector, again)) return false;
+    const BlockId kind = choice.kinds[static_cast<std::size_t>(progress_.current[choice.selector])];
+    source_.enter(kind, 0, 1);
+    return block(kind, again);
+  }
+
+  bool visit(const format::Repeat& repeat, bool again) {
+    if (repeat.hidden_count && !single(*repeat.hidden_count, again)) return false;
+    const auto rounds = format::positions_of(repeat.extent, progress_.current);
+    if (!rounds || !has_room(rounds->count)) return refuse(repeat.extent.length.where);
+    const auto count = static_cast<std::size_t>(rounds->count);
+    progress_.rounds_left[repeat.body] = 0;
+    if (!draft(plan_.blocks[repeat.body].run_fields, {1, count})) return false;
+    // One statement has its own tries.
+    const bool retried = plan_.format.blocks[repeat.body].statements.size() > 1;
+    for (Value round = 0; round < rounds->count; ++round) {
+      ++made_;
+      const auto make = [&](bool retrying) {
+        progress_.rounds_left[repeat.body] = rounds->count - 1 - round;
+        place(repeat.extent, rounds->first + round);
+        source_.enter(repeat.body, static_cast<std::size_t>(round), count);
+        return block(repeat.body, retrying);
+      };
+      if (!(retried ? attempt(repeat.body, kRoundTries, make) : make(false))) return false;
+    }
+    return true;
+  }
+
+  bool draft(std::span<const FieldId> fields, RunShape shape) {
+    for (const FieldId id : fields) {
+      const FieldPlan& field = plan_.fields[id];
+      Draft& run = progress_.drafts[id];
+      run.base = columns_[id].size();
+      run.row_length = shape.columns;
+      if (field.edge_end) continue;  // its rule drafts both ends
+      run.values.clear();
+      if (!field.steady || field.use == Use::count || shape.cells() == 0) continue;
+      run.range = progress_.bounds(id);
+      if (!is_empty(run.range)) source_.draft(id, run.range, shape, run.values);
+      hide_outer_spaces(plan_.format.fields[id].alphabet, run);
+    }
+    for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
+      const format::Constraint& constraint = plan_.rules[index].constraint;
+      const FieldId first = std::ranges::min(constraint.fields);
+      if (!std::ranges::binary_search(fields, first)) continue;
+      if (!progress_.rules[index]->reshape(shape, source_)) return refuse(constraint.where);
+    }
+    return true;
+  }
+
+  bool single(FieldId id, bool again) {
+    const Range range = progress_.bounds(id);
+    if (is_empty(range)) return refuse(plan_.format.fields[id].where);
+    const bool improvise = again && !plan_.fields[id].edge_end;
+    return grant(id, range, improvise ? source_.another(id, range) : wish(id, range, {1, 1}, 0));
+  }
+
+  bool array(FieldId id) {
+    const format::Field& field = plan_.format.fields[id];
+    const bool grid = field.dimensions.size() == 2;
+    const auto rows = grid ? format::positions_of(field.dimensions[0], progress_.current)
+                           : format::Positions{0, 1};
+    const auto cells = format::positions_of(field.dimensions.back(), progress_.current);
+    if (!rows || !cells || !has_room(Wide{rows->count} * std::max<Value>(cells->count, 1))) {
+      return refuse(field.where);
+    }
+    const RunShape shape{static_cast<std::size_t>(rows->count),
+                         static_cast<std::size_t>(cells->count)};
+    progress_.cells_left = 0;
+    if (!draft({&id, 1}, shape)) return false;
+    if (take_whole_draft(id)) return true;
+    progress_.cells_left = rows->count * cells->count;
+    std::size_t cell = 0;
+    for (Value row = 0; row < rows->count; ++row) {
+      if (grid) place(field.dimensions[0], rows->first + row);
+      for (Value column = 0; column < cells->count; ++column) {
+        place(field.dimensions.back(), cells->first + column);
+        if (!element(id, shape, cell++)) return false;
+      }
+    }
+    return true;
+  }
+
+  // The common case: an array that only its bounds bind.
+  bool take_whole_draft(FieldId id) {
+    const Draft& run = progress_.drafts[id];
+    if (run.values.empty() || is_watched(id)) return false;
+    std::vector<Value>& column = columns_[id];
+    column.insert(column.end(), run.values.begin(), run.values.end());
+    for (Value& value : std::span(column).subspan(run.base)) {
+      value = std::clamp(value, run.range.low, run.range.high);
+    }
+    made_ += run.values.size();
+    return true;
+  }
+
+  bool element(FieldId id, RunShape shape, std::size_t cell) {
+    const FieldPlan& field = plan_.fields[id];
+    --progress_.cells_left;
+    for (const FieldId other : field.partners) {
+      progress_.current[other] = columns_[other][columns_[id].size()];
+    }
+    const Draft& run = progress_.drafts[id];
+    const Range range = field.edge_end || run.values.empty() ? progress_.bounds(id) : run.range;
+    if (is_empty(range)) return refuse(plan_.format.fields[id].where);
+    return grant(id, range, wish(id, range, shape, cell));
+  }
+
+  Value wish(FieldId id, Range range, RunShape shape, std::size_t cell) {
+    const Draft& run = progress_.drafts[id];
+    const std::size_t index = columns_[id].size() - run.base;
+    return index < run.values.size() ? run.values[index] : source_.wish(id, range, shape, cell);
+  }
+
+  bool grant(FieldId id, Range range, Value wished) {
+    std::optional<Value> value = clamp_to(range, wished);
+    if (is_watched(id)) {
+      if (audit_ != nullptr) record(id, *value);
+      value = settle(progress_, id, range, wished, effort_);
+      if (!value || exhausted()) return false;
+    }
+    progress_.current[id] = *value;
+    columns_[id].push_back(*value);
+    ++made_;
+    for (const std::size_t rule : plan_.fields[id].rules) progress_.rules[rule]->take(id);
+    return true;
+  }
+
+  void record(FieldId id, Value wished) {
+    for (const std::size_t index : plan_.fields[id].conditions) {
+      const Condition& condition = plan_.conditions[index];
+      if (condition.test.reads.back() != id) continue;
+      ++audit_->tested[index];
+      if (!progress_.allows(condition, id, {wished, wished})) ++audit_->refused[index];
+    }
+  }
+
+  bool is_watched(FieldId id) const {
+    return !plan_.fields[id].rules.empty() || !plan_.fields[id].conditions.empty();
+  }
+
+  bool has_room(Wide values) const { return made_ + values <= kMostBuiltValues; }
+
+  void place(const format::Extent& extent, Value position) {
+    if (extent.position) progress_.current[*extent.position] = position;
+  }
+
+  bool refuse(format::Location where) {
+    progress_.blame = where;
+    return false;
+  }
+
+  Progress& progress_;
+  const Plan& plan_;
+  std::vector<std::vector<Value>>& columns_;
+  Source& source_;
+  Audit* audit_;
+  bool can_fail_;
+  std::vector<Wide> marks_;  // of the attempts under way: column sizes, then the rules' marks
+  std::size_t made_ = 0;     // values and rounds
+  std::size_t effort_ = 0;
+};
+
+}  // namespace
+
+Built build(Progress& progress, Source& source, Audit* audit) {
+  return Builder(progress, source, audit).run();
+}
+
+}  // namespace refute::generators

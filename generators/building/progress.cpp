@@ -1,0 +1,115 @@
+#include "generators/building/progress.h"
+
+#include "format/limits.h"
+#include "generators/planning/estimate.h"
+#include "generators/rules/rule.h"
+
+namespace refute::generators {
+
+Progress::Progress(const Plan& of, Dice& with)
+    : plan(of),
+      dice(with),
+      current(of.fields.size()),
+      drafts(of.fields.size()),
+      rounds_left(of.blocks.size()),
+      ranges_(of.fields.size()) {
+  input.columns.resize(plan.fields.size());
+  rules.reserve(plan.rules.size());
+  for (const RulePlan& rule : plan.rules) rules.push_back(make_rule(rule, *this));
+}
+
+Progress::~Progress() = default;
+
+Range Progress::bounds(FieldId field) const {
+  const std::optional<Value> low = format::evaluate(plan.format.fields[field].low, current);
+  const std::optional<Value> high = format::evaluate(plan.format.fields[field].high, current);
+  return low && high ? Range{*low, *high} : kEmptyRange;
+}
+
+Range Progress::foresee(FieldId field) const {
+  Range range{format::range_of(plan.format.fields[field].low, ranges_).low,
+              format::range_of(plan.format.fields[field].high, ranges_).high};
+  range.high = std::max(range.low, range.high);  // an empty range breaks a condition of its own
+  if (plan.fields[field].use != Use::count) return range;
+  return {clamp_to(range, later_counts.low), clamp_to(range, later_counts.high)};
+}
+
+Range Progress::estimate(const Formula& formula, FieldId start) {
+  for (const FieldId id : formula.reads) {
+    ranges_[id] = id < start ? Range{current[id], current[id]} : foresee(id);
+  }
+  return estimate_of(formula.expr, ranges_);
+}
+
+Range Progress::estimate(const Formula& formula, FieldId field, Range trial) {
+  for (const FieldId id : formula.reads) {
+    if (id == field) {
+      ranges_[id] = trial;
+    } else {
+      ranges_[id] = id < field ? Range{current[id], current[id]} : foresee(id);
+    }
+  }
+  return estimate_of(formula.expr, ranges_);
+}
+
+Range Progress::values_left(FieldId field, BlockId scope) {
+  constexpr Range kPossible{0, format::kMaxInputValues};
+  const format::Field& declared = plan.format.fields[field];
+  Range left = declared.dimensions.empty() ? Range{0, 0} : Range{cells_left, cells_left};
+  std::size_t level = 0;
+  for (BlockId id = declared.block; id != scope; ++level) {
+    if (rounds_left[id] > 0) {
+      const Range each = estimate(plan.fields[field].per_round[level], plan.blocks[id].start);
+      left = {clamp_to(kPossible, left.low + Wide{rounds_left[id]} * each.low),
+              clamp_to(kPossible, left.high + Wide{rounds_left[id]} * each.high)};
+    }
+    id = plan.format.blocks[id].parent.value_or(scope);
+  }
+  return left;
+}
+
+Range Progress::narrow(FieldId field, Range range) {
+  for (const std::size_t index : plan.fields[field].rules) {
+    if (is_empty(range)) break;
+    range = rules[index]->narrow(field, range);
+    if (is_empty(range)) blame = plan.rules[index].constraint.where;
+  }
+  return range;
+}
+
+bool Progress::allows(FieldId field, Range trial) {
+  for (const std::size_t index : plan.fields[field].conditions) {
+    if (allows(plan.conditions[index], field, trial)) continue;
+    blame = plan.conditions[index].where;
+    return false;
+  }
+  for (const std::size_t index : plan.fields[field].rules) {
+    if (rules[index]->allows(field, trial)) continue;
+    blame = plan.rules[index].constraint.where;
+    return false;
+  }
+  return true;
+}
+
+bool Progress::allows(const Condition& condition, FieldId field, Range trial) {
+  if (condition.arrays.empty() || field <= condition.arrays.back()) {
+    return allows_element(condition, field, trial);
+  }
+  // The arrays are complete, and this later value must suit all of their elements.
+  const FieldId first = condition.arrays.front();
+  for (std::size_t index = drafts[first].base; index < input.columns[first].size(); ++index) {
+    for (const FieldId id : condition.arrays) current[id] = input.columns[id][index];
+    if (!allows_element(condition, field, trial)) return false;
+  }
+  return true;
+}
+
+bool Progress::allows_element(const Condition& condition, FieldId field, Range trial) {
+  if (trial.low != trial.high || condition.test.reads.back() != field) {
+    return estimate(condition.test, field, trial) != kSurelyFalse;
+  }
+  current[field] = trial.low;
+  return format::evaluate(condition.test.expr, current).value_or(condition.is_require ? 0 : 1) != 0;
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "format/input.h"
+#include "generators/dice.h"
+#include "generators/planning/plan.h"
+
+namespace refute::generators {
+
+class Rule;
+
+// The values wished for a run, before they are checked one by one.
+struct Draft {
+  std::vector<Value> values;  // empty if there is no draft
+  std::size_t base = 0;       // where the run starts in the column
+  std::size_t row_length = 0;
+  Range range;
+};
+
+// An input under construction, and what can be foreseen of its rest.
+class Progress {
+ public:
+  Progress(const Plan& of, Dice& with);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  // The declared bounds, given the values so far. Empty if they overflow.
+  Range bounds(FieldId field) const;
+
+  // Holds what `formula` may come to, when the fields from `start` on are still to be chosen...
+  Range estimate(const Formula& formula, FieldId start);
+  // ...or when `field` is to be chosen from `trial`.
+  Range estimate(const Formula& formula, FieldId field, Range trial);
+
+  // How many more values `field` takes in this round of `scope`, after the one being chosen.
+  Range values_left(FieldId field, BlockId scope);
+
+  // The part of `range` that the rules leave for the next value of `field`.
+  Range narrow(FieldId field, Range range);
+
+  // False if surely no value of `trial`, which is narrowed already, lets the input go on.
+  bool allows(FieldId field, Range trial);
+  bool allows(const Condition& condition, FieldId field, Range trial);
+
+  const Plan& plan;
+  Dice& dice;
+  format::Input input;
+  std::vector<Value> current;
+  std::vector<Draft> drafts;
+  std::vector<std::unique_ptr<Rule>> rules;
+  std::vector<Value> rounds_left;  // for each block
+  Value cells_left = 0;            // of the array being filled
+  // Counts that are still to be chosen are taken to lie here, as far as their bounds allow.
+  Range later_counts{kLeastValue, kGreatestValue};
+  format::Location blame;  // what last refused a value
+
+ private:
+  bool allows_element(const Condition& condition, FieldId field, Range trial);
+  Range foresee(FieldId field) const;
+
+  std::vector<Range> ranges_;
+};
+
+// Changes Progress::later_counts while it lives.
+class Assumption {
+ public:
+  Assumption(Progress& progress, Range later_counts)
+      : progress_(progress), before_(std::exchange(progress.later_counts, later_counts)) {}
+  Assumption(const Assumption&) = delete;
+  Assumption& operator=(const Assumption&) = delete;
+  ~Assumption() { progress_.later_counts = before_; }
+
+ private:
+  Progress& progress_;
+  Range before_;
+};
+
+}  // namespace refute::generators

@@ -1,0 +1,87 @@
+#include "generators/building/settle.h"
+
+namespace refute::generators {
+namespace {
+
+// Enough to bisect 64 bits to the edge of the legal values, and to step over a few holes there.
+constexpr std::size_t kNearProbes = 200;
+constexpr std::size_t kRandomProbes = 16;
+// For a `require` that estimates cannot see through, such as `x % 1000 == 7`.
+constexpr std::size_t kLastProbes = 8192;
+
+class ValueSearch {
+ public:
+  ValueSearch(Progress& progress, FieldId field, std::size_t& effort)
+      : progress_(progress), field_(field), effort_(effort) {}
+
+  std::optional<Value> near(Range range, Value wish) {
+    const Value step = progress_.dice.sign();
+    for (const Wide neighbour : {Wide{wish} + step, Wide{wish} - step}) {
+      if (contains(range, neighbour) && allows(clamp_to(range, neighbour))) {
+        return clamp_to(range, neighbour);
+      }
+    }
+    patience_ = kNearProbes;
+    const std::optional<Value> found = bisect(range, wish);
+    if (found || patience_ > 0) return found;
+    for (std::size_t probe = 0; probe < kRandomProbes; ++probe) {
+      if (const Value value = progress_.dice.within(range); allows(value)) return value;
+    }
+    patience_ = kLastProbes;
+    return bisect(range, progress_.dice.within(range));
+  }
+
+ private:
+  bool allows(Value value) {
+    ++effort_;
+    return progress_.allows(field_, {value, value});
+  }
+
+  // Skips the halves that estimates rule out, and takes the half nearer to `wish` first.
+  std::optional<Value> bisect(Range range, Value wish) {
+    if (patience_ == 0) return std::nullopt;
+    --patience_;
+    ++effort_;
+    if (!progress_.allows(field_, range)) return std::nullopt;
+    if (range.low == range.high) return range.low;
+    Range first{range.low, middle_of(range)};
+    Range second{first.high + 1, range.high};
+    if (wish > first.high) std::swap(first, second);
+    const std::optional<Value> found = bisect(first, wish);
+    return found ? found : bisect(second, wish);
+  }
+
+  Progress& progress_;
+  FieldId field_;
+  std::size_t& effort_;
+  std::size_t patience_ = 0;
+};
+
+std::optional<Value> settle_as_assumed(Progress& progress, FieldId field, Range range, Value wish,
+                                       std::size_t& effort) {
+  range = progress.narrow(field, range);
+  if (is_empty(range)) return std::nullopt;
+  wish = clamp_to(range, wish);
+  if (progress.allows(field, {wish, wish})) return wish;
+  return ValueSearch(progress, field, effort).near(range, wish);
+}
+
+}  // namespace
+
+std::optional<Value> settle(Progress& progress, FieldId field, Range range, Value wish,
+                            std::size_t& effort) {
+  if (const auto value = settle_as_assumed(progress, field, range, wish, effort)) return value;
+  // The format wins over the size that was asked for, but by no more than it must.
+  for (Value most = progress.later_counts.high; most < kGreatestValue;) {
+    constexpr Value kHugeCount = Value{1} << 24;
+    most = most < kHugeCount ? 4 * most + 4 : kGreatestValue;
+    const Assumption larger(progress, {kLeastValue, most});
+    const Range narrowed = progress.narrow(field, range);
+    if (is_empty(narrowed) || !progress.allows(field, narrowed)) continue;
+    if (const auto value = settle_as_assumed(progress, field, range, wish, effort)) return value;
+    if (most < kHugeCount) most = kHugeCount;
+  }
+  return std::nullopt;
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "generators/building/progress.h"
+
+namespace refute::generators {
+
+// Its ends count from 0.
+struct Edge {
+  Value from = 0;
+  Value to = 0;
+};
+
+// The size of an array; a run of single values is one row.
+struct RunShape {
+  std::size_t rows = 1;
+  std::size_t columns = 0;
+
+  std::size_t cells() const { return rows * columns; }
+};
+
+// Says what an input should be like. Its wishes need not be legal: the builder moves each to the
+// nearest value that is.
+class Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  // No value should make a later count pass this.
+  virtual Value largest_count() const = 0;
+
+  // Whether its wishes come from a legal input, and should be disturbed as little as can be.
+  virtual bool replays() const { return false; }
+
+  // A round starts. A kind of line, like the whole input, is round 0 of 1.
+  virtual void enter(BlockId block, std::size_t round, std::size_t rounds) = 0;
+
+  // Fills `values`, which is empty, for a run with steady bounds; or leaves it to be asked for
+  // each.
+  virtual void draft(FieldId field, Range range, RunShape shape, std::vector<Value>& values) = 0;
+
+  // A single value, or the cell-th of an array.
+  virtual Value wish(FieldId field, Range range, RunShape shape, std::size_t cell) = 0;
+
+  // In place of a wish that led nowhere.
+  virtual Value another(FieldId field, Range range) = 0;
+
+  virtual std::vector<Edge> edges(const format::Constraint& graph, Range vertices,
+                                  RunShape shape) = 0;
+};
+
+}  // namespace refute::generators

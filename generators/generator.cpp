@@ -1,0 +1,143 @@
+#include "generators/generator.h"
+
+#include <rapidcheck/GenerationFailure.h>
+#include <rapidcheck/shrinkable/Create.h>
+
+#include <utility>
+
+#include "generators/building/builder.h"
+#include "generators/sources/replay_source.h"
+#include "generators/sources/worst_source.h"
+#include "generators/trial.h"
+
+namespace refute::generators {
+namespace {
+
+using format::Input;
+
+// Builds for one result. Few are needed: a build already retries its own lines.
+constexpr int kBuildTries = 4;
+
+std::optional<Input> replay(const Plan& plan, const Layout& layout, const Edit& edit,
+                            const Scale& scale, Dice& dice) {
+  Progress progress(plan, dice);
+  ReplaySource source(progress, scale, layout, edit);
+  return build(progress, source).input;
+}
+
+// A value that is read before a run cannot be drawn to match it, so it is set afterwards.
+Input with_relation(const Plan& plan, Input input, const Scale& scale, Dice& dice) {
+  const Layout layout(plan, input);
+  const std::optional<Change> change = pick_relation(plan, input, layout, dice);
+  if (!change) return input;
+  const Edit edit{.values = std::move(input), .changes = {*change}};
+  std::optional<Input> related = replay(plan, layout, edit, scale, dice);
+  return related ? std::move(*related) : edit.values;
+}
+
+std::optional<Input> make_fresh(const Plan& plan, const Scale& scale, Dice& dice) {
+  for (int attempt = 0; attempt < kBuildTries; ++attempt) {
+    Progress progress(plan, dice);
+    RandomSource source(progress, scale);
+    std::optional<Input> input = build(progress, source).input;
+    if (!input) continue;
+    return dice.one_in(5) ? with_relation(plan, std::move(*input), scale, dice) : std::move(input);
+  }
+  return std::nullopt;
+}
+
+std::optional<Input> make_neighbour(const Plan& plan, const Input& input, const Input& donor,
+                                    const Scale& scale, bool may_grow, Dice& dice) {
+  const Layout layout(plan, input);
+  for (int attempt = 0; attempt < kBuildTries; ++attempt) {
+    const Edit edit = pick_edit(plan, input, layout, donor, may_grow, dice);
+    std::optional<Input> neighbour = replay(plan, layout, edit, scale, dice);
+    if (neighbour && *neighbour != input) return neighbour;
+  }
+  return std::nullopt;
+}
+
+Scale with_size(Scale scale, std::size_t size) {
+  scale.size = size;
+  return scale;
+}
+
+}  // namespace
+
+struct Generator::Prepared {
+  explicit Prepared(format::Format format) : plan(std::move(format)), trial(try_out(plan)) {}
+
+  Plan plan;
+  Trial trial;
+};
+
+Generator::Generator(format::Format format)
+    : prepared_(std::make_shared<const Prepared>(std::move(format))) {}
+
+const std::optional<std::string>& Generator::warning() const { return prepared_->trial.warning; }
+
+std::optional<Input> Generator::fresh(rc::Random random, const Scale& scale) const {
+  Dice dice(random.next());
+  std::optional<Input> input = make_fresh(prepared_->plan, scale, dice);
+  if (input || scale.size >= prepared_->trial.least_size) return input;
+  return make_fresh(prepared_->plan, with_size(scale, prepared_->trial.least_size), dice);
+}
+
+std::optional<Input> Generator::worst_case(std::size_t variant, rc::Random random,
+                                           const Scale& scale) const {
+  Dice dice(random.next());
+  Scale tried = with_size(scale, std::max(scale.size, prepared_->trial.least_size));
+  // The greatest counts that the conditions allow may be too great, as the conditions are not
+  // exact.
+  while (true) {
+    Progress progress(prepared_->plan, dice);
+    WorstSource source(progress, tried, variant);
+    std::optional<Input> input = build(progress, source).input;
+    if (input) return input;
+    const auto reached =
+        static_cast<std::size_t>(largest_count_of(prepared_->plan, progress.input));
+    tried.size = std::min(tried.size, reached) / 3;
+    if (tried.size == 0) return make_fresh(prepared_->plan, scale, dice);
+  }
+}
+
+std::optional<Input> Generator::mutate(const Input& input, const Input& donor, rc::Random random,
+                                       const Scale& scale) const {
+  Dice dice(random.next());
+  return make_neighbour(prepared_->plan, input, donor, scale, true, dice);
+}
+
+std::optional<Input> Generator::no_larger_than(const Input& best, rc::Random random) const {
+  constexpr int kTries = 24;
+  const Plan& plan = prepared_->plan;
+  Dice dice(random.next());
+  const std::size_t limit = format::count_values(plan.format, best);
+  // One count may rise where another falls.
+  const auto size = static_cast<std::size_t>(largest_count_of(plan, best)) + 1;
+  const bool afresh = dice.one_in(2);
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    const Scale scale{.size = attempt < kTries / 3 ? size : 1 + dice.below(size)};
+    std::optional<Input> input = afresh ? make_fresh(plan, scale, dice) : best;
+    for (std::size_t edits = afresh ? 0 : 1 + dice.below(3); input && edits > 0; --edits) {
+      input = make_neighbour(plan, *input, best, scale, edits > 1, dice);
+    }
+    if (input && *input != best && format::count_values(plan.format, *input) <= limit) return input;
+  }
+  return std::nullopt;
+}
+
+rc::Gen<Input> Generator::gen() const {
+  return [generator = *this](const rc::Random& random, int size) {
+    constexpr int kTries = 100;
+    const Scale scale{.size = static_cast<std::size_t>(std::max(size, 1))};
+    rc::Random rest = random;
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+      if (auto input = generator.fresh(rest.split(), scale)) {
+        return rc::shrinkable::just(std::move(*input));
+      }
+    }
+    throw rc::GenerationFailure("the format's constraints rejected every input that was drawn");
+  };
+}
+
+}  // namespace refute::generators

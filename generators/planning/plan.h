@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "format/format.h"
+#include "generators/planning/formula.h"
+
+// What is worked out once about a format, so that each input is quick to build.
+namespace refute::generators {
+
+enum class Use {
+  number,
+  symbol,    // a character or the kind of a line
+  count,     // the size of the input follows it
+  universe,  // sizes nothing, but many values range over it: the n of `l in 1..n`
+  position,
+};
+
+// Must be able to hold after each value is chosen, or the input has no way to go on.
+struct Condition {
+  Formula test;
+  format::Location where;
+  bool is_require = false;      // written by the user, not derived
+  std::vector<FieldId> arrays;  // it holds for each of their elements
+};
+
+// How many values some field takes in the whole input.
+struct Volume {
+  Formula values;
+  Value least = 1;
+  Value sharers = 1;  // fields that are about as numerous
+};
+
+// A constraint that holds by construction.
+struct RulePlan {
+  format::Constraint constraint;
+  BlockId scope = 0;
+  FieldId start = 0;  // earlier fields keep their values while the constrained ones are chosen
+  Formula term;
+  std::optional<Formula> low;
+  std::optional<Formula> high;
+  bool strict = false;                   // sorted, sum: the one field is also distinct
+  std::vector<Value> settled_symbols;    // exactly: counted by earlier rules on the same field
+  std::vector<format::Expr> edge_tests;  // tree, graph: what else is asked of the two ends
+};
+
+// A run is what is drafted at once: an array, or a single value through the rounds of a repeat.
+struct FieldPlan {
+  Use use = Use::number;
+  Range declared;
+  FieldId start = 0;           // the field, or the first position of its dimensions
+  std::optional<BlockId> run;  // the body of the nearest repeat around it
+  bool repeated = false;       // an array, or inside a repeat
+  bool steady = false;         // its bounds stay the same through a run
+  bool sparse = false;         // a single value that only some rounds of its run hold
+  bool distinct = false;
+  bool edge_end = false;
+  bool counts_tests = false;
+  bool follows_position = false;  // its upper bound does, as a parent's does
+  bool opens_interval = false;    // the l of a query `l r`
+  bool closes_interval = false;
+  std::optional<FieldId> axis;        // the count that its values point into
+  std::optional<FieldId> edge_count;  // of the graph whose vertices it counts
+  std::vector<Value> rationed;        // values that `exactly` counts
+  std::vector<FieldId> partners;      // earlier arrays whose elements pair up with its own
+  std::vector<std::size_t> conditions;
+  std::vector<std::size_t> rules;
+  std::vector<Formula> per_round;  // its values in one round of its block, of that one's parent...
+  std::vector<Volume> volumes;     // those that it has a say in
+};
+
+struct BlockPlan {
+  std::optional<format::Expr> rounds;  // of a repeat's body
+  std::optional<format::Expr> taken;   // of a kind of line: 1 if the choice takes it, else 0
+  FieldId start = 0;                   // its fields, nested ones and its position included
+  FieldId end = 0;
+  bool is_test = false;
+  std::vector<FieldId> run_fields;
+  std::vector<std::size_t> rules;
+};
+
+struct Plan {
+  explicit Plan(format::Format parsed);
+
+  // How many values `field` takes in one round of `scope`, which is its block or one around it.
+  const format::Expr& values_in(FieldId field, BlockId scope) const;
+
+  // The first field that changes while `field` takes its values in one round of `scope`.
+  FieldId start_in(FieldId field, BlockId scope) const;
+
+  format::Format format;
+  std::vector<FieldPlan> fields;
+  std::vector<BlockPlan> blocks;
+  std::vector<RulePlan> rules;
+  std::vector<Condition> conditions;
+};
+
+// The steps of planning, in the order that Plan's constructor takes them.
+void plan_nesting(Plan& plan);
+void plan_uses(Plan& plan);
+void plan_rules(Plan& plan);
+void plan_conditions(Plan& plan);
+
+// Whether every field that `expr` mentions comes before `start`.
+bool is_settled_before(const format::Expr& expr, FieldId start);
+
+}  // namespace refute::generators

@@ -1,0 +1,160 @@
+// What each field is for, which decides how its values are drawn.
+#include "generators/planning/plan.h"
+
+namespace refute::generators {
+namespace {
+
+using format::Expr;
+
+// The single values that `expr` mentions, with a position standing for what bounds it.
+std::vector<FieldId> sizes_behind(const Plan& plan, const Expr& expr) {
+  std::vector<FieldId> found;
+  for (const FieldId id : format::mentioned_fields(expr)) {
+    if (plan.fields[id].use != Use::position) {
+      found.push_back(id);
+      continue;
+    }
+    const std::vector<FieldId> more = sizes_behind(plan, plan.format.fields[id].high);
+    found.insert(found.end(), more.begin(), more.end());
+  }
+  return found;
+}
+
+void mark_vertex_counts(Plan& plan, const format::Constraint& graph, BlockId scope) {
+  if (!graph.high) return;
+  const std::vector<FieldId> edges = sizes_behind(plan, plan.values_in(graph.fields[0], scope));
+  for (const FieldId id : sizes_behind(plan, *graph.high)) {
+    plan.fields[id].use = Use::count;
+    if (edges.size() == 1 && edges[0] > id) plan.fields[id].edge_count = edges[0];
+  }
+}
+
+void mark_counts(Plan& plan) {
+  const std::vector<bool> counts = format::count_fields(plan.format);
+  for (BlockId scope = 0; scope < plan.blocks.size(); ++scope) {
+    for (const format::Constraint& constraint : plan.format.blocks[scope].constraints) {
+      using enum format::Constraint::Kind;
+      if (constraint.kind == tree || constraint.kind == graph) {
+        mark_vertex_counts(plan, constraint, scope);
+      }
+    }
+  }
+  for (FieldId id = plan.fields.size(); id-- > 0;) {
+    if (counts[id]) plan.fields[id].use = Use::count;
+    if (plan.fields[id].use != Use::count) continue;
+    // What raises a count sizes the input as well.
+    for (const FieldId earlier : sizes_behind(plan, plan.format.fields[id].low)) {
+      plan.fields[earlier].use = Use::count;
+    }
+  }
+}
+
+void mark_references(Plan& plan, FieldId id) {
+  const format::Field& field = plan.format.fields[id];
+  FieldPlan& planned = plan.fields[id];
+  if (!field.alphabet.empty() || field.role == format::Role::selector) planned.use = Use::symbol;
+  if (planned.use != Use::number || !planned.repeated) return;
+  for (const FieldId bound : format::mentioned_fields(field.high)) {
+    planned.follows_position |= plan.fields[bound].use == Use::position;
+  }
+  for (const FieldId bound : sizes_behind(plan, field.high)) {
+    FieldPlan& size = plan.fields[bound];
+    const bool shared = !field.dimensions.empty() || size.run != planned.run;
+    if (shared && size.use == Use::number) size.use = Use::universe;
+    if (size.use == Use::count) planned.axis = bound;
+  }
+}
+
+// `l in 1..n, r in l..n`, or two neighbours that both point into one count.
+void mark_intervals(Plan& plan, const BlockPlan& body) {
+  for (const FieldId right : body.run_fields) {
+    for (const FieldId left : body.run_fields) {
+      FieldPlan& opener = plan.fields[left];
+      FieldPlan& closer = plan.fields[right];
+      if (left >= right || opener.use != Use::number || closer.use != Use::number) continue;
+      const bool twins = left + 1 == right && opener.axis && opener.axis == closer.axis &&
+                         plan.format.fields[left].block == plan.format.fields[right].block;
+      const bool follows = format::mentions(plan.format.fields[right].low, left);
+      if (opener.closes_interval || !(twins || follows)) continue;
+      opener.opens_interval = true;
+      closer.closes_interval = true;
+    }
+  }
+}
+
+// A repeat of tests holds everything but its own count, and each round has a printed count.
+void mark_tests(Plan& plan) {
+  const auto holds_printed_count = [&](const BlockPlan& body) {
+    return std::ranges::any_of(body.run_fields, [&](FieldId id) {
+      return plan.fields[id].use == Use::count && !plan.fields[id].sparse &&
+             plan.format.fields[id].role == format::Role::printed;
+    });
+  };
+  for (BlockPlan& body : plan.blocks) {
+    if (!body.rounds || body.start != 1 || body.end != plan.fields.size()) continue;
+    const bool pointed_into =
+        std::ranges::any_of(plan.format.fields, [](const format::Field& field) {
+          return field.role != format::Role::position && format::mentions(field.high, 0);
+        });
+    if (pointed_into || !format::mentions(*body.rounds, 0) || !holds_printed_count(body)) continue;
+    body.is_test = true;
+    plan.fields[0].counts_tests = true;
+  }
+}
+
+struct Bulk {
+  Expr values;
+  std::size_t depth = 0;  // of the arrays and repeats whose length varies
+};
+
+// As if every round took the field's kind of line, and as if a count were that many values.
+Bulk bulk_of(const Plan& plan, FieldId id) {
+  const format::Field& field = plan.format.fields[id];
+  Bulk bulk{plan.fields[id].use == Use::count ? value_of(id) : plan.fields[id].per_round[0].expr,
+            field.dimensions.size()};
+  for (std::optional<BlockId> at = field.block; at; at = plan.format.blocks[*at].parent) {
+    if (const std::optional<Expr>& rounds = plan.blocks[*at].rounds) {
+      bulk.values = times(*rounds, bulk.values);
+      ++bulk.depth;
+    }
+  }
+  return bulk;
+}
+
+void add_volume(Plan& plan, const Volume& volume) {
+  for (const FieldId id : volume.values.reads) {
+    std::vector<Volume>& volumes = plan.fields[id].volumes;
+    const bool known = std::ranges::any_of(volumes, [&](const Volume& other) {
+      return format::same_expression(other.values.expr, volume.values.expr) &&
+             other.sharers >= volume.sharers;
+    });
+    if (plan.fields[id].use == Use::count && !known) volumes.push_back(volume);
+  }
+}
+
+void measure_volumes(Plan& plan) {
+  const std::vector<Range> declared = format::declared_ranges(plan.format);
+  std::vector<Bulk> bulks;
+  for (FieldId id = 0; id < plan.fields.size(); ++id) {
+    if (plan.fields[id].use != Use::position) bulks.push_back(bulk_of(plan, id));
+  }
+  for (const Bulk& bulk : bulks) {
+    const auto sharers =
+        std::ranges::count_if(bulks, [&](const Bulk& other) { return other.depth >= bulk.depth; });
+    add_volume(plan, {.values = Formula(plan.format, bulk.values),
+                      .least = std::max<Value>(1, format::range_of(bulk.values, declared).low),
+                      .sharers = bulk.depth == 0 ? 1 : sharers});
+  }
+}
+
+}  // namespace
+
+void plan_uses(Plan& plan) {
+  mark_counts(plan);
+  for (FieldId id = 0; id < plan.fields.size(); ++id) mark_references(plan, id);
+  for (const BlockPlan& body : plan.blocks) mark_intervals(plan, body);
+  mark_tests(plan);
+  measure_volumes(plan);
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "generators/dice.h"
+
+namespace refute::generators {
+
+enum class Order {
+  // These keep the values.
+  as_drawn,
+  ascending,
+  descending,
+  nearly_ascending,
+  sorted_runs,
+  rotated,
+  mountain,
+  zigzag,
+  // These copy some over others.
+  stretches,
+  periodic,
+  palindrome,
+};
+
+Order pick_order(Dice& dice, bool keep_values);
+
+// `row_length` is that of a grid, whose patterns may follow its rows; else the number of values.
+void arrange(std::span<Value> values, Order order, std::size_t row_length, Dice& dice);
+
+// Distinct and ascending, each at most `gap` above the one before, and within `range`, which has
+// room for them. They lie as near to `start` as they can.
+std::vector<Value> rising_values(std::size_t count, Range range, Value start, std::uint64_t gap,
+                                 Dice& dice);
+
+}  // namespace refute::generators

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+
+#include "generators/shapes/extremes.h"
+#include "generators/shapes/graphs.h"
+#include "generators/sources/sizing.h"
+
+namespace refute::generators {
+
+enum class Level { highest, middle, lowest, random };
+
+// A run of symbols. Indices go round the alphabet; -1 is its last symbol, kMiddleSymbol its middle.
+struct Pattern {
+  static constexpr int kMiddleSymbol = 1000;
+
+  Extreme extreme = Extreme::random;
+  int favourite = 0;
+  int rival = 1;
+};
+
+// One way to make an input costly, for each sort of field.
+struct Recipe {
+  Share tests = Share::least;
+  Share counts = Share::even;
+  bool dense_graph = false;  // few vertices for the edges
+  Extreme numbers = Extreme::random;
+  Level singles = Level::highest;  // numbers that stand alone, such as k
+  bool wide_intervals = true;
+  Pattern strings;
+  Pattern grids;
+  Pattern kinds;  // of line
+  GraphShape graph;
+};
+
+// The listed recipes come first, the most telling at the front. Past them, each call gives another.
+Recipe recipe_for(std::size_t variant, Dice& dice);
+
+}  // namespace refute::generators

@@ -1,0 +1,130 @@
+#include "generators/sources/worst_source.h"
+
+#include <cmath>
+
+namespace refute::generators {
+namespace {
+
+// A grid of numbers with no more values than this is a map, and takes the patterns of symbols.
+constexpr std::uint64_t kMapLikeSpan = 3;
+
+}  // namespace
+
+WorstSource::WorstSource(Progress& progress, const Scale& scale, std::size_t variant)
+    : progress_(progress), dice_(progress.dice), random_(progress, scale) {
+  for (FieldId id = 0; id < progress.plan.fields.size(); ++id) {
+    recipes_.push_back(recipe_for(variant, dice_));
+    if (progress.plan.fields[id].closes_interval) {
+      recipes_[id].wide_intervals = recipes_[id - 1].wide_intervals;
+    }
+  }
+}
+
+void WorstSource::draft(FieldId field, Range range, RunShape shape, std::vector<Value>& values) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const format::Field& declared = progress_.plan.format.fields[field];
+  const Recipe& recipe = recipes_[field];
+  if (planned.opens_interval || planned.closes_interval) return;
+  range = random_.sizing().under_ceiling(field, range);
+  const bool grid = declared.dimensions.size() == 2;
+  if (planned.distinct && span_of(range) >= shape.cells() - 1) {
+    values = extreme_distinct_run(recipe.numbers, range, shape.cells(), dice_);
+  } else if (planned.use == Use::symbol || (grid && span_of(range) <= kMapLikeSpan)) {
+    const bool kind = declared.role == format::Role::selector;
+    const Pattern& pattern = kind ? recipe.kinds : grid ? recipe.grids : recipe.strings;
+    values = extreme_run(pattern.extreme, range, shape, contrast_of(field, range, pattern), dice_);
+  } else {
+    const bool constant = recipe.numbers == Extreme::constant;
+    const Contrast contrast{constant ? dice_.within(range) : range.high, range.low};
+    values = extreme_run(recipe.numbers, range, shape, contrast, dice_);
+  }
+}
+
+Contrast WorstSource::contrast_of(FieldId field, Range range, const Pattern& pattern) const {
+  std::vector<Value> symbols;
+  for (std::uint64_t offset = 0; offset <= span_of(range); ++offset) {
+    const Value symbol = above(range.low, offset);
+    if (std::ranges::count(progress_.plan.fields[field].rationed, symbol) == 0) {
+      symbols.push_back(symbol);
+    }
+  }
+  if (symbols.empty()) return {range.low, range.high};
+  const auto at = [&](int index) {
+    const Value count = std::ssize(symbols);
+    return symbols[index == Pattern::kMiddleSymbol ? count / 2 : (index + count) % count];
+  };
+  return {at(pattern.favourite), at(pattern.rival)};
+}
+
+Value WorstSource::wish(FieldId field, Range range, RunShape /*shape*/, std::size_t /*cell*/) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  if (planned.use == Use::count) return count(field, range);
+  range = random_.sizing().under_ceiling(field, range);
+  if (planned.use == Use::universe) return range.high;
+  if (planned.use == Use::symbol) return dice_.within(range);
+  if (planned.opens_interval || planned.closes_interval) {
+    return recipes_[field].wide_intervals ? interval_end(planned, range) : dice_.within(range);
+  }
+  const bool once_a_test = planned.run && progress_.plan.blocks[*planned.run].is_test &&
+                           progress_.plan.format.fields[field].dimensions.empty();
+  if (!planned.repeated || once_a_test) return at_level(recipes_[field].singles, range);
+  return moving_number(field, range);
+}
+
+Value WorstSource::count(FieldId field, Range range) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const Recipe& recipe = recipes_[field];
+  Share share = planned.counts_tests ? recipe.tests : recipe.counts;
+  // Where tests are many, they share a sum evenly.
+  if (planned.repeated && recipes_[0].tests != Share::least) share = Share::even;
+  const Sizing& sizing = random_.sizing();
+  range = sizing.counts(field, range, share);
+  if (recipe.dense_graph && planned.edge_count) {
+    const Value edges =
+        std::min(progress_.plan.fields[*planned.edge_count].declared.high, sizing.size());
+    return clamp_to(range, static_cast<Value>(std::sqrt(2 * static_cast<double>(edges))) + 2);
+  }
+  return range.high;
+}
+
+Value WorstSource::at_level(Level level, Range range) {
+  switch (level) {
+    case Level::highest: return range.high;
+    case Level::middle: return middle_of(range);
+    case Level::lowest: return range.low;
+    default: return dice_.within(range);
+  }
+}
+
+// Nearly the whole range, but not always the same, which a cache would answer.
+Value WorstSource::interval_end(const FieldPlan& field, Range range) {
+  constexpr std::uint64_t kSlackFraction = 32;
+  const std::uint64_t slack = dice_.one_in(8) ? 0 : dice_.up_to(span_of(range) / kSlackFraction);
+  return field.opens_interval ? above(range.low, slack) : beneath(range.high, slack);
+}
+
+Value WorstSource::moving_number(FieldId field, Range range) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const Recipe& recipe = recipes_[field];
+  if (planned.follows_position && span_of(range) < kFullSize) {
+    const Value vertices = planned.axis ? progress_.current[*planned.axis] : 0;
+    const auto vertex = static_cast<Value>(span_of(range)) + 1;
+    constexpr Value kKnob = 3;
+    return range.low + parent_in(recipe.graph.tree, vertex, vertices, kKnob, dice_);
+  }
+  switch (recipe.numbers) {
+    case Extreme::maximum:
+    case Extreme::near_maximum: return range.high;
+    case Extreme::minimum: return range.low;
+    default: return dice_.within(range);
+  }
+}
+
+std::vector<Edge> WorstSource::edges(const format::Constraint& graph, Range vertices,
+                                     RunShape shape) {
+  vertices = random_.sizing().under_ceiling(graph.fields[0], vertices);
+  const Value last = clamp_to({0, kGreatestValue - 1}, span_of(vertices));
+  return sketch_graph(recipes_[graph.fields[0]].graph, last, shape.cells(), dice_);
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "generators/sources/random_source.h"
+#include "generators/sources/recipes.h"
+
+namespace refute::generators {
+
+// Wishes for an input that is as large as the scale allows, and of a costly shape.
+class WorstSource : public Source {
+ public:
+  WorstSource(Progress& progress, const Scale& scale, std::size_t variant);
+
+  Value largest_count() const override { return random_.largest_count(); }
+  void enter(BlockId /*block*/, std::size_t /*round*/, std::size_t /*rounds*/) override {}
+  void draft(FieldId field, Range range, RunShape shape, std::vector<Value>& values) override;
+  Value wish(FieldId field, Range range, RunShape shape, std::size_t cell) override;
+  Value another(FieldId field, Range range) override { return random_.another(field, range); }
+  std::vector<Edge> edges(const format::Constraint& graph, Range vertices, RunShape shape) override;
+
+ private:
+  Value count(FieldId field, Range range);
+  Value at_level(Level level, Range range);
+  Value interval_end(const FieldPlan& field, Range range);
+  Value moving_number(FieldId field, Range range);
+  Contrast contrast_of(FieldId field, Range range, const Pattern& pattern) const;
+
+  Progress& progress_;
+  Dice& dice_;
+  RandomSource random_;
+  std::vector<Recipe> recipes_;  // for each field
+};
+
+}  // namespace refute::generators
