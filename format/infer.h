@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace refute::format {
@@ -18,8 +20,12 @@ enum class InferredFor {
 struct Inference {
   std::optional<std::string> source;  // a format that reads every example
   std::string why_not;                // where no layout fits
+  // For shrinking_alone, and possibly empty: whether an input that the format reads also keeps the
+  // rules that the language cannot state, such as balanced brackets or a symmetric matrix.
+  std::function<bool(std::string_view input)> admits;
 };
 
+// Once the examples amount to 16 MB the rest are passed over, so put first the one that matters.
 Inference infer(const std::vector<std::string>& examples, InferredFor purpose);
 
 }  // namespace refute::format

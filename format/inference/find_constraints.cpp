@@ -1,0 +1,320 @@
+// distinct, sorted, exactly, sum and require.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <numeric>
+
+#include "format/inference/rules.h"
+
+namespace refute::format::inference {
+namespace {
+
+using Groups = std::vector<std::span<const Value>>;
+
+// One start, or two ends of a path. A constant five walls is the generator's habit.
+constexpr Value kMaxExactCount = 2;
+constexpr std::size_t kMaxMarkerAlphabet = 8;
+// Each is counted in every group.
+constexpr std::size_t kMaxCandidateSymbols = 64;
+// Evidence that no examples can give.
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+template <typename T>
+bool all_different(std::vector<T> items) {
+  std::ranges::sort(items);
+  return std::ranges::adjacent_find(items) == items.end();
+}
+
+class ConstraintFinder {
+ public:
+  ConstraintFinder(const Table& table, Rules& rules) : table_(table), rules_(rules) {}
+
+  void find() {
+    for (ColumnId id = 0; id < table_.columns.size(); ++id) {
+      if (table_.columns[id].role != Column::Role::printed) continue;
+      if (!table_.sizes_something(id)) find_in_list(id);
+      find_sum(id);
+      if (table_.columns[id].is_scalar()) find_between_scalars(id);
+    }
+  }
+
+ private:
+  void add(Rule::Kind kind, ScopeId scope, std::string pattern, std::vector<ColumnId> columns) {
+    rules_.constraints.push_back({kind, scope, std::move(pattern), std::move(columns)});
+  }
+
+  bool has(Rule::Kind kind, ColumnId id) const {
+    return std::ranges::any_of(rules_.constraints, [&](const Rule& rule) {
+      return rule.kind == kind && rule.columns == std::vector{id};
+    });
+  }
+
+  bool is_test(ScopeId scope) const {
+    const StepId step = table_.scopes[scope].step;
+    return scope != 0 && table_.layout[step].end > step + 2;
+  }
+
+  // The scopes in whose rounds the column is a list, widest first: a grid, then one row.
+  std::vector<ScopeId> list_scopes(ColumnId id) const {
+    const Column& column = table_.columns[id];
+    ScopeId repeat = column.scope;
+    if (!table_.scopes[repeat].lead.empty()) repeat = table_.scopes[repeat].parent;
+    std::vector<ScopeId> scopes;
+    if (repeat != 0 && !is_test(repeat)) scopes.push_back(table_.scopes[repeat].parent);
+    if (column.length) scopes.push_back(column.scope);
+    return scopes;
+  }
+
+  double choices(ColumnId id) const {
+    const Range& range = rules_.ranges[id];
+    if (!range.alphabet.empty()) return static_cast<double>(range.alphabet.size());
+    return static_cast<double>(range.seen_high) - static_cast<double>(range.seen_low) + 1;
+  }
+
+  // Whether it is worth saying that no two of a group are alike, given so many ways to differ.
+  bool shows_distinctness(const Groups& groups, double ways, bool is_reference) const {
+    double collisions = 0;
+    for (const auto group : groups) {
+      collisions += static_cast<double>(group.size() * group.size() - group.size()) / 2 / ways;
+    }
+    return collisions >
+           rules_.by_purpose(0.0, is_reference ? 2.0 : kNever, is_reference ? 1.4 : 2.5);
+  }
+
+  void find_in_list(ColumnId id) {
+    for (const ScopeId scope : list_scopes(id)) {
+      const Groups groups = table_.groups(id, scope);
+      const Column& column = table_.columns[id];
+      const bool has_strings = column.has_characters() && column.length && scope != column.scope;
+      if (has_strings) {
+        find_distinct_strings(id, scope);
+      } else if (!has(Rule::Kind::distinct, id)) {
+        find_distinct(id, scope, groups);
+      }
+      if (rules_.is_endpoint(id)) continue;
+      if (!has_strings && !has(Rule::Kind::sorted, id)) find_sorted(id, scope, groups);
+      if ((has_strings || !has(Rule::Kind::distinct, id)) && !has(Rule::Kind::exactly, id)) {
+        find_exactly(id, scope, groups);
+      }
+      if (!column.length) find_distinct_pairs(id, scope, groups);
+    }
+  }
+
+  void find_distinct(ColumnId id, ScopeId scope, const Groups& groups) {
+    const Range& range = rules_.ranges[id];
+    // The children of a rooted tree differ, but a tree need not be generated so.
+    if (rules_.is_endpoint(id) && rules_.purpose != InferredFor::shrinking_alone) return;
+    if (!range.floors.empty() && range.floors == range.ceilings) return;
+    const bool is_text = !range.alphabet.empty();
+    if (!shows_distinctness(groups, choices(id) * (is_text ? 2 : 1), !range.ceilings.empty()))
+      return;
+    if (std::ranges::all_of(groups, [](std::span<const Value> group) {
+          return all_different(std::vector(group.begin(), group.end()));
+        })) {
+      add(Rule::Kind::distinct, scope, "distinct {0}", {id});
+    }
+  }
+
+  // Names and dictionary words. The rows of a board differ only by chance.
+  void find_distinct_strings(ColumnId id, ScopeId scope) {
+    const Column& column = table_.columns[id];
+    const std::vector<std::size_t>& outer = table_.scopes[column.scope].outer;
+    const bool is_board = table_.columns[column.length->x].scope != column.scope;
+    if (is_board || table_.scopes[column.scope].parent != scope ||
+        rules_.purpose != InferredFor::shrinking_alone) {
+      return;
+    }
+    std::vector<std::pair<std::size_t, std::string>> strings;
+    for (std::size_t round = 0; round < outer.size(); ++round) {
+      const std::span<const Value> codes = column.in_round(round);
+      strings.emplace_back(outer[round], std::string(codes.begin(), codes.end()));
+    }
+    if (all_different(std::move(strings))) add(Rule::Kind::distinct, scope, "distinct {0}", {id});
+  }
+
+  void find_distinct_pairs(ColumnId id, ScopeId scope, const Groups& groups) {
+    const ColumnId next = id + 1;
+    const std::vector<ColumnId> line =
+        table_.on_line(table_.columns[id].step, table_.columns[id].scope);
+    if (line.size() < 2 || line[0] != id || !table_.columns[next].is_scalar() ||
+        has(Rule::Kind::distinct, id) || table_.sizes_something(next) ||
+        !shows_distinctness(groups, choices(id) * choices(next), false)) {
+      return;
+    }
+    const Groups seconds = table_.groups(next, scope);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      std::vector<std::pair<Value, Value>> pairs;
+      for (std::size_t j = 0; j < groups[i].size(); ++j)
+        pairs.emplace_back(groups[i][j], seconds[i][j]);
+      if (!all_different(std::move(pairs))) return;
+    }
+    add(Rule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
+  }
+
+  void find_sorted(ColumnId id, ScopeId scope, const Groups& groups) {
+    const Range& range = rules_.ranges[id];
+    if (!range.floors.empty() && range.floors == range.ceilings) return;
+    double rises = 0;
+    double falls = 0;
+    for (const auto group : groups) {
+      for (std::size_t i = 1; i < group.size(); ++i) {
+        rises += group[i] > group[i - 1] ? 1 : 0;
+        falls += group[i] < group[i - 1] ? 1 : 0;
+      }
+    }
+    // A sample is often in order only because that is easy to type.
+    if (rises + falls < rules_.by_purpose(3.0, kNever, 8.0) || (rises > 0 && falls > 0)) return;
+    add(Rule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}", {id});
+  }
+
+  // One example cannot show that a count is constant, but a lone symbol in a grid is a marker.
+  bool may_have_markers(ColumnId id, ScopeId scope, const Groups& groups) const {
+    const Column& column = table_.columns[id];
+    if (groups.size() >= rules_.by_purpose<std::size_t>(5, 12, 5)) return true;
+    return column.has_characters() && column.length && scope != column.scope &&
+           choices(id) <= kMaxMarkerAlphabet && column.values.size() >= 6 * groups.size();
+  }
+
+  void find_exactly(ColumnId id, ScopeId scope, const Groups& groups) {
+    const Column& column = table_.columns[id];
+    const bool lists_are_long = column.values.size() > groups.size() * kMaxExactCount;
+    if (column.type == Column::Type::real || !lists_are_long ||
+        !may_have_markers(id, scope, groups)) {
+      return;
+    }
+    std::map<Value, Value> counts;
+    for (const Value value : std::ranges::min(groups, {}, &std::span<const Value>::size))
+      ++counts[value];
+    const Value most = groups.size() > 2 ? kMaxExactCount : 1;
+    std::erase_if(counts, [&](const auto& entry) { return entry.second > most; });
+    if (counts.size() > kMaxCandidateSymbols) return;
+    for (const auto& [value, count] : counts) {
+      if (!std::ranges::all_of(groups,
+                               [value = value, count = count](std::span<const Value> group) {
+                                 return std::ranges::count(group, value) == count;
+                               })) {
+        continue;
+      }
+      std::string symbol = column.has_characters()
+                               ? as_literal(std::string(1, static_cast<char>(value)))
+                               : std::to_string(value);
+      if (symbol == "\"{\"" || symbol == "\"}\"") symbol.insert(1, 1, symbol[1]);
+      add(Rule::Kind::exactly, scope, fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
+    }
+  }
+
+  // A total that is printed too: the parts of n, or the lengths of rows that hold m items in all.
+  void find_sum(ColumnId id) {
+    const std::vector<ScopeId> scopes = list_scopes(id);
+    if (scopes.empty() || !table_.columns[id].is_integer() || rules_.ranges[id].low < 0) return;
+    const ScopeId scope = scopes.back();
+    if (table_.scopes[scope].rounds() < rules_.by_purpose<std::size_t>(1, SIZE_MAX, 2)) return;
+    const Groups groups = table_.groups(id, scope);
+    for (const ColumnId total : table_.known_before(id)) {
+      if (!table_.encloses(table_.columns[total].scope, scope) || rules_.ranges[id].high < 2)
+        continue;
+      if (std::ranges::equal(
+              groups, table_.seen_from(scope, total), [](auto group, Value expected) {
+                return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
+              })) {
+        return add(Rule::Kind::sum, scope, "sum {0} == {1}", {id, total});
+      }
+    }
+  }
+
+  bool related(ColumnId later, ColumnId earlier) const {
+    const Range& range = rules_.ranges[later];
+    return std::ranges::count(range.floors, earlier, &Limit::source) > 0 ||
+           std::ranges::count(range.ceilings, earlier, &Limit::source) > 0;
+  }
+
+  template <typename Test>
+  bool always(ColumnId a, ColumnId b, Test test) const {
+    return std::ranges::equal(table_.columns[a].values, table_.columns[b].values, test);
+  }
+
+  void find_between_scalars(ColumnId id) {
+    const Column& column = table_.columns[id];
+    for (ColumnId other = 0; other < id; ++other) {
+      const Column& earlier = table_.columns[other];
+      if (!earlier.is_scalar() || earlier.scope != column.scope || !column.is_integer() ||
+          !earlier.is_integer() || related(id, other)) {
+        continue;
+      }
+      const bool is_one = is_count(table_, rules_, id);
+      const bool other_is_one = is_count(table_, rules_, other);
+      if (is_one != other_is_one) find_parameter(is_one ? other : id, is_one ? id : other);
+      if (!is_one && !other_is_one && earlier.step == column.step) {
+        find_unequal(other, id);
+        find_span(other, id);
+      }
+    }
+  }
+
+  // A generator may keep k in 1..3 and n in 5..10 because k <= n, which matters once n falls.
+  void find_parameter(ColumnId parameter, ColumnId count) {
+    const Range& range = rules_.ranges[parameter];
+    if (rules_.purpose == InferredFor::shrinking_alone && range.low >= 0 && range.high > 1 &&
+        range.ceilings.empty() && count == first_count(table_.columns[count].scope) &&
+        always(parameter, count, std::less_equal{})) {
+      add(Rule::Kind::require, table_.columns[count].scope, kParameterPattern, {parameter, count});
+    }
+  }
+
+  ColumnId first_count(ScopeId scope) const {
+    ColumnId id = 0;
+    while (table_.columns[id].scope != scope || !is_count(table_, rules_, id)) ++id;
+    return id;
+  }
+
+  void find_unequal(ColumnId a, ColumnId b) {
+    const Range& first = rules_.ranges[a];
+    const Range& second = rules_.ranges[b];
+    const bool graph_says_it = std::ranges::any_of(rules_.constraints, [&](const Rule& rule) {
+      return rule.columns == std::vector{a, b} &&
+             (rule.kind != Rule::Kind::graph || rule.pattern.find("simple") != rule.pattern.npos);
+    });
+    const bool same_count = !first.ceilings.empty() && first.ceilings == second.ceilings;
+    const bool overlap = first.low <= second.high && second.low <= first.high;
+    const double collisions =
+        static_cast<double>(table_.columns[a].values.size()) / std::max(choices(a), choices(b));
+    const double needed = rules_.by_purpose(same_count ? 0.0 : 1.0, kNever, 3.0);
+    if (!graph_says_it && (overlap || same_count) && collisions > needed &&
+        always(a, b, std::not_equal_to{})) {
+      add(Rule::Kind::require, table_.columns[a].scope, "require {0} != {1}", {a, b});
+    }
+  }
+
+  // A start and a length that end within n.
+  void find_span(ColumnId start, ColumnId length) {
+    const Column& column = table_.columns[start];
+    const std::vector<Limit>& ceilings = rules_.ranges[start].ceilings;
+    if (ceilings.empty() || !ceilings[0].source || rules_.ranges[length].low < 0 ||
+        column.values.size() < rules_.by_purpose<std::size_t>(20, SIZE_MAX, 20)) {
+      return;
+    }
+    const ColumnId count = *ceilings[0].source;
+    const std::vector<Value> counts = table_.seen_from(column.scope, count);
+    __int128 excess = -1;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      excess = std::max(excess,
+                        __int128{column.values[i]} + table_.columns[length].values[i] - counts[i]);
+    }
+    if (excess > 1 || rules_.ranges[length].high < 3) return;
+    add(Rule::Kind::require, column.scope,
+        excess == 1 ? "require {0} + {1} <= {2} + 1" : "require {0} + {1} <= {2}",
+        {start, length, count});
+  }
+
+  const Table& table_;
+  Rules& rules_;
+};
+
+}  // namespace
+
+void find_constraints(const Table& table, Rules& rules) { ConstraintFinder(table, rules).find(); }
+
+}  // namespace refute::format::inference

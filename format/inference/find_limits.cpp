@@ -1,0 +1,257 @@
+// Bounds that are other values: 1..n, 0..n - 1, l..n, 1..i - 1.
+
+#include <algorithm>
+#include <cmath>
+
+#include "format/inference/rules.h"
+
+namespace refute::format::inference {
+namespace {
+
+// An offset of one from a count is believed once values have touched it this often.
+constexpr std::size_t kTouches = 3;
+constexpr std::size_t kMaxLimits = 2;
+// Up to this many examples are too few to expect values to reach their bound.
+constexpr std::size_t kFewExamples = 3;
+
+using Wide = __int128;
+
+// How a column's values differ from those of a source: value - source.
+struct Gap {
+  std::optional<ColumnId> source;
+  std::vector<Value> bounds;  // the source in each round of the column
+  Wide least = 0;
+  Wide most = 0;
+  std::size_t at_least = 0;
+  std::size_t at_most = 0;
+  double mean = 0;
+};
+
+struct Candidate {
+  Limit limit;
+  std::vector<Value> bounds;
+  double slack = 0;
+  bool tracks = false;  // no constant bound would explain it
+};
+
+class LimitFinder {
+ public:
+  LimitFinder(const Table& table, const Rules& rules, ColumnId id)
+      : table_(table),
+        rules_(rules),
+        id_(id),
+        column_(table.columns[id]),
+        range_(rules.ranges[id]) {}
+
+  Range find() && {
+    if (column_.length && limit_by_position(measure(std::nullopt))) return range_;
+    std::vector<Candidate> ceilings;
+    std::vector<Candidate> floors;
+    for (const ColumnId source : table_.known_before(id_)) {
+      const Gap gap = measure(source);
+      if (table_.columns[source].role == Column::Role::position) {
+        if (!column_.length && limit_by_position(gap)) return range_;
+      } else if (!counts_tests_around_column(source)) {
+        if (auto ceiling = as_ceiling(gap)) ceilings.push_back(std::move(*ceiling));
+        if (auto floor = as_floor(gap)) floors.push_back(std::move(*floor));
+      }
+    }
+    range_.ceilings = tightest(std::move(ceilings), 1);
+    range_.floors = tightest(std::move(floors), -1);
+    return range_;
+  }
+
+ private:
+  template <typename Visit>
+  void for_each_value(const Gap& gap, const Visit& visit) const {
+    for (std::size_t round = 0; round + 1 < column_.starts.size(); ++round) {
+      Value position = column_.length ? column_.length->first_position() : 0;
+      for (const Value value : column_.in_round(round)) {
+        visit(value, gap.source ? gap.bounds[round] : position++);
+      }
+    }
+  }
+
+  Gap measure(std::optional<ColumnId> source) const {
+    Gap gap{source};
+    if (source) gap.bounds = table_.seen_from(column_.scope, *source);
+    for_each_value(gap, [&](Value value, Value bound) {
+      const Wide difference = Wide{value} - bound;
+      if (gap.at_least == 0 || difference < gap.least) gap.least = difference, gap.at_least = 0;
+      if (gap.at_most == 0 || difference > gap.most) gap.most = difference, gap.at_most = 0;
+      gap.at_least += difference == gap.least ? 1 : 0;
+      gap.at_most += difference == gap.most ? 1 : 0;
+      gap.mean += static_cast<double>(value) - static_cast<double>(bound);
+    });
+    gap.mean /= static_cast<double>(column_.values.size());
+    return gap;
+  }
+
+  // As in a parent array. Only the early positions are evidence, so weigh them.
+  bool limit_by_position(const Gap& gap) {
+    if (gap.most < -2 || gap.most > 0 || range_.low < -1) return false;
+    const auto offset = static_cast<Value>(gap.most);
+    const auto width = static_cast<double>(range_.high - range_.low + 1);
+    double evidence = 0;
+    for_each_value(gap, [&](Value, Value position) {
+      const auto allowed = static_cast<double>(position + offset - range_.low + 1);
+      if (allowed < width) evidence += std::log(width / allowed);
+    });
+    if (range_.high < 2 || evidence < rules_.by_purpose(2.0, 4.0, 2.0)) return false;
+    range_.ceilings = {{gap.source, offset}};
+    if (gap.least == gap.most) range_.floors = range_.ceilings;
+    return true;
+  }
+
+  const Scope* repeat_counted_by(ColumnId source) const {
+    const auto scope = std::ranges::find_if(table_.scopes, [&](const Scope& each) {
+      return each.count && each.count->form == Form::same && each.count->x == source;
+    });
+    return scope == table_.scopes.end() ? nullptr : &*scope;
+  }
+
+  bool counts_tests_around_column(ColumnId source) const {
+    const Scope* repeat = repeat_counted_by(source);
+    return repeat != nullptr && source == 0 && table_.layout[repeat->step].end > repeat->step + 2 &&
+           table_.on_line(0, 0).size() == 1 &&
+           table_.layout.size() == table_.layout[repeat->step].end;
+  }
+
+  // The m of "n m" before m edges or queries, which values stay below only by chance.
+  bool counts_only_records(ColumnId source) const {
+    const Scope* repeat = repeat_counted_by(source);
+    if (repeat == nullptr || source == 0 || !table_.columns[source - 1].is_scalar()) return false;
+    const Shape& shape = table_.layout[repeat->step + 1].shape;
+    const bool follows_count = table_.columns[source - 1].step == table_.columns[source].step;
+    return follows_count && (shape.scalars > 1 || shape.type == Shape::Type::kinds);
+  }
+
+  bool beside(ColumnId source) const {
+    return !column_.length && table_.columns[source].scope == column_.scope;
+  }
+
+  // Whether the values come as near to the largest bound as uniform draws would.
+  bool fills_range(Value top) const {
+    const auto base = static_cast<double>(std::min<Value>(range_.low, 1));
+    const double share =
+        (static_cast<double>(range_.high) - base + 1) / (static_cast<double>(top) - base + 1);
+    if (range_.high < 2 || share < 0.5) return false;
+    const double chance = std::pow(share, static_cast<double>(column_.values.size()));
+    return share > 0.97 || chance > 0.02 || table_.examples() <= kFewExamples;
+  }
+
+  bool enough_pairs() const {
+    return column_.values.size() >= rules_.by_purpose<std::size_t>(2, 12, 4);
+  }
+
+  Value ceiling_offset(const Gap& gap, bool is_pair) const {
+    if (gap.most >= 0) return static_cast<Value>(gap.most);
+    if (is_pair) return gap.most == -1 || rules_.purpose == InferredFor::shrinking_alone ? -1 : 0;
+    return range_.low <= 0 || (gap.most == -1 && gap.at_most >= kTouches) ? -1 : 0;
+  }
+
+  std::optional<Candidate> as_ceiling(const Gap& gap) const {
+    const ColumnId source = *gap.source;
+    const bool sizes = table_.sizes_something(source);
+    const bool is_pair = beside(source) && !sizes;
+    if (gap.most > 1 || (range_.low < -1 && !is_pair)) return std::nullopt;
+    const Value offset = ceiling_offset(gap, is_pair);
+    const auto [bottom, top] = std::ranges::minmax(gap.bounds);
+    const bool tracks = Wide{range_.high} > Wide{bottom} + offset;
+    if (offset > 0 && !(sizes && tracks && gap.at_most >= 2 * kTouches)) return std::nullopt;
+    if (tracks ? is_pair && !enough_pairs()
+               : is_pair || table_.sizes_something(id_) || counts_only_records(source) || top < 3 ||
+                     !fills_range(top + offset)) {
+      return std::nullopt;
+    }
+    return Candidate{{source, offset}, gap.bounds, static_cast<double>(offset) - gap.mean, tracks};
+  }
+
+  std::optional<Candidate> as_floor(const Gap& gap) const {
+    const bool sizes = table_.sizes_something(id_);
+    // A count tied from below cannot fall alone, so that takes more than a few coincidences.
+    if (sizes && column_.values.size() < rules_.by_purpose<std::size_t>(8, SIZE_MAX, 8)) {
+      return std::nullopt;
+    }
+    const bool edge_count = sizes && gap.least == -1 && gap.at_least >= kTouches;
+    if ((gap.least < 0 && !edge_count) || !enough_pairs()) return std::nullopt;
+    const bool strict = gap.least == 1 || (gap.least > 1 && rules_.by_purpose(true, false, false));
+    const Value offset = edge_count ? -1 : strict ? 1 : 0;
+    const bool overlaps = Wide{range_.low} < Wide{std::ranges::max(gap.bounds)} +
+                                                 std::min<Value>(offset, gap.least == 1);
+    if (!overlaps) return std::nullopt;
+    return Candidate{
+        {gap.source, offset}, gap.bounds, gap.mean - static_cast<double>(offset), true};
+  }
+
+  bool is_own_length(const Limit& limit) const {
+    const std::optional<Length>& length =
+        column_.length ? column_.length : table_.scopes[column_.scope].count;
+    return length && length->form != Form::constant && length->x == limit.source;
+  }
+
+  // `sign` is 1 for ceilings and -1 for floors.
+  bool adds_to(const Candidate& chosen, const Candidate& other, int sign) const {
+    if (!other.tracks) {
+      // Two constant counts that are equal, such as the sides of a square grid: either may be
+      // meant.
+      return !chosen.tracks && chosen.slack == other.slack && !is_own_length(chosen.limit) &&
+             table_.sizes_something(*chosen.limit.source) &&
+             table_.sizes_something(*other.limit.source);
+    }
+    return !std::ranges::equal(chosen.bounds, other.bounds, [&](Value a, Value b) {
+      return sign * (Wide{a} + chosen.limit.offset) <= sign * (Wide{b} + other.limit.offset);
+    });
+  }
+
+  std::vector<Limit> tightest(std::vector<Candidate> candidates, int sign) const {
+    std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+      return std::pair(candidate.slack, !is_own_length(candidate.limit));
+    });
+    std::vector<Limit> limits;
+    for (const Candidate& candidate : candidates) {
+      if (limits.empty() ||
+          (limits.size() < kMaxLimits && adds_to(candidates[0], candidate, sign))) {
+        limits.push_back(candidate.limit);
+      }
+    }
+    return limits;
+  }
+
+  const Table& table_;
+  const Rules& rules_;
+  ColumnId id_;
+  const Column& column_;
+  Range range_;
+};
+
+// From l <= r and r <= n follows l <= n, however far l stayed from it.
+void pass_ceilings_down(const Table& table, Rules& rules, ColumnId id) {
+  for (const Limit& floor : rules.ranges[id].floors) {
+    if (!floor.source || table.columns[*floor.source].role != Column::Role::printed) continue;
+    std::vector<Limit>& lower = rules.ranges[*floor.source].ceilings;
+    const std::vector<ColumnId> known = table.known_before(*floor.source);
+    for (const Limit& ceiling : rules.ranges[id].ceilings) {
+      if (table.columns[*floor.source].scope != table.columns[id].scope ||
+          std::ranges::count(known, ceiling.source) == 0) {
+        continue;
+      }
+      const Limit implied{ceiling.source, ceiling.offset - floor.offset};
+      const auto same = std::ranges::find(lower, ceiling.source, &Limit::source);
+      if (same != lower.end()) same->offset = std::min(same->offset, implied.offset);
+      if (lower.empty()) lower = {implied};
+    }
+  }
+}
+
+}  // namespace
+
+void find_limits(const Table& table, Rules& rules) {
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (!table.columns[id].is_integer()) continue;
+    rules.ranges[id] = LimitFinder(table, rules, id).find();
+    pass_ceilings_down(table, rules, id);
+  }
+}
+
+}  // namespace refute::format::inference

@@ -1,0 +1,78 @@
+#include "format/inference/hypothesis.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "format/inference/kinds.h"
+#include "format/inference/search.h"
+
+namespace refute::format::inference {
+namespace {
+
+// Rival layouts are tabulated until this many tokens have been; the first always is.
+constexpr std::size_t kTokenBudget = 1'000'000;
+// Enough to prefer "n - 1 edges of a tree, then a pair" to "n pairs".
+constexpr Cost kGraphBonus = 14;
+// Enough to prefer "m edges on n vertices" to the reverse where n and m were always equal.
+constexpr Cost kVerticesFirstBonus = 1;
+// Values matter to the choice of layout only where they differ clearly.
+constexpr Cost kCostOfBit = 0.5;
+
+// What it takes to write down the values of one example, given each column's range.
+double bits_per_example(const Table& table, const Rules& rules) {
+  double bits = 0;
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (table.columns[id].role == Column::Role::position) continue;
+    const Range& range = rules.ranges[id];
+    const auto low = static_cast<double>(range.seen_low);
+    const double choices = range.alphabet.empty() ? static_cast<double>(range.seen_high) - low + 1
+                                                  : static_cast<double>(range.alphabet.size());
+    bits += static_cast<double>(table.columns[id].values.size() + 1) * std::log2(choices) +
+            std::log2(std::abs(low) + 1);
+  }
+  return bits / static_cast<double>(table.examples());
+}
+
+Cost structure_bonus(const Table& table, const Rules& rules) {
+  Cost bonus = 0;
+  for (const Rule& rule : rules.constraints) {
+    if (rule.kind == Rule::Kind::tree ||
+        (rule.kind == Rule::Kind::graph && rule.pattern.find("connected") != rule.pattern.npos)) {
+      bonus = kGraphBonus;
+    }
+  }
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    const std::optional<Length>& count = table.scopes[table.columns[id].scope].count;
+    const std::vector<Limit>& ceilings = rules.ranges[id].ceilings;
+    if (count && !table.columns[id].length && !ceilings.empty() && ceilings[0].source &&
+        *ceilings[0].source < count->x) {
+      return bonus + kVerticesFirstBonus;
+    }
+  }
+  return bonus;
+}
+
+}  // namespace
+
+std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, InferredFor purpose) {
+  std::size_t tokens = 1;
+  for (const Example& example : examples) tokens += example.token_count();
+  std::vector<Hypothesis> hypotheses;
+  for (PricedLayout& priced : find_layouts(examples)) {
+    if (hypotheses.size() * tokens > kTokenBudget) break;
+    std::optional<Table> table = Table::build(std::move(priced.layout), examples);
+    if (!table) continue;
+    if (std::optional<Layout> split = split_kinds(*table)) {
+      if (std::optional<Table> finer = Table::build(std::move(*split), examples))
+        table = std::move(finer);
+    }
+    Rules rules = learn_rules(*table, purpose);
+    const Cost cost =
+        priced.cost + kCostOfBit * bits_per_example(*table, rules) - structure_bonus(*table, rules);
+    hypotheses.push_back({std::move(*table), std::move(rules), cost});
+  }
+  std::ranges::stable_sort(hypotheses, {}, &Hypothesis::cost);
+  return hypotheses;
+}
+
+}  // namespace refute::format::inference

@@ -1,0 +1,67 @@
+#include "format/inference/layout.h"
+
+namespace refute::format::inference {
+
+std::optional<Value> size_at(const Layout& layout, const Size& size, const Cursor& cursor) {
+  return size.evaluate([&](Source source) -> std::optional<Value> {
+    const Step& step = layout[source.step];
+    const std::uint32_t latest = cursor.latest[source.step];
+    if (step.is_repeat()) return step.count.first_position() + latest - 1;
+    const TextLine line = cursor.example->line(latest);
+    if (source.token >= line.size() || line[source.token].kind != Token::Kind::integer) {
+      return std::nullopt;
+    }
+    return line[source.token].value;
+  });
+}
+
+std::optional<bool> begin_round(const Layout& layout, StepId repeat, Cursor& cursor) {
+  const Step& step = layout[repeat];
+  const Value lines_left =
+      static_cast<Value>(cursor.example->line_count()) - static_cast<Value>(cursor.line);
+  bool more = lines_left > (step.type == Step::Type::until_last_line ? 1 : 0);
+  if (step.type == Step::Type::counted) {
+    const std::optional<Value> count = size_at(layout, step.count, cursor);
+    if (!count || *count - cursor.latest[repeat] > lines_left + 1) return std::nullopt;
+    more = cursor.latest[repeat] < *count;
+  }
+  if (more) ++cursor.latest[repeat];
+  return more;
+}
+
+bool Walker::read(const Example& example) const {
+  Cursor cursor{&example};
+  return read_steps(0, layout.size(), cursor) && cursor.at_end();
+}
+
+bool Walker::read_line(StepId step, Cursor& cursor) const {
+  if (cursor.line > cursor.example->line_count()) return false;
+  cursor.latest[step] = static_cast<std::uint32_t>(cursor.line);
+  return on_line(step, cursor.example->line(cursor.line++), cursor);
+}
+
+bool Walker::read_remaining_rounds(StepId repeat, Cursor& cursor) const {
+  while (true) {
+    const std::optional<bool> more = begin_round(layout, repeat, cursor);
+    if (!more || !*more) return more.has_value();
+    if (on_round) on_round(repeat, cursor);
+    // A round must read a line, so that no walk takes longer than its example.
+    const std::size_t start = cursor.line;
+    if (!read_steps(repeat + 1, layout[repeat].end, cursor) || cursor.line == start) return false;
+  }
+}
+
+bool Walker::read_steps(StepId from, StepId to, Cursor& cursor) const {
+  for (StepId step = from; step < to;) {
+    if (layout[step].is_repeat()) {
+      cursor.latest[step] = 0;
+      if (!read_remaining_rounds(step, cursor)) return false;
+      step = layout[step].end;
+    } else if (!read_line(step++, cursor)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace refute::format::inference

@@ -1,0 +1,66 @@
+#include "format/inference/rules.h"
+
+#include <algorithm>
+#include <array>
+
+namespace refute::format::inference {
+namespace {
+
+std::string symbols_of(const Column& column) {
+  std::array<bool, 128> seen{};
+  for (const Value code : column.values) seen.at(code) = true;
+  std::string symbols;
+  for (std::size_t code = 0; code < seen.size(); ++code) {
+    if (seen[code]) symbols += static_cast<char>(code);
+  }
+  return symbols;
+}
+
+Range seen_range(const Column& column) {
+  if (column.values.empty()) return {};
+  const auto [low, high] = std::ranges::minmax(column.values);
+  return {low, high, low, high, {}, {}, column.has_characters() ? symbols_of(column) : ""};
+}
+
+}  // namespace
+
+bool Rules::is_endpoint(ColumnId column) const {
+  return std::ranges::any_of(constraints, [&](const Rule& rule) {
+    const bool has_edges = rule.kind == Rule::Kind::tree || rule.kind == Rule::Kind::graph;
+    return has_edges && std::ranges::count(rule.columns, column) > 0;
+  });
+}
+
+Rules learn_rules(const Table& table, InferredFor purpose) {
+  Rules rules{purpose};
+  for (const Column& column : table.columns) rules.ranges.push_back(seen_range(column));
+  find_limits(table, rules);
+  find_graphs(table, rules);
+  find_constraints(table, rules);
+  settle_bounds(table, rules);
+  return rules;
+}
+
+bool is_count(const Table& table, const Rules& rules, ColumnId column) {
+  if (table.columns[column].role == Column::Role::position) return false;
+  if (table.sizes_something(column)) return true;
+  for (ColumnId id = column + 1; id < table.columns.size(); ++id) {
+    const bool is_list =
+        table.columns[id].length || table.columns[id].scope != table.columns[column].scope;
+    if (is_list && std::ranges::count(rules.ranges[id].ceilings, column, &Limit::source) > 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string as_literal(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    result += c;
+  }
+  return result + '"';
+}
+
+}  // namespace refute::format::inference

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "format/inference/line_fit.h"
+
+namespace refute::format::inference {
+
+struct PricedLayout {
+  Layout layout;
+  Cost cost = 0;
+};
+
+// The beginning of a layout, and how far it has read each example. The body of a repeat is built
+// on first rounds alone; closing the repeat reads the other rounds with it.
+//
+// Each function that returns false has found that an example does not fit, and spoilt the sketch.
+class Sketch {
+ public:
+  explicit Sketch(std::span<const Example* const> examples);
+
+  bool add_line();
+  bool open_repeat(Step::Type type, const Size& count = {});
+  bool close_repeat();
+
+  // The counts that a repeat at this point might have.
+  std::vector<Size> possible_counts() const;
+
+  bool complete() const;
+
+  // No continuation costs less.
+  Cost cost() const;
+
+  // The lines read since the last call.
+  std::size_t take_work();
+
+  // Tests a complete sketch on one more example.
+  bool read(const Example& example);
+
+  // Chooses each line's shape, now that it is known which counts the repeats take.
+  std::optional<PricedLayout> finish() const;
+
+ private:
+  struct Reader {
+    Cursor cursor;
+    std::optional<StepId> skipping;  // an open repeat that has no round in this example
+  };
+
+  Walker walker();
+  std::vector<Size> visible_sizes() const;
+  std::optional<Value> common_run_length() const;
+  bool add_sentinel();
+  Cost repeat_cost(StepId repeat) const;
+
+  Layout layout_;
+  std::vector<LineFit> fits_;  // one for each step
+  std::vector<Reader> readers_;
+  StepId open_ = kTop;
+  bool rounds_vary_ = false;  // of the repeat that has no count, of which there is at most one
+  std::size_t work_ = 0;
+};
+
+}  // namespace refute::format::inference

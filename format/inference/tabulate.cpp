@@ -1,0 +1,204 @@
+// Table::build and Table::load: from a layout and examples to columns of values.
+
+#include <algorithm>
+#include <map>
+
+#include "format/inference/column_types.h"
+#include "format/inference/table.h"
+
+namespace refute::format::inference {
+namespace {
+
+// Makes the scopes and columns of a layout.
+class Outliner {
+ public:
+  explicit Outliner(Layout layout) : table_{std::move(layout), {Scope{}}} {}
+
+  Table outline() && {
+    for (StepId id = 0; id < table_.layout.size(); ++id) {
+      const Step& step = table_.layout[id];
+      step.is_repeat() ? add_repeat(id, step) : add_line(id, step.shape, bodies_[step.parent]);
+    }
+    return std::move(table_);
+  }
+
+ private:
+  ColumnId add(Column::Role role, ScopeId scope, StepId step, std::optional<Length> length = {}) {
+    table_.columns.push_back({role, scope, step, length});
+    return table_.columns.size() - 1;
+  }
+
+  Length translate(const Size& size) {
+    return {size.form, sources_[size.x], sources_[size.y], size.constant};
+  }
+
+  void add_repeat(StepId id, const Step& step) {
+    const ScopeId parent = bodies_[step.parent];
+    const Length count = step.type == Step::Type::counted
+                             ? translate(step.count)
+                             : Length{Form::same, add(Column::Role::length, parent, id)};
+    bodies_[id] = table_.scopes.size();
+    sources_[{id}] = add(Column::Role::position, bodies_[id], id);
+    table_.scopes.push_back({parent, id, count, sources_[{id}]});
+  }
+
+  void add_line(StepId id, const Shape& shape, ScopeId scope) {
+    for (std::size_t token = 0; token < shape.scalars; ++token) {
+      sources_[{id, token}] = add(Column::Role::printed, scope, id);
+    }
+    if (shape.type == Shape::Type::sized) {
+      add(Column::Role::printed, scope, id, translate(shape.length));
+    } else if (shape.type == Shape::Type::free) {
+      const ColumnId length = add(Column::Role::length, scope, id);
+      add(Column::Role::printed, scope, id, Length{Form::same, length});
+    } else if (shape.type == Shape::Type::kinds) {
+      add(Column::Role::selector, scope, id);
+      for (const LineKind& kind : shape.kinds) {
+        table_.scopes.push_back({.parent = scope, .step = id, .lead = kind.lead});
+        for (std::size_t token = 1; token < kind.width; ++token) {
+          add(Column::Role::printed, table_.scopes.size() - 1, id);
+        }
+      }
+    }
+  }
+
+  Table table_;
+  std::map<StepId, ScopeId> bodies_;  // kTop maps to 0
+  std::map<Source, ColumnId> sources_;
+};
+
+// Deals the tokens of examples out to the columns, with `starts` counting tokens for now.
+class Dealer {
+ public:
+  explicit Dealer(Table& table) : table_(table), steps_(table.layout.size()) {
+    for (ScopeId id = 1; id < table.scopes.size(); ++id) {
+      const StepId step = table.scopes[id].step;
+      steps_[step].scopes.push_back({id, table.on_line(step, id)});
+    }
+    for (ColumnId id = 0; id < table.columns.size(); ++id) {
+      Column& column = table.columns[id];
+      column.starts = {0};
+      if (column.role == Column::Role::selector) steps_[column.step].selector = id;
+      if (column.role == Column::Role::printed) steps_[column.step].columns.push_back(id);
+    }
+  }
+
+  bool deal(const Example& example) {
+    table_.scopes[0].outer.push_back(0);
+    const Walker walker{
+        table_.layout,
+        [this](StepId step, TextLine line, const Cursor&) { return deal_line(steps_[step], line); },
+        [this](StepId step, const Cursor& cursor) {
+          const Scope& body = enter(steps_[step].scopes.front().id);
+          const Value first = table_.layout[step].count.first_position();
+          record(*body.position, first + cursor.latest[step] - 1);
+        }};
+    return walker.read(example);
+  }
+
+ private:
+  struct InnerScope {
+    ScopeId id = 0;
+    std::vector<ColumnId> columns;
+  };
+  struct StepParts {
+    std::vector<ColumnId> columns;
+    std::optional<ColumnId> selector;
+    std::vector<InnerScope> scopes;  // a repeat's body, or the kinds of a line
+  };
+
+  const Scope& enter(ScopeId id) {
+    Scope& scope = table_.scopes[id];
+    scope.outer.push_back(table_.scopes[scope.parent].rounds() - 1);
+    return scope;
+  }
+
+  void record(ColumnId id, Value value) {
+    Column& column = table_.columns[id];
+    column.values.push_back(value);
+    column.starts.push_back(column.values.size());
+  }
+
+  void deal_tokens(const std::vector<ColumnId>& columns, TextLine line) {
+    for (const ColumnId id : columns) {
+      Column& column = table_.columns[id];
+      const bool is_array = column.length && column.type != Column::Type::text;
+      const std::size_t count = is_array ? line.size() : std::min<std::size_t>(line.size(), 1);
+      for (const Token& token : line.first(count)) column.tokens.push_back(&token);
+      column.starts.push_back(column.tokens.size());
+      line = line.subspan(count);
+    }
+  }
+
+  bool deal_line(const StepParts& step, TextLine line) {
+    if (!step.selector) {
+      deal_tokens(step.columns, line);
+      return true;
+    }
+    const auto kind = std::ranges::find_if(step.scopes, [&](const InnerScope& scope) {
+      return !line.empty() && table_.scopes[scope.id].lead == line[0].text;
+    });
+    if (kind == step.scopes.end()) return false;
+    record(*step.selector, kind - step.scopes.begin());
+    enter(kind->id);
+    deal_tokens(kind->columns, line.subspan(1));
+    return true;
+  }
+
+  Table& table_;
+  std::vector<StepParts> steps_;
+};
+
+bool is_hidden(const Table& table, const std::optional<Length>& length) {
+  return length && length->form == Form::same &&
+         table.columns[length->x].role == Column::Role::length;
+}
+
+void measure_hidden_lengths(Table& table) {
+  const auto reset = [&](const Length& length) -> std::vector<Value>& {
+    Column& hidden = table.columns[length.x];
+    hidden.values.assign(table.scopes[hidden.scope].rounds(), 0);
+    hidden.starts.resize(hidden.values.size() + 1);
+    for (std::size_t round = 0; round < hidden.starts.size(); ++round) hidden.starts[round] = round;
+    return hidden.values;
+  };
+  for (const Scope& scope : table.scopes) {
+    if (!is_hidden(table, scope.count)) continue;
+    std::vector<Value>& counts = reset(*scope.count);
+    for (const std::size_t round : scope.outer) ++counts[round];
+  }
+  for (const Column& column : table.columns) {
+    if (!is_hidden(table, column.length)) continue;
+    std::vector<Value>& lengths = reset(*column.length);
+    for (std::size_t round = 0; round < lengths.size(); ++round) {
+      lengths[round] = std::ssize(column.in_round(round));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Table> Table::build(Layout layout, std::span<const Example> examples) {
+  Table table = Outliner(std::move(layout)).outline();
+  Dealer dealer(table);
+  for (const Example& example : examples) {
+    if (!dealer.deal(example)) return std::nullopt;
+  }
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (table.columns[id].role != Column::Role::printed) continue;
+    if (!choose_type(table, id) || !convert_tokens(table.columns[id])) return std::nullopt;
+  }
+  measure_hidden_lengths(table);
+  return table;
+}
+
+bool Table::load(const Example& example) {
+  if (!Dealer(*this).deal(example)) return false;
+  for (Column& column : columns) {
+    if (column.role == Column::Role::printed && !convert_tokens(column)) return false;
+  }
+  measure_hidden_lengths(*this);
+  return true;
+}
+
+}  // namespace refute::format::inference
