@@ -171,10 +171,4 @@ class AxisFinder {
 
 Axes find_axes(const Format& format) { return AxisFinder(format).find(); }
 
-bool lies_within(const Format& format, BlockId inner, BlockId outer) {
-  std::optional<BlockId> block = inner;
-  while (block && *block != outer) block = format.blocks[*block].parent;
-  return block.has_value();
-}
-
 }  // namespace refute::format

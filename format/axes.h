@@ -53,7 +53,4 @@ struct Axes {
 
 Axes find_axes(const Format& format);
 
-// Whether `inner` is `outer` or lies somewhere inside it.
-bool lies_within(const Format& format, BlockId inner, BlockId outer);
-
 }  // namespace refute::format

@@ -4,6 +4,8 @@
 #include <utility>
 #include <variant>
 
+#include "format/bounds.h"
+
 namespace refute::shrinker {
 namespace {
 
@@ -95,9 +97,8 @@ class Fitter {
   }
 
   bool put(FieldId id, Source index) {
-    const std::optional<Value> low = format::evaluate(format_.fields[id].low, current_);
-    const std::optional<Value> high = format::evaluate(format_.fields[id].high, current_);
-    if (!low || !high || *low > *high) return false;
+    const format::Range bounds = format::current_bounds(format_.fields[id], current_);
+    if (bounds.low > bounds.high) return false;
     Value wanted = 0;
     if (index) {
       wanted = draft_.get({id, *index});
@@ -105,7 +106,7 @@ class Fitter {
       wanted = inherited_.back();
       inherited_.pop_back();
     }
-    current_[id] = std::clamp(wanted, *low, *high);
+    current_[id] = std::clamp(wanted, bounds.low, bounds.high);
     output_.columns[id].push_back(current_[id]);
     return true;
   }
@@ -119,22 +120,20 @@ class Fitter {
   template <typename Element>
   bool along(ListId list, ListId donor, Source round, const Element& element) {
     const format::Extent& extent = scene_.axes().lists[list].extent;
-    const std::optional<Value> length = format::evaluate(extent.length, current_);
-    const std::optional<Value> first =
-        extent.position ? format::evaluate(extent.first, current_) : 0;
-    if (!length || !first || *length < 0) return false;
+    const std::optional<format::Positions> wanted = format::positions_of(extent, current_);
+    if (!wanted) return false;
 
     const Span own = round ? scene_.elements(donor, *round) : Span{};
     const std::vector<std::size_t>* picks = round ? draft_.changed_picks(donor, *round) : nullptr;
     const std::size_t available = picks != nullptr ? picks->size() : own.size();
-    for (std::size_t at = 0; at < static_cast<std::size_t>(*length); ++at) {
+    for (std::size_t at = 0; at < static_cast<std::size_t>(wanted->count); ++at) {
       Source source;
       if (at < available) {
         source = picks != nullptr ? (*picks)[at] : own.begin + at;
       } else if (room_-- == 0) {
         return false;
       }
-      if (extent.position) current_[*extent.position] = plus(*first, static_cast<Value>(at));
+      if (extent.position) current_[*extent.position] = wanted->first + static_cast<Value>(at);
       if (!element(source)) return false;
     }
     return true;

@@ -41,7 +41,8 @@ class Scene::Indexer : public format::Visitor {
       const std::vector<ListId>& lists = scene_.axes().lists_of_field[id];
       if (lists.size() < 2) continue;
       for (ListId list : lists) {
-        const Value length = evaluate(scene_.axes().lists[list].extent.length, cursor);
+        const format::Expr& extent = scene_.axes().lists[list].extent.length;
+        const Value length = format::evaluate(extent, cursor.current).value_or(0);
         scene_.lengths_[list].push_back(static_cast<std::size_t>(std::max<Value>(0, length)));
       }
     }
@@ -49,16 +50,11 @@ class Scene::Indexer : public format::Visitor {
   }
 
   bool value(FieldId id, std::size_t, const format::Cursor& cursor) {
-    scene_.lows_[id].push_back(evaluate(format_.fields[id].low, cursor));
-    scene_.highs_[id].push_back(evaluate(format_.fields[id].high, cursor));
+    scene_.bounds_[id].push_back(format::current_bounds(format_.fields[id], cursor.current));
     return true;
   }
 
  private:
-  static Value evaluate(const format::Expr& expr, const format::Cursor& cursor) {
-    return format::evaluate(expr, cursor.current).value_or(0);
-  }
-
   Scene& scene_;
   const format::Format& format_;
   std::vector<std::size_t> rounds_;  // so far, by block
@@ -73,8 +69,7 @@ Scene::Scene(const Plan& plan, format::Input input)
       first_round_(plan.format.blocks.size()),
       first_value_(plan.format.fields.size()),
       lengths_(plan.axes.lists.size()),
-      lows_(plan.format.fields.size()),
-      highs_(plan.format.fields.size()),
+      bounds_(plan.format.fields.size()),
       payload_(cells(plan.payload)) {
   Indexer indexer(*this);
   if (!format::walk(plan.format, input_, indexer)) {
@@ -146,7 +141,7 @@ std::vector<Value> Scene::context(BlockId block, std::size_t round) const {
   for (FieldId id = 0; id < current.size(); ++id) {
     const format::Field& field = format().fields[id];
     if (field.dimensions.empty() && !input_.columns[id].empty() &&
-        format::lies_within(format(), block, field.block)) {
+        format::encloses(format(), field.block, block)) {
       current[id] = value({id, enclosing(block, round, field.block)});
     }
   }

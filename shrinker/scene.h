@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "format/bounds.h"
 #include "format/input.h"
 #include "shrinker/order.h"
 #include "shrinker/plan.h"
@@ -53,8 +54,8 @@ class Scene {
   std::vector<Cell> cells(const Group& group) const;
 
   Value value(Cell cell) const { return input_.columns[cell.field][cell.index]; }
-  Value low(Cell cell) const { return lows_[cell.field][cell.index]; }
-  Value high(Cell cell) const { return highs_[cell.field][cell.index]; }
+  Value low(Cell cell) const { return bounds_[cell.field][cell.index].low; }
+  Value high(Cell cell) const { return bounds_[cell.field][cell.index].high; }
   Value simplest(Cell cell) const;
   Value excess(Cell cell) const { return gap(value(cell), simplest(cell)); }
   bool is_number(Cell cell) const { return format().fields[cell.field].alphabet.empty(); }
@@ -84,8 +85,7 @@ class Scene {
   std::vector<std::vector<std::size_t>> first_round_;  // by block
   std::vector<std::vector<std::size_t>> first_value_;  // by field
   std::vector<std::vector<std::size_t>> lengths_;      // by list of a grid, then round
-  std::vector<std::vector<Value>> lows_;
-  std::vector<std::vector<Value>> highs_;
+  std::vector<std::vector<format::Range>> bounds_;
   std::vector<Track> tracks_;
   std::vector<Cell> payload_;
 };

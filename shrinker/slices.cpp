@@ -22,7 +22,7 @@ void add_cells_of_element(const Scene& scene, const TrackList& list, std::size_t
   const std::size_t element = list.elements.begin + offset;
   if (about.body) {
     for (FieldId field : scene.plan().payload) {
-      if (!lies_within(scene.format(), scene.format().fields[field].block, *about.body)) continue;
+      if (!encloses(scene.format(), *about.body, scene.format().fields[field].block)) continue;
       const Span span = scene.values(field, *about.body, element);
       for (std::size_t index = span.begin; index < span.end; ++index) {
         cells.push_back({field, index});

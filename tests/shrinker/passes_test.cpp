@@ -1,0 +1,102 @@
+#include "shrinker/passes/passes.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "tests/shrinker/example.h"
+
+namespace refute::shrinker {
+namespace {
+
+// One input that a pass must offer for another.
+struct Offer {
+  std::string_view pass;
+  std::string_view source;
+  std::string_view before;
+  std::string_view after;
+};
+
+constexpr std::string_view kTwoStrings = "s[1..9] in \"abc\"\nt[1..9] in \"abc\"\n";
+
+constexpr Offer kOffers[] = {
+    {"isolate_slices", kArray, "9\n1 2 3 4 5 6 7 8 9", "2\n8 9\n"},
+    {"simplify_all", "x in 3..9, y in -9..-2, z in -9..9\n", "7 -7 7", "3 -2 0\n"},
+    {"join_lists", kTests, "2\n1\n5\n2\n6 7", "1\n3\n5 6 7\n"},
+    {"erase_chunks", kArray, "4\n1 2 3 4", "2\n3 4\n"},
+    {"erase_unused_labels", "n in 1..1e9\na[2] in 1..n\n", "1000000\n900 70", "2\n2 1\n"},
+    {"compress_ranks", kArray, "3\n90 10 50", "3\n2 0 1\n"},
+    {"simplify_runs", kArray, "5\n1 2 3 4 5", "5\n0 0 0 0 5\n"},
+    {"merge_slices", kArray, "3\n1 20 30", "2\n1 50\n"},
+    {"change_kind", "repeat 1:\n  | \"A\", x in 1..9\n  | \"B\", y in 1..9, z in 1..9\n", "B 7 8",
+     "A 7\n"},
+    {"sort_values", kArray, "3\n9 1 5", "3\n1 5 9\n"},
+    {"lower_equal_values", kArray, "3\n9 5 9", "3\n0 5 0\n"},
+    {"lower_value", "x in -9..9\n", "-7", "7\n"},
+    {"shift_values", kArray, "3\n10 12 11", "3\n0 2 1\n"},
+    {"contract_edge", kTree, "5\n1 2\n2 3\n2 4\n2 5", "4\n1 3\n3 2\n3 4\n"},
+    {"erase_two", kTwoStrings, "abc\ncab", "ac\nca\n"},
+    {"erase_and_adjust", "n in 1..9, k in 0..99\na[n] in 0..99\n", "2 30\n10 20", "1 20\n20\n"},
+    {"move_slice", kTests, "2\n2\n5 6\n1\n7", "2\n1\n6\n2\n7 5\n"},
+    {"transpose_grid", "r in 1..9, c in 1..9\ng[r][c] in \"abcdef\"\n(y, x) in g\n",
+     "3 2\nab\ncd\nef\n3 1", "2 3\nace\nbdf\n1 3\n"},
+    {"swap_slices", kTree, "3\n1 2\n2 3", "3\n2 1\n1 3\n"},
+    {"relabel", kTwoStrings, "bab\nb", "aba\na\n"},
+    {"move_symbol", kGrid, "2 2\nI.\n..", "2 2\n..\nI.\n"},
+    {"move_weight", kArray, "2\n4 5", "2\n0 9\n"},
+    {"leap_value", kArray, "1\n1237", "1\n7\n"},
+};
+
+TEST(Passes, EachOffersWhatItIsFor) {
+  for (const Pass& pass : all_passes()) {
+    const auto* offer = std::ranges::find(kOffers, pass.name, &Offer::pass);
+    ASSERT_NE(offer, std::end(kOffers)) << pass.name << " has no example";
+    const Example example(offer->source, offer->before);
+    std::set<std::string> offered;
+    rc::Seq<Step> all = steps(pass.moves(example.scene));
+    while (const rc::Maybe<Step> step = all.next()) {
+      offered.insert(example.after([&](Draft& draft) { step->move.edit(draft, step->move.reach); }));
+    }
+    EXPECT_TRUE(offered.contains(std::string(offer->after)))
+        << pass.name << " offers " << testing::PrintToString(offered);
+  }
+}
+
+TEST(Moves, AWalkResumesAtAPlaceOrTheNextThatExists) {
+  const Moves tree = each(3, [](std::size_t outer) {
+    return each(2, [=](std::size_t inner) {
+      return by_amount(static_cast<Value>(10 * outer + inner + 1), Search::bold, [](Draft&, Value) {});
+    });
+  });
+  const auto reaches = [&](Place from) {
+    std::vector<Value> found;
+    rc::Seq<Step> all = steps(tree, std::move(from));
+    while (const rc::Maybe<Step> step = all.next()) found.push_back(step->move.reach);
+    return found;
+  };
+  EXPECT_EQ(reaches({}), (std::vector<Value>{1, 2, 11, 12, 21, 22}));
+  EXPECT_EQ(reaches({0, 1, 1}), (std::vector<Value>{12, 21, 22}));
+  EXPECT_EQ(reaches({0, 1, 2}), (std::vector<Value>{21, 22}));
+}
+
+TEST(Ladder, FindsEveryThresholdInLogarithmicallyManyTries) {
+  constexpr Value kReach = 1'000'000'000'000'000'000;
+  for (const Search search : {Search::bold, Search::cautious, Search::value}) {
+    for (const Value most : {Value{0}, Value{1}, kReach / 3, kReach - 900, kReach - 1, kReach}) {
+      Ladder ladder(search, kReach);
+      Value accepted = 0;
+      int tries = 0;
+      for (; const std::optional<Value> amount = ladder.next(); ++tries) {
+        if (*amount > most) continue;
+        accepted = *amount;
+        ladder.accept();
+      }
+      EXPECT_EQ(accepted, most);
+      EXPECT_LE(tries, search == Search::value && most == kReach - 900 ? 22 : 75);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace refute::shrinker
