@@ -26,7 +26,8 @@ CaseColumns choose_columns(const campaign::Report& report) {
       if (verdict != checker::Verdict::ok) failed.insert(id);
     }
   }
-  std::ranges::stable_partition(columns, [&](auto* info) { return failed.contains(info->id); });
+  std::stable_partition(columns.begin(), columns.end(),
+                        [&](auto* info) { return failed.contains(info->id); });
   columns.resize(kMaxCaseColumns);
   std::ranges::sort(columns);
   return columns;
