@@ -10,7 +10,8 @@ final class ApiSurvey {
   private static final String[] SHAREABLE = {
     "[", "java/lang/", "java/util/", "java/io/", "java/nio/", "java/math/", "java/text/",
     "java/time/", "java/awt/Point", "java/awt/Polygon", "java/awt/Rectangle", "java/awt/Dimension",
-    "java/awt/geom/", "java/security/SecureRandom", "java/security/MessageDigest", Hooks.NAME
+    "java/awt/geom/", "java/security/SecureRandom", "java/security/MessageDigest", "kotlin/",
+    Hooks.NAME
   };
 
   private static final String[] UNSHAREABLE = {
@@ -31,7 +32,7 @@ final class ApiSurvey {
     "java/lang/ClassValue", "java/lang/reflect/Field", "java/lang/reflect/Method",
     "java/lang/reflect/Constructor", "java/lang/reflect/Proxy", "java/lang/invoke/MethodHandle",
     "java/lang/invoke/VarHandle", "java/io/ObjectInput", "java/io/ObjectOutput",
-    "java/util/ServiceLoader", "java/util/ResourceBundle"
+    "java/util/ServiceLoader", "java/util/ResourceBundle", "kotlin/reflect/"
   };
 
   /** What makes the JDK remember an enum's constants, which each run makes anew. */
@@ -42,7 +43,7 @@ final class ApiSurvey {
 
   private static final String[] THREADS = {
     "java/lang/Thread", "java/lang/InheritableThreadLocal", "java/util/concurrent/",
-    "java/util/Timer", "java/lang/reflect/Method"
+    "java/util/Timer", "java/lang/reflect/Method", "kotlin/concurrent/"
   };
 
   private final Set<String> programClasses = new HashSet<>();
@@ -60,12 +61,6 @@ final class ApiSurvey {
       }
     }
     for (ClassFile file : classes) {
-      if (file.name.startsWith("kotlin/")) {
-        // A program uses little of this library, and its state goes with the class loader.
-        reflects = true;
-        usesThreads = true;
-        continue;
-      }
       outlivesItsRun |= file.method("finalize", "()V") != null;
       for (ConstantPool.Reference member : file.pool.references()) {
         note(file, member);

@@ -30,7 +30,7 @@ final class KeptClasses extends Launcher {
     this.usesThreads = usesThreads;
     ClassFile mainFile = classes.get(mainClass.replace('.', '/'));
     List<ClassFile> guarded = new InitializationGuards(classes, mainFile).install();
-    loader = new ProgramLoader(classes.toBytes());
+    loader = new ProgramLoader(classes.toBytes(), classes.library());
     for (ClassFile file : classes.all()) {
       noteStaticFields(file);
     }

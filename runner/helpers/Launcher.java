@@ -54,17 +54,19 @@ abstract class Launcher {
   /** Loads the classes anew for each run. That is always right, and loses their compiled code. */
   static final class Reloading extends Launcher {
     private final Map<String, byte[]> bytes;
+    private final ClassLoader library;
     private final String mainClass;
 
     Reloading(ProgramClasses classes, String mainClass) throws ReflectiveOperationException {
       this.bytes = classes.toBytes();
+      this.library = classes.library();
       this.mainClass = mainClass;
-      findMain(new ProgramLoader(bytes).loadClass(mainClass));
+      findMain(new ProgramLoader(bytes, library).loadClass(mainClass));
     }
 
     @Override
     void runMain(String[] arguments) throws ReflectiveOperationException {
-      ClassLoader loader = new ProgramLoader(bytes);
+      ClassLoader loader = new ProgramLoader(bytes, library);
       Thread.currentThread().setContextClassLoader(loader);
       callMain(findMain(Class.forName(mainClass, true, loader)), arguments);
     }
@@ -78,8 +80,8 @@ abstract class Launcher {
   static final class ProgramLoader extends ClassLoader {
     private final Map<String, byte[]> bytes;
 
-    ProgramLoader(Map<String, byte[]> bytes) {
-      super(getPlatformClassLoader());
+    ProgramLoader(Map<String, byte[]> bytes, ClassLoader library) {
+      super(library);
       this.bytes = bytes;
     }
 

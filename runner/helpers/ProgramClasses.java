@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,17 +16,24 @@ import java.util.zip.ZipFile;
 /** The class files of the program, from a folder or a jar, pointed at {@link Hooks}. */
 final class ProgramClasses {
   private final Map<String, ClassFile> byName = new HashMap<>();
+  private ClassLoader library = ClassLoader.getPlatformClassLoader();
 
   ProgramClasses(File classPath) throws IOException {
     if (classPath.isDirectory()) {
       addFolder(classPath);
     } else {
       addJar(classPath);
+      library = new URLClassLoader(new URL[] {classPath.toURI().toURL()}, library);
     }
   }
 
   Collection<ClassFile> all() {
     return byName.values();
+  }
+
+  /** Loads the classes that all runs share. */
+  ClassLoader library() {
+    return library;
   }
 
   /** By internal name, such as pkg/Main. Null for a class of the JDK. */
@@ -54,11 +63,19 @@ final class ProgramClasses {
   private void addJar(File file) throws IOException {
     try (ZipFile jar = new ZipFile(file)) {
       for (ZipEntry entry : Collections.list(jar.entries())) {
-        if (entry.getName().endsWith(".class") && !entry.getName().startsWith("META-INF/")) {
+        if (entry.getName().endsWith(".class") && !isLibrary(entry.getName())) {
           add(jar.getInputStream(entry));
         }
       }
     }
+  }
+
+  /** Kotlin's runtime is shared like the JDK, but for the part that buffers the input. */
+  private static boolean isLibrary(String name) {
+    if (name.startsWith("kotlin/io/ConsoleKt") || name.startsWith("kotlin/io/LineReader")) {
+      return false;
+    }
+    return name.startsWith("kotlin/") || name.startsWith("META-INF/");
   }
 
   private void add(InputStream in) throws IOException {

@@ -21,6 +21,8 @@ constexpr Limits kBuildLimits{.cpu_seconds = 90,
                               .output_bytes = std::size_t{512} << 20,
                               .wall_seconds = 600};
 
+constexpr int kShellCommandNotFound = 127;
+
 // What pyenv, asdf, jenv, rustup and their like choose a version by.
 constexpr std::array kVersionVariables = {"PATH",         "PYENV_VERSION", "RUSTUP_TOOLCHAIN",
                                           "JENV_VERSION", "JAVA_HOME",     "HOME"};
@@ -128,6 +130,9 @@ std::optional<CompileError> run_compiler(const Words& command, const std::filesy
   std::string message(trim(result.errors + result.output));
   if (mentions(message, "No space left on device") || mentions(message, "Disk quota exceeded")) {
     throw JuryError("cannot build: the disk is full\n" + message);
+  }
+  if (result.ending == Ending::exited && result.code == kShellCommandNotFound) {
+    throw UsageError(fmt::format("{} does not work:\n{}", command.front(), message));
   }
   if (result.ending != Ending::exited || message.empty()) {
     message = fmt::format("{} {}\n{}", std::filesystem::path(command.front()).filename().string(),
