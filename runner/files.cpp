@@ -22,9 +22,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// With less room than this a build would fail half-way, so the cache counts as full.
-constexpr std::uintmax_t kMinCacheRoomBytes = std::uintmax_t{32} << 20;
-
 [[noreturn]] void throw_unreadable(const fs::path& path, const std::string& cause) {
   throw UsageError("cannot read " + path.string() + ": " + cause);
 }
@@ -37,32 +34,47 @@ constexpr std::uintmax_t kMinCacheRoomBytes = std::uintmax_t{32} << 20;
   throw_unreadable(path, "it is larger than the limit of " + limit);
 }
 
-// A file that is written whole before it gets its real name.
+// A file that is written whole before it gets its real name. Where the file system allows, it has
+// no name at all until then, so that a kill leaves nothing behind.
 class Draft {
  public:
   explicit Draft(const fs::path& folder)
-      : path_(folder / (".draft-" + std::to_string(std::random_device()()))) {}
-  ~Draft() { ::unlink(path_.c_str()); }
+      : name_(folder / (".draft-" + std::to_string(std::random_device()()))),
+        file_(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666)),
+        named_(!file_) {
+    if (!named_) return;
+    file_ = Descriptor(::open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  }
+  ~Draft() {
+    if (named_) ::unlink(name_.c_str());
+  }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
-  bool write(std::string_view content) const {
-    const Descriptor file(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    return file && write_from_start(file, content) && ::fdatasync(file.get()) == 0;
+  // A file that will never be replaced is also made to survive a power cut.
+  bool write(std::string_view content, IfExists if_exists) const {
+    return file_ && write_from_start(file_, content) &&
+           (if_exists == IfExists::replace || ::fdatasync(file_.get()) == 0);
   }
 
   // Fails with EEXIST if the target exists and is to be kept.
-  bool publish(const fs::path& target, IfExists if_exists) const {
-    if (if_exists == IfExists::keep) {
-      if (::link(path_.c_str(), target.c_str()) == 0) return true;
-      if (errno == EEXIST) return false;
-      // The file system has no hard links.
-    }
-    return ::rename(path_.c_str(), target.c_str()) == 0;
+  bool publish(const fs::path& target, IfExists if_exists) {
+    if (link_as(target)) return true;
+    if (errno == EEXIST && if_exists == IfExists::keep) return false;
+    // The target is to be replaced, or the file system has no hard links.
+    named_ = named_ || link_as(name_);
+    return named_ && ::rename(name_.c_str(), target.c_str()) == 0;
   }
 
  private:
-  fs::path path_;
+  bool link_as(const fs::path& name) const {
+    return ::linkat(AT_FDCWD, path_of(file_).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) ==
+           0;
+  }
+
+  fs::path name_;
+  Descriptor file_;
+  bool named_;
 };
 
 std::optional<fs::path> preferred_cache_folder() {
@@ -76,15 +88,14 @@ std::optional<fs::path> preferred_cache_folder() {
   return std::nullopt;
 }
 
-// A cache holds executables and has one folder for each kind of entry.
+// A cache has one folder for each kind of entry. One that another user made would stop builds.
 bool can_hold_cache(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error || ::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) return false;
   for (const auto& entry : fs::directory_iterator(folder, error)) {
     if (::access(entry.path().c_str(), R_OK | W_OK) != 0) return false;
   }
-  return allows_executables(folder) && fs::space(folder, error).available >= kMinCacheRoomBytes;
+  return can_hold_builds(folder);
 }
 
 }  // namespace
@@ -116,8 +127,8 @@ bool write_atomically(const fs::path& path, std::string_view content, IfExists i
   fs::create_directories(folder, error);
   if (error) throw JuryError("cannot write " + path.string() + ": " + error.message());
 
-  const Draft draft(folder);
-  if (!draft.write(content)) throw_system_error("write " + path.string());
+  Draft draft(folder);
+  if (!draft.write(content, if_exists)) throw_system_error("write " + path.string());
   if (draft.publish(path, if_exists)) return true;
   if (errno == EEXIST && if_exists == IfExists::keep) return false;
   throw_system_error("write " + path.string());

@@ -6,6 +6,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <string>
 #include <system_error>
@@ -23,12 +24,20 @@ constexpr std::string_view kRootPrefix = "refute-run-";
 // Made once the root is locked, so that a root with this file and no lock has lost its owner.
 constexpr const char* kClaimFile = ".claimed";
 
+// With less room than this a build would fail half-way, so the disk counts as full.
+constexpr std::uintmax_t kMinRoomBytes = std::uintmax_t{32} << 20;
+
+bool is_writable_folder(const fs::path& folder) {
+  std::error_code error;
+  return fs::is_directory(folder, error) && ::access(folder.c_str(), R_OK | W_OK | X_OK) == 0;
+}
+
+// Preferably one that can stand in for the cache.
 fs::path system_temporary_folder() {
   const char* const preferred = std::getenv("TMPDIR");
-  for (const char* folder : {preferred, "/tmp", "/var/tmp", "/dev/shm"}) {
-    std::error_code error;
-    if (folder != nullptr && fs::is_directory(folder, error) && ::access(folder, W_OK) == 0) {
-      return fs::absolute(folder);
+  for (const auto suits : {can_hold_builds, is_writable_folder}) {
+    for (const char* folder : {preferred, "/tmp", "/var/tmp", "/dev/shm"}) {
+      if (folder != nullptr && suits(folder)) return fs::absolute(folder);
     }
   }
   return "/tmp";
@@ -85,9 +94,12 @@ fs::path make_unique_folder(const fs::path& parent, std::string_view prefix) {
 
 void remove_tree(const fs::path& path) noexcept { remove_tree_at(AT_FDCWD, path.c_str()); }
 
-bool allows_executables(const fs::path& folder) {
+bool can_hold_builds(const fs::path& folder) {
   struct statvfs volume {};
-  return ::statvfs(folder.c_str(), &volume) == 0 && (volume.f_flag & ST_NOEXEC) == 0;
+  if (!is_writable_folder(folder) || ::statvfs(folder.c_str(), &volume) != 0) return false;
+  const bool has_room = volume.f_blocks == 0 /* it has no fixed size */ ||
+                        std::uintmax_t{volume.f_bavail} * volume.f_frsize >= kMinRoomBytes;
+  return has_room && (volume.f_flag & ST_NOEXEC) == 0;
 }
 
 }  // namespace refute::runner

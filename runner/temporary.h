@@ -16,7 +16,7 @@ std::filesystem::path make_unique_folder(const std::filesystem::path& parent,
 // Removes as much as it can, including folders that were made unreadable. Follows no link.
 void remove_tree(const std::filesystem::path& path) noexcept;
 
-// False on a file system mounted noexec.
-bool allows_executables(const std::filesystem::path& folder);
+// Whether it is a folder that can be written, has some room, and lets programs run from it.
+bool can_hold_builds(const std::filesystem::path& folder);
 
 }  // namespace refute::runner

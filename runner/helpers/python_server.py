@@ -15,7 +15,7 @@ import os
 import resource
 import struct
 import sys
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, MappingProxyType, ModuleType
 
 CHANNEL = 3
 MAX_REQUEST_BYTES = 4 + (1 << 16)
@@ -147,12 +147,12 @@ class Script:
         return status if shut_down(namespace) else 120
 
 
-def reachable_namespaces(names: set[str]) -> list[dict[str, object]]:
+def reachable_namespaces(names: set[str]) -> list[dict[str, object] | MappingProxyType[str, object]]:
     """Those of the library modules and classes that a script mentions, except `sys`."""
     wanted = (names | {"builtins"}) - {"sys", "__main__"}
     modules = [vars(module) for name, module in sys.modules.items() if name in wanted]
     members = [module[name] for module in modules for name in names & module.keys()]
-    return modules + [vars(member) for member in members if isinstance(member, type)]
+    return [*modules, *(vars(member) for member in members if isinstance(member, type))]
 
 
 class Interpreter:

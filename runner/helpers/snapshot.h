@@ -14,10 +14,11 @@
 
 enum {
   kPageBytes = 4096,
-  kMaxMappings = 64,     /* a static program has about ten */
-  kMaxSavedPages = 192,  /* to copy more after each run would cost more than a fork */
-  kMaxZeroedPages = 128, /* clearing a page is ten times cheaper than faulting it in again */
-  kLearningRuns = 32,    /* how many runs are studied for pages worth clearing */
+  kMaxMappings = 64,           /* a static program has about ten */
+  kMaxSavedPages = 192,        /* to copy more after each run would cost more than a fork */
+  kMaxZeroedPages = 128,       /* clearing a page is ten times cheaper than faulting it in again */
+  kLearningRuns = 32,          /* how many runs are studied for pages worth clearing */
+  kMaxKeptHeapBytes = 1 << 18, /* malloc's first extension, which the C++ streams cause */
   kMapsTextBytes = 1 << 14
 };
 
@@ -136,6 +137,20 @@ static int take_snapshot(struct Snapshot* snapshot) {
   return list_mappings(snapshot) && visit_used_pages(snapshot, save_page);
 }
 
+/* Leaves the heap as long as the first run made it, so that later runs find their pages in place.
+ * malloc's own idea of the end is restored, and it asks for the same extension again. */
+static void keep_heap_extension(struct Snapshot* snapshot) {
+  const long end = syscall(SYS_brk, 0L);
+  if (end <= snapshot->heap_end || end - snapshot->heap_end > kMaxKeptHeapBytes) return;
+  for (int i = 0; i < snapshot->mapping_count; ++i) {
+    struct Mapping* mapping = &snapshot->mappings[i];
+    if ((long)mapping->end != snapshot->heap_end || end % kPageBytes != 0) continue;
+    mapping->end += end - snapshot->heap_end;
+    snapshot->heap_end = end;
+    return;
+  }
+}
+
 static void unmap_new_memory(const struct Snapshot* snapshot) {
   for (int i = 1; i < snapshot->mapping_count; ++i) {
     char* gap = snapshot->mappings[i - 1].end;
@@ -165,6 +180,7 @@ static void drop_unkept_pages(const struct Snapshot* snapshot) {
 
 /* A run that had no page fault touched only kept pages, which spares nearly every system call. */
 static void restore_snapshot(struct Snapshot* snapshot, int faulted) {
+  if (snapshot->runs_studied == 0) keep_heap_extension(snapshot);
   syscall(SYS_brk, snapshot->heap_end);
   if (faulted) {
     unmap_new_memory(snapshot);

@@ -19,6 +19,9 @@ namespace refute::runner {
 
 namespace {
 
+// A fork storm must be stopped before it is fully counted.
+constexpr int kMaxCountedProcesses = 128;
+
 struct TaskStatus {
   char state = 'X';
   pid_t parent = 0;
@@ -87,7 +90,7 @@ class CensusTaker {
     exempt_streams(keeper);
     std::vector<pid_t> pending;
     for (const pid_t server : children_of(keeper, {keeper})) count(server, true, pending);
-    while (!pending.empty()) {
+    while (!pending.empty() && census_.processes < kMaxCountedProcesses) {
       const pid_t process = pending.back();
       pending.pop_back();
       count(process, false, pending);
