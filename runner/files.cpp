@@ -40,7 +40,7 @@ class Draft {
  public:
   explicit Draft(const fs::path& folder)
       : name_(folder / (".draft-" + std::to_string(std::random_device()()))),
-        file_(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666)),
+        file_(open_unnamed(folder)),
         named_(!file_) {
     if (!named_) return;
     file_ = Descriptor(::open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
@@ -67,6 +67,12 @@ class Draft {
   }
 
  private:
+  static Descriptor open_unnamed(const fs::path& folder) {
+    Descriptor file(::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+    const bool can_be_named = file && ::access(path_of(file).c_str(), F_OK) == 0;
+    return can_be_named ? std::move(file) : Descriptor();
+  }
+
   bool link_as(const fs::path& name) const {
     return ::linkat(AT_FDCWD, path_of(file_).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) ==
            0;

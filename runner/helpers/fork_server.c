@@ -12,7 +12,6 @@
 
 #include <sched.h>
 #include <signal.h>
-#include <sys/prctl.h>
 #include <ucontext.h>
 
 #include "serving.h"
@@ -106,13 +105,8 @@ static int serve_by_restoring(char** argument_slots) {
   restorer->server.uc_stack.ss_size = sizeof restorer->server_stack;
   restorer->server.uc_link = &restorer->program;
   makecontext(&restorer->server, restore_after_each_run, 0);
-
-  /* A huge page would come into use without a fault for each of its parts. */
-  syscall(SYS_prctl, PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
   swapcontext(&restorer->program, &restorer->server);
-  if (restorer->in_child) return 1;
-  syscall(SYS_prctl, PR_SET_THP_DISABLE, 0L, 0L, 0L, 0L);
-  return 0;
+  return restorer->in_child;
 }
 
 /* Returns a variable's value and hides the variable, so that it reaches no further program. */

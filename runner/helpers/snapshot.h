@@ -178,7 +178,8 @@ static void drop_unkept_pages(const struct Snapshot* snapshot) {
   }
 }
 
-/* A run that had no page fault touched only kept pages, which spares nearly every system call. */
+/* The keeper turns huge pages off, so a run that had no page fault touched only kept pages. That
+ * spares nearly every system call. */
 static void restore_snapshot(struct Snapshot* snapshot, int faulted) {
   if (snapshot->runs_studied == 0) keep_heap_extension(snapshot);
   syscall(SYS_brk, snapshot->heap_end);

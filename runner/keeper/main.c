@@ -54,6 +54,8 @@ static _Noreturn void become_server(int cold, int contained, char** command) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  /* With huge pages, one touched cell of a sparse array would count as 2 MB of memory. */
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
   mask_signals(sigemptyset);
   if (contained) confine_self();

@@ -18,7 +18,8 @@ constexpr std::size_t kPipeBytes = 64 << 10;
 
 InputFile::InputFile()
     : writer_(memory_file("stdin")),
-      reader_(opened(::open(path_of(writer_).c_str(), O_RDONLY | O_CLOEXEC), "open /proc/self")) {}
+      reader_(opened(::open(path_of(writer_).c_str(), O_RDONLY | O_CLOEXEC),
+                     "run programs without /proc")) {}
 
 void InputFile::load(std::string_view input) {
   const bool shorter = input.size() < size_;

@@ -11,6 +11,8 @@ using Seconds = std::chrono::duration<double>;
 
 // The kernel counts CPU time in steps of this size, and a program fills some 20 MB in one.
 constexpr std::chrono::milliseconds kCensusInterval{10};
+// A census of a JVM takes half a millisecond, so they thin out as a run goes on.
+constexpr std::chrono::milliseconds kLongestCensusInterval{30};
 // A longer gap between censuses means that refute was held up, and says nothing of the program.
 constexpr double kMaxIdleStepSeconds = 0.1;
 // A run may sleep or block for as long as it may compute, and this much more.
@@ -56,7 +58,8 @@ std::optional<Breach> Watch::observe(const Census& census, Clock::time_point now
     idle_seconds_ += std::min(Seconds(now - last_census_).count(), kMaxIdleStepSeconds);
   }
   last_census_ = now;
-  next_census_ = now + kCensusInterval;
+  next_census_ = now + std::clamp<Clock::duration>((now - start_) / 10, kCensusInterval,
+                                                   kLongestCensusInterval);
 
   if (peak_kb_ > limits_.memory_mb * 1024) return Breach{Ending::out_of_memory};
   return check_time(Seconds(now - start_).count());
