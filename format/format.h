@@ -133,9 +133,9 @@ struct Format {
   std::vector<Field> fields;  // in reading order
   std::vector<Block> blocks;
   std::optional<std::string> repair;  // the program's path, relative to the format's folder
-  // A round of some `repeat 1..50` could look like the literal line that ends it, in a way that no
-  // constraint rules out. Such an input is illegal.
-  bool may_mimic_sentinel = false;
+  // A round could look like the line that ends its repeat, or one kind of line like another, in a
+  // way that no constraint rules out. An input that would be read back otherwise is illegal.
+  bool may_be_misread = false;
 };
 
 // The Role::length field that was declared in that bracket of the array, as in `s[1..100]`.

@@ -13,12 +13,6 @@
 namespace refute::format::syntax {
 namespace {
 
-// A keyword is free to name a field, as in `sum in 1..9` or `tree[n] in 1..n`.
-bool starts_field(const Tokens& tokens) {
-  const Token& second = tokens.peek(1);
-  return second.is("in") || second.is("[") || second.is(",");
-}
-
 // Follows the indentation, and hands each line to the parser of its kind.
 class BlockParser {
  public:
@@ -104,6 +98,7 @@ class BlockParser {
     const Location keyword = tokens.take().where;
     const FieldId first_field = format_.fields.size();
     ParsedExtent parsed = parse_extent(draft_, tokens, block, std::string(kRoundsName));
+    if (parsed.hidden_length) format_.fields[*parsed.hidden_length].where = tokens.since(keyword);
     tokens.expect(":", "after the count");
     const BlockId body = open_block(block, keyword);
     if (parsed.extent.position) format_.fields[*parsed.extent.position].block = body;

@@ -143,8 +143,8 @@ std::optional<Violation> validate(const Format& format, const Input& input) {
     return Violation{.message = std::move(fault->message)};
   }
   if (!result) return Violation{.message = explain_walk(format, result)};
-  if (format.may_mimic_sentinel && !reads_back(format, input)) {
-    return Violation{.message = "a round of a repeat looks like its end"};
+  if (format.may_be_misread && !reads_back(format, input)) {
+    return Violation{.message = "a line would be read as another kind, or as the end of a repeat"};
   }
   return std::nullopt;
 }

@@ -107,7 +107,10 @@ bool ValueReader::string(FieldId id, Value length) {
   const std::string_view text = take_string(scanner, field);
   if (std::ssize(text) != length) {
     return fail(offset, [&] {
-      return fmt::format("{} has length {}, not {}", label(id), text.size(), length);
+      const bool width_was_guessed =
+          field.dimensions.size() == 2 && unprinted_length(format_, id, 1);
+      return fmt::format("{} has length {}, not {}{}", label(id), text.size(), length,
+                         width_was_guessed ? "; rows of different lengths need a 'repeat'" : "");
     });
   }
   for (std::size_t i = 0; i < text.size(); ++i) {

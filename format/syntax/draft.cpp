@@ -51,7 +51,7 @@ FieldId Draft::declare(Field field) {
   }
   for (const FieldId id : in_scope_) {
     const Field& other = format.fields[id];
-    if (!has_name(field) || other.name != field.name) continue;
+    if (!has_name(field) || other.name != field.name || other.block != field.block) continue;
     refuse(format, field.where,
            fmt::format("'{}' is already declared on line {}; choose another name", field.name,
                        other.where.line));
@@ -83,9 +83,9 @@ void Draft::close_positions(FieldId first) {
 }
 
 FieldId Draft::resolve(const Token& name, Use use) const {
-  const auto found = std::ranges::find_if(
-      in_scope_, [&](FieldId id) { return format.fields[id].name == name.text; });
-  if (found == in_scope_.end()) refuse_unknown_name(format, name);
+  const auto found = std::find_if(in_scope_.rbegin(), in_scope_.rend(),
+                                  [&](FieldId id) { return format.fields[id].name == name.text; });
+  if (found == in_scope_.rend()) refuse_unknown_name(format, name);
   const Field& field = format.fields[*found];
   if (use == Use::value && !field.dimensions.empty()) {
     const Terms terms(format);

@@ -15,7 +15,7 @@ class Draft {
  public:
   explicit Draft(Format& draft) : format(draft) {}
 
-  // Refuses a name that is taken, and a range that is always empty or may overflow.
+  // Refuses a name that its block has already, and a range that is always empty or may overflow.
   FieldId declare(Field field);
   // Takes the fields from `first` on out of scope: all of them, or only the positions.
   void close_scope(FieldId first);

@@ -163,6 +163,8 @@ Term ExpressionParser::call(const Token& function) {
     while (tokens_.accept(",")) {
       result = terms_.binary(op, std::move(result), nested(&ExpressionParser::arithmetic));
     }
+  } else if (function.is("sum")) {
+    refuse(format_, function.where, "a sum is a line of its own, as in 'sum a <= 100'");
   } else {
     refuse(format_, function.where,
            fmt::format("'{0}' is not min, max, abs or len; to multiply, write {0} * (...)",

@@ -35,8 +35,9 @@ ParsedExtent parse_length(Draft& draft, Tokens& tokens, BlockId block, const std
   Expr least = terms.integer(draft.expressions(tokens).arithmetic(), "a length");
   if (!tokens.accept("..")) return {{std::move(least)}};
   Expr most = terms.integer(draft.expressions(tokens).arithmetic(), "a length");
-  if (range_of(least, draft.ranges()).high < 0)
-    refuse(draft.format, least.where, "a length cannot be negative");
+  const Range range = range_of(least, draft.ranges());
+  if (range.high < 0) refuse(draft.format, least.where, "a length cannot be negative");
+  if (range.low < 0) least = {.op = Expr::Op::max, .operands = {least, {}}, .where = least.where};
   const Location where = joined(least.where, most.where);
   const FieldId id = draft.declare({.name = name,
                                     .role = Role::length,

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "format/syntax/alphabet.h"
+#include "format/syntax/constraints.h"
 #include "support/suggest.h"
 #include "support/text.h"
 
@@ -25,6 +27,7 @@ class LineParser {
     do {
       item();
     } while (tokens_.accept(","));
+    refuse_trailing_constraint();
     if (tokens_.peek().is("|")) {
       refuse(format_, tokens_.peek().where,
              "give each kind of line a line of its own, starting with '|'");
@@ -50,6 +53,12 @@ class LineParser {
     } else {
       fields();
     }
+  }
+
+  void refuse_trailing_constraint() const {
+    if (!is_constraint_keyword(tokens_.peek()) || starts_field(tokens_)) return;
+    refuse(format_, tokens_.peek().where,
+           "a constraint goes on a line of its own, as in 'distinct a'");
   }
 
   void literal(const Token& token) {
@@ -114,6 +123,7 @@ class LineParser {
   }
 
   Field name_and_shape() {
+    refuse_trailing_constraint();
     refuse_inequality();
     if (tokens_.peek().is("in")) tokens_.expected("a name");
     const Token& name = tokens_.expect(Token::Kind::name, "a name");
@@ -148,11 +158,11 @@ class LineParser {
 
   // As statements write it: 1 <= n <= 5.
   void refuse_inequality() const {
-    for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");
-         ahead.take()) {
-      const Token& token = ahead.peek();
-      if (!token.is("<=") && !token.is("<") && !token.is(">=") && !token.is(">") &&
-          !token.is("==") && !token.is("!="))
+    constexpr auto kComparisons =
+        std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!="});
+    for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");) {
+      const Token& token = ahead.take();
+      if (std::ranges::none_of(kComparisons, [&](auto symbol) { return token.is(symbol); }))
         continue;
       refuse(format_, token.where,
              "declare a value as in 'n in 1..5', or start a condition with 'require'");
@@ -234,6 +244,11 @@ class LineParser {
 };
 
 }  // namespace
+
+bool starts_field(const Tokens& tokens) {
+  const Token& second = tokens.peek(1);
+  return second.is("in") || second.is("[") || second.is(",");
+}
 
 Line parse_line(Draft& draft, Tokens& tokens, BlockId block) {
   return LineParser(draft, tokens, block).run();

@@ -7,6 +7,9 @@
 
 namespace refute::format::syntax {
 
+// A keyword is free to name a field, as in `sum in 1..9` or `tree[n] in 1..n`.
+bool starts_field(const Tokens& tokens);
+
 // Parses a line of fields and literals to its end, and declares the fields in `block`.
 Line parse_line(Draft& draft, Tokens& tokens, BlockId block);
 

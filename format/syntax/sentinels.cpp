@@ -1,6 +1,7 @@
 #include "format/syntax/sentinels.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "format/bounds.h"
@@ -36,6 +37,28 @@ std::optional<Sentinel> sentinel_of(const Line& line) {
   return sentinel;
 }
 
+// Whether each kind starts with a literal of its own.
+bool opens_distinctly(const Format& format, const Choice& choice) {
+  std::set<std::string> seen;
+  return std::ranges::all_of(choice.kinds, [&](BlockId kind) {
+    const Line& line = std::get<Line>(format.blocks[kind].statements.front());
+    const auto* literal = std::get_if<Literal>(&line.items.front());
+    return literal != nullptr && seen.insert(literal->text).second;
+  });
+}
+
+// If not, no harm is done when its line is read as that of another kind.
+bool is_more_than_a_line(const Format& format, BlockId kind) {
+  const auto is_about_kind = [&](const Constraint& constraint) {
+    return !constraint.fields.empty() && format.fields[constraint.fields.front()].block == kind;
+  };
+  const auto constrains_kind = [&](const Block& block) {
+    return std::ranges::any_of(block.constraints, is_about_kind);
+  };
+  return format.blocks[kind].statements.size() > 1 || !format.blocks[kind].constraints.empty() ||
+         std::ranges::any_of(format.blocks, constrains_kind);
+}
+
 class SentinelFinder {
  public:
   explicit SentinelFinder(Format& format) : format_(format), ranges_(declared_ranges(format)) {}
@@ -57,11 +80,14 @@ class SentinelFinder {
     const std::optional<FieldId> rows = unprinted_length(format_, *id, 0);
     if (!rows) return;
     set_sentinels(format_.fields[*rows], after);
-    if (!after.empty() || may_be_empty(format_.fields[*id])) format_.may_mimic_sentinel = true;
+    if (!after.empty() || may_be_empty(format_.fields[*id])) mark_ambiguous();
   }
 
   void visit(const Choice& choice, const Openings& after) {
     for (const BlockId kind : choice.kinds) block(kind, after);
+    const auto matters = [this](BlockId kind) { return is_more_than_a_line(format_, kind); };
+    if (!opens_distinctly(format_, choice) && std::ranges::any_of(choice.kinds, matters))
+      mark_ambiguous();
   }
 
   void visit(const Repeat& repeat, const Openings& after) {
@@ -71,7 +97,7 @@ class SentinelFinder {
     if (repeat.hidden_count) {
       Field& count = format_.fields[*repeat.hidden_count];
       set_sentinels(count, after);
-      if (std::holds_alternative<Repeat>(first)) format_.may_mimic_sentinel = true;
+      if (std::holds_alternative<Repeat>(first)) mark_ambiguous();
       for (const Line* line : round) keep_apart(*line, count);
     }
     round.insert(round.end(), after.begin(), after.end());
@@ -117,7 +143,7 @@ class SentinelFinder {
       return id != nullptr &&
              (format_.fields[*id].role != Role::printed || may_be_empty(format_.fields[*id]));
     };
-    if (std::ranges::all_of(line.items, is_blank)) format_.may_mimic_sentinel = true;
+    if (std::ranges::all_of(line.items, is_blank)) mark_ambiguous();
     for (const Sentinel& sentinel : count.sentinels) keep_apart(line, sentinel, count.where);
   }
 
@@ -129,7 +155,7 @@ class SentinelFinder {
       const FieldId* id = std::get_if<FieldId>(&item);
       if (id != nullptr && format_.fields[*id].role != Role::printed) continue;
       const bool is_array = id != nullptr && !format_.fields[*id].dimensions.empty();
-      if (is_array && may_be_empty(format_.fields[*id])) return give_up();
+      if (is_array && may_be_empty(format_.fields[*id])) return mark_ambiguous();
       if (matched == sentinel.tokens.size()) {
         if (sentinel.whole_line) return;
         break;
@@ -141,7 +167,7 @@ class SentinelFinder {
       }
       const std::optional<Value> value = value_for(*id, token);
       if (!value) return;
-      if (is_array) return give_up();
+      if (is_array) return mark_ambiguous();
       forbidden.emplace_back(*id, *value);
     }
     if (matched < sentinel.tokens.size()) return;
@@ -150,7 +176,7 @@ class SentinelFinder {
     forbid(forbidden, where);
   }
 
-  void give_up() { format_.may_mimic_sentinel = true; }
+  void mark_ambiguous() { format_.may_be_misread = true; }
 
   void forbid(const std::vector<std::pair<FieldId, Value>>& values, Location where) {
     using enum Expr::Op;

@@ -33,7 +33,7 @@ constexpr auto kSpellings =
                                                                   {"×", "*"},
                                                                   {"·", "*"},
                                                                   {"⋅", "*"}});
-constexpr std::string_view kOneCharacterSymbols = "()[]{},:|+-*/%^<>";
+constexpr std::string_view kOneCharacterSymbols = "()[]{},.:|+-*/%^<>";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 

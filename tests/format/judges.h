@@ -23,7 +23,8 @@ inline std::vector<JudgeProblem> judge_problems() {
     std::ifstream file(path, std::ios::binary);
     return std::string(std::istreambuf_iterator<char>(file), {});
   };
-  const std::set<fs::path> paths(fs::directory_iterator(REFUTE_SOURCE_DIR "/tests/format/judges"), {});
+  const std::set<fs::path> paths(fs::directory_iterator(REFUTE_SOURCE_DIR "/tests/format/judges"),
+                                 {});
   std::vector<JudgeProblem> problems;
   for (fs::path path : paths) {
     if (path.extension() != ".format") continue;

@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (std::size_t i = 1; i < texts.size(); ++i) fuzz::check_reading(parsed, texts[i]);
     if (!parsed.fields.empty()) format::cap_field(parsed, parsed.fields.back().name, 3);
   } catch (const UsageError& error) {
-    fuzz::demand(std::string_view(error.what()).starts_with("input.format"), "errors name the file");
+    fuzz::demand(std::string_view(error.what()).starts_with("input.format"),
+                 "errors name the file");
   }
   return 0;
 }

@@ -43,7 +43,8 @@ inline void check_reading(const format::Format& format, std::string_view text) {
   const std::string clean = format::print(format, input);
   const auto again = format::read(format, clean);
   demand(std::holds_alternative<format::Input>(again), "the clean form can be read");
-  demand(format::print(format, std::get<format::Input>(again)) == clean, "the clean form is stable");
+  demand(format::print(format, std::get<format::Input>(again)) == clean,
+         "the clean form is stable");
 }
 
 }  // namespace refute::fuzz

@@ -1,12 +1,11 @@
-#include "format/syntax/vertices.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "format/arithmetic.h"
-#include "format/syntax/ownership.h"
+#include "format/syntax/constraints/constraint_line.h"
+#include "format/syntax/constraints/ownership.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -30,8 +29,7 @@ Expr outer_bound(Expr::Op op, const Expr& a, const Expr& b) {
   return (a_offset < b_offset) == (op == Expr::Op::min) ? a : b;
 }
 
-}  // namespace
-
+// To the range that covers both ends of the edges.
 void set_vertex_range(const Format& format, Constraint& graph, BlockId owner) {
   // In `u in 1..n, v in u + 1..n` the bound u + 1 says nothing about the vertices.
   const auto is_fixed = [&](const Expr& bound) {
@@ -52,6 +50,49 @@ void set_vertex_range(const Format& format, Constraint& graph, BlockId owner) {
   }
   graph.low = cover(Expr::Op::min, from.low, to.low);
   graph.high = cover(Expr::Op::max, from.high, to.high);
+}
+
+// Whether its bounds make it a tree already.
+bool is_parent_array(const Format& format, const Field& field) {
+  const auto [base, offset] = split_offset(field.high);
+  return offset < 0 && base != nullptr && base->op == Expr::Op::field &&
+         format.fields[base->field].role == Role::position;
+}
+
+void add_edges(ConstraintLine& line, Constraint::Kind kind) {
+  // Each test has a graph of its own, however far out this is written.
+  const Field& end = line.subject();
+  const std::optional<BlockId> owner =
+      end.dimensions.empty() ? outside_repeat(line.format, end.block) : end.block;
+  if (!owner) line.fail("the edges must be in a 'repeat', or in two arrays");
+  set_vertex_range(line.format, line.constraint, *owner);
+  line.add(kind, *owner);
+}
+
+}  // namespace
+
+void parse_tree(ConstraintLine& line) {
+  line.names();
+  if (line.constraint.fields.size() == 1 && is_parent_array(line.format, line.subject())) return;
+  if (line.constraint.fields.size() != 2) {
+    line.fail(
+        "name the two ends of an edge, as in 'tree a, b'; a parent array needs only 'p[i in 2..n] "
+        "in 1..i - 1'");
+  }
+  add_edges(line, Constraint::Kind::tree);
+}
+
+void parse_graph(ConstraintLine& line) {
+  line.names();
+  if (line.constraint.fields.size() != 2)
+    line.fail("name the two ends of an edge, as in 'graph u, v: simple connected'");
+  const std::set<std::string> given =
+      line.flags({"simple", "connected", "directed", "undirected", "acyclic"});
+  line.constraint.simple = given.contains("simple");
+  line.constraint.connected = given.contains("connected");
+  line.constraint.directed = given.contains("directed");
+  line.constraint.acyclic = given.contains("acyclic");
+  add_edges(line, Constraint::Kind::graph);
 }
 
 }  // namespace refute::format::syntax

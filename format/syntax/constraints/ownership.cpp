@@ -1,4 +1,4 @@
-#include "format/syntax/ownership.h"
+#include "format/syntax/constraints/ownership.h"
 
 #include <fmt/core.h>
 
@@ -78,6 +78,12 @@ bool is_single(const Format& format, FieldId id, BlockId owner) {
          std::ranges::none_of(std::span(format.fields).first(id), is_owned);
 }
 
+std::vector<FieldId> fields_in_limits(const Constraint& constraint) {
+  return mentioned_fields(
+      {.op = Expr::Op::add,
+       .operands = {constraint.low.value_or(Expr{}), constraint.high.value_or(Expr{})}});
+}
+
 BlockId choose_owner(const Format& format, BlockId block, FieldId subject,
                      const std::vector<FieldId>& limits) {
   const BlockId home = format.fields[subject].block;
@@ -123,13 +129,11 @@ void check_ownership(const Format& format, const Constraint& constraint, BlockId
              fmt::format("'{}' is not one value here; move this line beside it", field.name));
     }
   }
-  for (const std::optional<Expr>& limit : {constraint.low, constraint.high}) {
-    for (const FieldId id : limit ? mentioned_fields(*limit) : std::vector<FieldId>()) {
-      if (is_single(format, id, owner)) continue;
-      refuse(format, constraint.where,
-             fmt::format("'{}' has no single value here, so it cannot be a limit",
-                         format.fields[id].name));
-    }
+  for (const FieldId id : fields_in_limits(constraint)) {
+    if (is_single(format, id, owner)) continue;
+    refuse(format, constraint.where,
+           fmt::format("'{}' has no single value here, so it cannot be a limit",
+                       format.fields[id].name));
   }
 }
 

@@ -17,6 +17,8 @@ std::optional<BlockId> outside_repeat(const Format& format, BlockId block);
 // Whether the field takes exactly one value in each round of `owner`, or in a round around it.
 bool is_single(const Format& format, FieldId id, BlockId owner);
 
+std::vector<FieldId> fields_in_limits(const Constraint& constraint);
+
 // The owner of a constraint that is written in `block`, about a field and with those limits. It is
 // `block` unless the field lies outside it or a limit within it.
 BlockId choose_owner(const Format& format, BlockId block, FieldId subject,
