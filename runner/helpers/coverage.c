@@ -29,6 +29,8 @@ void refute_share_coverage(void) {
 #define SITE() \
   ((uint32_t)((const char*)__builtin_return_address(0) - __executable_start) * 0x9E3779B1u >> 16)
 
+/* NOLINTBEGIN(readability-identifier-naming): the compiler chooses these names. */
+
 void __sanitizer_cov_trace_pc(void) {
   const uint32_t block = SITE();
   ++shared.table.edge_hits[(block ^ previous_block) % kEdgeSlots];
@@ -76,3 +78,5 @@ void __sanitizer_cov_trace_switch(uint64_t value, const uint64_t* cases) {
   const uint32_t site = SITE();
   for (uint32_t i = 0; i < cases[0]; ++i) compared(site + i, (int64_t)value, (int64_t)cases[2 + i]);
 }
+
+/* NOLINTEND(readability-identifier-naming) */

@@ -18,9 +18,9 @@
 #include "snapshot.h"
 
 /* glibc's reserved names, which no global of a solution can take over. */
-extern int __fork(void);
-extern int __clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
-extern int __getpagesize(void);
+extern int libc_fork(void) __asm__("__fork");
+extern int libc_clone(int (*start)(void*), void* stack, int flags, void*, ...) __asm__("__clone");
+extern int libc_page_size(void) __asm__("__getpagesize");
 
 /* Present only in coverage builds, and in programs that use <iostream>. */
 extern void refute_share_coverage(void) __attribute__((weak));
@@ -52,7 +52,7 @@ static void serve_by_forking(char** argument_slots) {
   static struct Arguments arguments;
   for (;;) {
     await_request(&arguments);
-    const int child = __fork();
+    const int child = libc_fork();
     if (child == 0) break;
     struct rusage usage;
     send_reply(await_child(child, &usage));
@@ -75,8 +75,8 @@ static void restore_after_each_run(void) {
   self->in_child = 1;
   for (int64_t peak_kb = 0; peak_kb <= kMaxSharedPeakKb;) {
     await_request(&self->arguments);
-    const int child = __clone(resume_program, self->child_stack + sizeof self->child_stack,
-                              CLONE_VM | SIGCHLD, NULL);
+    const int child = libc_clone(resume_program, self->child_stack + sizeof self->child_stack,
+                                 CLONE_VM | SIGCHLD, NULL);
     struct rusage usage = {0};
     const struct Reply reply = await_child(child, &usage);
     send_reply(reply);
@@ -98,7 +98,7 @@ static struct Restorer* map_restorer(void) {
 
 /* Returns 1 in each child, and 0 in the server if it gives this way up. */
 static int serve_by_restoring(char** argument_slots) {
-  if (__getpagesize() != kPageBytes || !(restorer = map_restorer())) return 0;
+  if (libc_page_size() != kPageBytes || !(restorer = map_restorer())) return 0;
   restorer->argument_slots = argument_slots;
   getcontext(&restorer->server);
   restorer->server.uc_stack.ss_sp = restorer->server_stack;

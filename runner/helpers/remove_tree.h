@@ -14,7 +14,7 @@ static inline int remove_tree_at(int parent, const char* name) {
   if (unlinkat(parent, name, 0) == 0 || errno == ENOENT) return 1;
   if (errno != EISDIR) return 0;
   if (unlinkat(parent, name, AT_REMOVEDIR) == 0) return 1;
-  fchmodat(parent, name, S_IRWXU, 0);
+  if (fchmodat(parent, name, S_IRWXU, 0) != 0 && errno == ENOENT) return 1;
   DIR* folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
   if (!folder) return 0;
   for (const struct dirent* entry = readdir(folder); entry; entry = readdir(folder)) {

@@ -141,7 +141,7 @@ bool Server::await_ready() {
 bool Server::send_request(const std::vector<std::string>& arguments) const {
   std::uint32_t bytes = 0;
   std::string message(sizeof bytes, '\0');
-  for (const std::string& argument : arguments) message.append(argument.c_str()).push_back('\0');
+  for (const std::string& word : arguments) message.append(word, 0, word.find('\0')) += '\0';
   bytes = static_cast<std::uint32_t>(message.size() - sizeof bytes);
   if (bytes > kMaxArgumentBytes) {
     throw JuryError("a program's arguments are longer than the limit of " +
@@ -177,7 +177,7 @@ Server::Answer Server::await_answer(Watch& watch) {
 std::optional<Breach> Server::inspect(Watch& watch) {
   if (output_.size() > limits_.output_bytes) return Breach{Ending::output_exceeded};
   const Census census = take_census(keeper_->pid());
-  const auto time_or_memory = watch.observe(census);
+  auto time_or_memory = watch.observe(census);
   if (contained_) {
     if (auto breach = check_processes(census)) return breach;
     if (auto breach = check_disk(scratch_, census.unnamed_file_bytes)) return breach;
