@@ -121,8 +121,8 @@ BuildResult build_file(const fs::path& file, const BuildSettings& settings, Flav
       file.string(), known));
 }
 
-// An installation that the user's files lie in must not open them to a contained run.
-void hide_users_folder(Program& program) {
+// Drops what does not exist, and an installation that the user's own files lie in.
+void prune_readable(Program& program) {
   const fs::path source = fs::weakly_canonical(program.source);
   std::erase_if(program.readable, [&](const fs::path& readable) {
     std::error_code ignored;
@@ -140,7 +140,7 @@ BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour
   if (auto* program = std::get_if<Program>(&result)) {
     program->source = source;
     if (program->language.empty()) program->language = "executable";
-    hide_users_folder(*program);
+    prune_readable(*program);
   }
   return result;
 }

@@ -1,11 +1,11 @@
-"""Prints the real interpreter, its standard library's folder, and the other folders it reads."""
+"""Prints the real interpreter, its standard library's folder, and whatever else it may read."""
 import os
 import sys
 
 print(sys.executable)
 print(os.path.dirname(os.__file__))
-print(sys.prefix)
-print(sys.base_prefix)
-for folder in sys.path:
-    if os.path.basename(folder) in ("site-packages", "dist-packages"):
-        print(folder)
+for folder in sys.path[1:]:
+    print(folder)
+for prefix in sorted({sys.prefix, sys.base_prefix}):
+    for name in ("bin", "lib", "lib64", "pyvenv.cfg"):
+        print(os.path.join(prefix, name))

@@ -28,6 +28,8 @@ constexpr std::uintmax_t kMaxCacheBytes = std::uintmax_t{2} << 30;
 constexpr std::chrono::hours kCacheGrace{24};
 // Hashing a larger file, such as a precompiled header, would cost more than a hit may.
 constexpr std::uintmax_t kMaxHashedBytes = std::uintmax_t{16} << 20;
+// A precompiled header costs what it saves on four builds; one problem's programs are seldom more.
+constexpr std::uintmax_t kBuildsBeforeItPays = 4;
 constexpr std::chrono::milliseconds kLockRetry{5};
 constexpr const char* kSeal = ".seal";
 
@@ -184,13 +186,15 @@ const fs::path& CacheEntry::ensure_helper(const EntryBuilder& builder) const {
   return folder_;
 }
 
-bool CacheEntry::is_being_built() const { return BuildLock(beside(".lock")).is_held_elsewhere(); }
-
-std::uintmax_t CacheEntry::count_demand() const {
+bool CacheEntry::ensure_once_it_pays(const EntryBuilder& builder) const {
+  if (is_intact()) return true;
   std::ofstream(beside(".wanted"), std::ios::app) << '.';
   std::error_code error;
-  const std::uintmax_t count = fs::file_size(beside(".wanted"), error);
-  return error ? 0 : count;
+  if (fs::file_size(beside(".wanted"), error) <= kBuildsBeforeItPays || error) return false;
+  if (BuildLock(beside(".lock")).is_held_elsewhere()) return false;
+  if (!ensure(builder)) return true;
+  fs::remove(beside(".wanted"), error);  // not to try again at once
+  return false;
 }
 
 void CacheEntry::discard() const {

@@ -33,10 +33,9 @@ class CacheEntry {
   // The same for one of refute's own helpers, whose failure to build is a JuryError.
   const std::filesystem::path& ensure_helper(const EntryBuilder& builder) const;
 
-  bool is_being_built() const;
-
-  // Notes that the entry was wanted, and returns how often it has been, by any process.
-  std::uintmax_t count_demand() const;
+  // For an entry that only speeds up other builds. It is built once enough of them have asked to
+  // pay for it, so a first run never waits for it. Returns whether it can be used.
+  bool ensure_once_it_pays(const EntryBuilder& builder) const;
 
   void discard() const;
 

@@ -41,6 +41,9 @@ std::vector<fs::path> include_folders(const std::vector<std::string>& flags) {
       folders.emplace_back(flags[i].substr(2));
     }
   }
+  // The system's libraries are too large to copy, and seldom change.
+  std::erase_if(folders,
+                [](const fs::path& folder) { return folder.string().starts_with("/usr/"); });
   return folders;
 }
 

@@ -31,13 +31,28 @@ Words Jdk::javac_command() const {
           "UTF-8"};
 }
 
+Words Jdk::javac_archive_options() const {
+  const CacheEntry entry({"javac archive", identity()});
+  const bool ready = entry.ensure_once_it_pays([&](const std::filesystem::path& folder) {
+    const Words training = {"-J-XX:ArchiveClassesAtExit=javac.jsa", "-d", ".",
+                            embedded_file("JdkHome.java")};
+    return run_compiler(concatenated({javac_command(), training}), folder);
+  });
+  if (!ready) return {};
+  return {"-J-XX:SharedArchiveFile=" + (entry.folder() / "javac.jsa").string(), "-J-Xlog:disable"};
+}
+
 Program Jdk::program(const std::string& class_path, const std::string& main_class) const {
-  // -Xlog:disable keeps the JVM's own warnings out of the program's output; Java 8 lacks it.
+  const Words as_on_the_judge = {"-Xmx{memory}m",         "-Xss512m",         "-XX:+UseSerialGC",
+                                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"};
+  const Words for_refute = {
+      "-Xlog:disable",                     // the JVM's own warnings would go to stdout
+      "-XX:+IgnoreUnrecognizedVMOptions",  // Java 8 has no -Xlog
+      "-XX:StackReservedPages=0",  // or an overflow of so large a stack takes gigabytes to report
+      "-XX:-UsePerfData", "-XX:+DisableAttachMechanism"};  // both use /tmp
   return {.runtime = Runtime::jvm,
-          .command = {java(), "-Xmx{memory}m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                      "-XX:+DisableAttachMechanism", "-XX:+IgnoreUnrecognizedVMOptions",
-                      "-Xlog:disable", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
-                      "-cp", class_path, main_class},
+          .command = concatenated(
+              {{java()}, as_on_the_judge, for_refute, {"-cp", class_path, main_class}}),
           .readable = {home}};
 }
 

@@ -17,6 +17,10 @@ struct Jdk {
   // javac, tuned to start fast. Add options and sources.
   Words javac_command() const;
 
+  // Options that take a third off javac's time, by an archive of its classes. There are none for
+  // the first few builds.
+  Words javac_archive_options() const;
+
   // A program that runs as on the judge. Its command ends "-cp", class path, main class.
   Program program(const std::string& class_path, const std::string& main_class) const;
 

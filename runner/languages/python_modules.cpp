@@ -10,6 +10,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool starts_statement(const std::vector<Token>& tokens, std::size_t at) {
+  if (at == 0) return true;
+  const Token& previous = tokens[at - 1];
+  return previous.is(";") || previous.is(":") ||
+         (previous.line != tokens[at].line && !previous.is("\\"));
+}
+
 // The `a` of "import a.b as c, ..." and of "from a.b import c".
 std::vector<std::string> imported_names(std::string_view text) {
   const std::vector<Token> tokens = code_tokens(text, Syntax::python);
@@ -18,11 +25,13 @@ std::vector<std::string> imported_names(std::string_view text) {
   bool in_import = false;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     const Token& token = tokens[i];
-    if (token.is(";") || (i > 0 && token.line != tokens[i - 1].line)) in_from = in_import = false;
-    in_from |= token.is("from");
+    if (starts_statement(tokens, i)) {
+      in_from = token.is("from");
+      in_import = false;
+    }
     in_import |= token.is("import") && !in_from;
     const bool name_follows =
-        token.is("from") || (in_import && (token.is("import") || token.is(",")));
+        (in_from && token.is("from")) || (in_import && (token.is("import") || token.is(",")));
     if (name_follows && tokens[i + 1].kind == Token::Kind::word) {
       names.emplace_back(tokens[i + 1].text);
     }

@@ -106,10 +106,9 @@ std::filesystem::path prefix_of(const std::filesystem::path& tool) {
 std::vector<std::filesystem::path> folders_needed_by(const std::filesystem::path& tool) {
   const std::filesystem::path prefix = prefix_of(tool);
   std::vector<std::filesystem::path> needed = {tool};
-  for (const char* name : {"bin", "lib", "lib64", "libexec", "share"}) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(prefix / name, ignored)) needed.push_back(prefix / name);
-  }
+  // Not all of share/, where problems and their answers may be installed too.
+  for (const char* name : {"bin", "lib", "lib64", "libexec"}) needed.push_back(prefix / name);
+  needed.push_back(prefix / "share" / tool.filename());
   return needed;
 }
 

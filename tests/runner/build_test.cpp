@@ -177,14 +177,16 @@ TEST_F(Build, SaysThatJavaLacksAMain) {
 }
 
 TEST_F(Build, GivesPythonItsOwnModulesAndNotItsNeighbours) {
-  write("helper.py", "from tools.deep import word");
+  write("helper.py", "from tools.deep import word\ndef f(brute): yield from brute");
   write("tools/deep.py", "# coding: cp949\nword = '\xC7\xD1'");
+  write("brute.py", "");
   write("heapq.py", "raise SystemExit('another solution')");
   const fs::path source =
       write("queue.py", "import heapq, queue, helper\nprint(helper.word, queue.Queue().empty())");
   EXPECT_EQ(output_of(source), "한 True\n");
   for (const fs::path& readable : built(source).readable) {
     EXPECT_FALSE(text_has(source, readable));
+    EXPECT_FALSE(fs::exists(readable / "brute.py"));
   }
 }
 
