@@ -89,8 +89,7 @@ Domain domain_of(const Table& table, const Rules& rules, ColumnId id) {
     domain.symbols.assign(symbols.begin(), symbols.end());
     return domain;
   }
-  const std::optional<Length>& length =
-      column.length ? column.length : table.scopes[column.scope].count;
+  const std::optional<Length>& length = table.list_length(id);
   if (length && length->form != Form::constant && length->x == ceilings[0].source) {
     const bool from_zero = ceilings[0].offset < 0;
     domain.first_position = length->first_position() - (from_zero ? 1 : 0);
@@ -101,7 +100,7 @@ Domain domain_of(const Table& table, const Rules& rules, ColumnId id) {
 std::optional<View> view_across_rounds(const Table& table, ColumnId id) {
   const Column& column = table.columns[id];
   const Scope& scope = table.scopes[column.scope];
-  if (!scope.count || table.layout[scope.step].end > scope.step + 2) return std::nullopt;
+  if (!scope.count || !is_list(table.layout, scope.step)) return std::nullopt;
   if (!column.length) return View{id, scope.parent};
   const bool is_grid = column.length->form == Form::constant ||
                        table.columns[column.length->x].scope != column.scope;

@@ -17,6 +17,8 @@ using Groups = std::vector<std::span<const Value>>;
 // One start, or two ends of a path. A constant five walls is the generator's habit.
 constexpr Value kMaxExactCount = 2;
 constexpr std::size_t kMaxMarkerAlphabet = 8;
+// A larger number that is always there is a corner case that the generator plants.
+constexpr Value kMaxMarker = 9;
 // Each is counted in every group.
 constexpr std::size_t kMaxCandidateSymbols = 64;
 // Evidence that no examples can give.
@@ -52,18 +54,14 @@ class ConstraintFinder {
     });
   }
 
-  bool is_test(ScopeId scope) const {
-    const StepId step = table_.scopes[scope].step;
-    return scope != 0 && table_.layout[step].end > step + 2;
-  }
-
   // The scopes in whose rounds the column is a list, widest first: a grid, then one row.
   std::vector<ScopeId> list_scopes(ColumnId id) const {
     const Column& column = table_.columns[id];
     ScopeId repeat = column.scope;
     if (!table_.scopes[repeat].lead.empty()) repeat = table_.scopes[repeat].parent;
     std::vector<ScopeId> scopes;
-    if (repeat != 0 && !is_test(repeat)) scopes.push_back(table_.scopes[repeat].parent);
+    if (is_list(table_.layout, table_.scopes[repeat].step))
+      scopes.push_back(table_.scopes[repeat].parent);
     if (column.length) scopes.push_back(column.scope);
     return scopes;
   }
@@ -189,7 +187,10 @@ class ConstraintFinder {
     for (const Value value : std::ranges::min(groups, {}, &std::span<const Value>::size))
       ++counts[value];
     const Value most = groups.size() > 2 ? kMaxExactCount : 1;
-    std::erase_if(counts, [&](const auto& entry) { return entry.second > most; });
+    std::erase_if(counts, [&](const auto& entry) {
+      return entry.second > most ||
+             (column.is_integer() && (entry.first < -1 || entry.first > kMaxMarker));
+    });
     if (counts.size() > kMaxCandidateSymbols) return;
     for (const auto& [value, count] : counts) {
       if (!std::ranges::all_of(groups,

@@ -92,8 +92,8 @@ void add_rules(const Edges& edges, const Table& table, Rules& rules) {
   if (edges.is_tree() && count.form == Form::less_one && count.x == edges.last_vertex.source) {
     rules.constraints.push_back({Rule::Kind::tree, edges.graph_scope, "tree {0}, {1}", ends});
   } else if (const std::string flags = flags_of(edges.facts, rules); !flags.empty()) {
-    rules.constraints.push_back(
-        {Rule::Kind::graph, edges.graph_scope, "graph {0}, {1}:" + flags, ends});
+    const Rule::Kind kind = edges.is_tree() ? Rule::Kind::tree : Rule::Kind::graph;
+    rules.constraints.push_back({kind, edges.graph_scope, "graph {0}, {1}:" + flags, ends});
   } else {
     return;
   }
@@ -115,8 +115,9 @@ void add_rules(const Edges& edges, const Table& table, Rules& rules) {
 void find_graphs(const Table& table, Rules& rules) {
   const auto is_end = [&](ColumnId id) {
     const Column& column = table.columns[id];
-    return column.is_scalar() && column.is_integer() && table.scopes[column.scope].count &&
-           !table.sizes_something(id) && !rules.is_endpoint(id);
+    return column.is_scalar() && column.is_integer() &&
+           is_list(table.layout, table.scopes[column.scope].step) && !table.sizes_something(id) &&
+           !rules.is_endpoint(id);
   };
   for (ColumnId tail = 0; tail + 1 < table.columns.size(); ++tail) {
     if (!is_end(tail) || !is_end(tail + 1) ||

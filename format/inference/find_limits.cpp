@@ -51,7 +51,7 @@ class LimitFinder {
       const Gap gap = measure(source);
       if (table_.columns[source].role == Column::Role::position) {
         if (!column_.length && limit_by_position(gap)) return range_;
-      } else if (!counts_tests_around_column(source)) {
+      } else if (source != 0 || !is_repeat_of_tests(table_.layout, 1)) {
         if (auto ceiling = as_ceiling(gap)) ceilings.push_back(std::move(*ceiling));
         if (auto floor = as_floor(gap)) floors.push_back(std::move(*floor));
       }
@@ -97,7 +97,10 @@ class LimitFinder {
       const auto allowed = static_cast<double>(position + offset - range_.low + 1);
       if (allowed < width) evidence += std::log(width / allowed);
     });
-    if (range_.high < 2 || evidence < rules_.by_purpose(2.0, 4.0, 2.0)) return false;
+    const std::optional<Length>& length = table_.list_length(id_);
+    const bool one_short = length && length->form == Form::less_one;
+    if (width < 3 || evidence < rules_.by_purpose(2.0, 4.0, 4.0) / (one_short ? 3 : 1))
+      return false;
     range_.ceilings = {{gap.source, offset}};
     if (gap.least == gap.most) range_.floors = range_.ceilings;
     return true;
@@ -108,13 +111,6 @@ class LimitFinder {
       return each.count && each.count->form == Form::same && each.count->x == source;
     });
     return scope == table_.scopes.end() ? nullptr : &*scope;
-  }
-
-  bool counts_tests_around_column(ColumnId source) const {
-    const Scope* repeat = repeat_counted_by(source);
-    return repeat != nullptr && source == 0 && table_.layout[repeat->step].end > repeat->step + 2 &&
-           table_.on_line(0, 0).size() == 1 &&
-           table_.layout.size() == table_.layout[repeat->step].end;
   }
 
   // The m of "n m" before m edges or queries, which values stay below only by chance.
@@ -140,8 +136,9 @@ class LimitFinder {
     return share > 0.97 || chance > 0.02 || table_.examples() <= kFewExamples;
   }
 
-  bool enough_pairs() const {
-    return column_.values.size() >= rules_.by_purpose<std::size_t>(2, 12, 4);
+  // In samples, l <= r is far more often meant than the reverse.
+  bool enough_pairs(bool ascending) const {
+    return column_.values.size() >= rules_.by_purpose<std::size_t>(2, 12, ascending ? 4 : 8);
   }
 
   Value ceiling_offset(const Gap& gap, bool is_pair) const {
@@ -159,7 +156,7 @@ class LimitFinder {
     const auto [bottom, top] = std::ranges::minmax(gap.bounds);
     const bool tracks = Wide{range_.high} > Wide{bottom} + offset;
     if (offset > 0 && !(sizes && tracks && gap.at_most >= 2 * kTouches)) return std::nullopt;
-    if (tracks ? is_pair && !enough_pairs()
+    if (tracks ? is_pair && !enough_pairs(false)
                : is_pair || table_.sizes_something(id_) || counts_only_records(source) || top < 3 ||
                      !fills_range(top + offset)) {
       return std::nullopt;
@@ -174,7 +171,7 @@ class LimitFinder {
       return std::nullopt;
     }
     const bool edge_count = sizes && gap.least == -1 && gap.at_least >= kTouches;
-    if ((gap.least < 0 && !edge_count) || !enough_pairs()) return std::nullopt;
+    if ((gap.least < 0 && !edge_count) || !enough_pairs(true)) return std::nullopt;
     const bool strict = gap.least == 1 || (gap.least > 1 && rules_.by_purpose(true, false, false));
     const Value offset = edge_count ? -1 : strict ? 1 : 0;
     const bool overlaps = Wide{range_.low} < Wide{std::ranges::max(gap.bounds)} +
@@ -185,8 +182,7 @@ class LimitFinder {
   }
 
   bool is_own_length(const Limit& limit) const {
-    const std::optional<Length>& length =
-        column_.length ? column_.length : table_.scopes[column_.scope].count;
+    const std::optional<Length>& length = table_.list_length(id_);
     return length && length->form != Form::constant && length->x == limit.source;
   }
 

@@ -133,7 +133,7 @@ void relate_length(const Table& table, ColumnId length, std::vector<Trait>& trai
 // Rows whose common length is not printed.
 void find_even_rows(const Table& table, ColumnId length, std::vector<Trait>& traits) {
   const Scope& scope = table.scopes[table.columns[length].scope];
-  if (!scope.count || table.layout[scope.step].end > scope.step + 2) return;
+  if (!scope.count || !is_list(table.layout, scope.step)) return;
   Trait trait = [length, parent = scope.parent](const Table& candidate) {
     return std::ranges::all_of(
         candidate.groups(length, parent), [](std::span<const Value> lengths) {

@@ -12,11 +12,17 @@ namespace {
 // Rival layouts are tabulated until this many tokens have been; the first always is.
 constexpr std::size_t kTokenBudget = 1'000'000;
 // Enough to prefer "n - 1 edges of a tree, then a pair" to "n pairs".
-constexpr Cost kGraphBonus = 14;
+constexpr Cost kTreeBonus = 22;
+// Enough to prefer "m edges, then a pair" to "m + 1 pairs".
+constexpr Cost kGraphBonus = 7;
+// Any one or two pairs of small numbers are a tree.
+constexpr std::size_t kTellingEdges = 3;
 // Enough to prefer "m edges on n vertices" to the reverse where n and m were always equal.
 constexpr Cost kVerticesFirstBonus = 1;
-// Values matter to the choice of layout only where they differ clearly.
+// Values decide between layouts that are about as simple. They never pay for a whole line, or a
+// generator's fixed first item would be split from the rest of its list.
 constexpr Cost kCostOfBit = 0.5;
+constexpr Cost kMostCostOfBits = 0.8 * kLineCost;
 
 // What it takes to write down the values of one example, given each column's range.
 double bits_per_example(const Table& table, const Rules& rules) {
@@ -36,10 +42,9 @@ double bits_per_example(const Table& table, const Rules& rules) {
 Cost structure_bonus(const Table& table, const Rules& rules) {
   Cost bonus = 0;
   for (const Rule& rule : rules.constraints) {
-    if (rule.kind == Rule::Kind::tree ||
-        (rule.kind == Rule::Kind::graph && rule.pattern.find("connected") != rule.pattern.npos)) {
-      bonus = kGraphBonus;
-    }
+    if (table.columns[rule.columns[0]].values.size() < kTellingEdges) continue;
+    if (rule.kind == Rule::Kind::tree) bonus = kTreeBonus;
+    if (rule.kind == Rule::Kind::graph) bonus = std::max(bonus, kGraphBonus);
   }
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const std::optional<Length>& count = table.scopes[table.columns[id].scope].count;
@@ -58,6 +63,7 @@ std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, Infer
   std::size_t tokens = 1;
   for (const Example& example : examples) tokens += example.token_count();
   std::vector<Hypothesis> hypotheses;
+  std::vector<double> bits;
   for (PricedLayout& priced : find_layouts(examples)) {
     if (hypotheses.size() * tokens > kTokenBudget) break;
     std::optional<Table> table = Table::build(std::move(priced.layout), examples);
@@ -67,9 +73,13 @@ std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, Infer
         table = std::move(finer);
     }
     Rules rules = learn_rules(*table, purpose);
-    const Cost cost =
-        priced.cost + kCostOfBit * bits_per_example(*table, rules) - structure_bonus(*table, rules);
+    const Cost cost = priced.cost - structure_bonus(*table, rules);
+    bits.push_back(bits_per_example(*table, rules));
     hypotheses.push_back({std::move(*table), std::move(rules), cost});
+  }
+  for (std::size_t i = 0; i < hypotheses.size(); ++i) {
+    hypotheses[i].cost +=
+        std::min(kCostOfBit * (bits[i] - std::ranges::min(bits)), kMostCostOfBits);
   }
   std::ranges::stable_sort(hypotheses, {}, &Hypothesis::cost);
   return hypotheses;

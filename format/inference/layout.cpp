@@ -2,6 +2,12 @@
 
 namespace refute::format::inference {
 
+bool is_repeat_of_tests(const Layout& layout, StepId step) {
+  return step == 1 && layout.size() > 3 && layout[0].shape.type == Shape::Type::fixed &&
+         layout[0].shape.scalars == 1 && layout[1].count.form == Form::same &&
+         layout[1].end == layout.size();
+}
+
 std::optional<Value> size_at(const Layout& layout, const Size& size, const Cursor& cursor) {
   return size.evaluate([&](Source source) -> std::optional<Value> {
     const Step& step = layout[source.step];

@@ -70,6 +70,14 @@ struct Step {
 
 using Layout = std::vector<Step>;
 
+// Whether the step is the `repeat t` after a lone t, and all the rest is its body of several lines.
+bool is_repeat_of_tests(const Layout& layout, StepId step);
+
+// Whether the step is a repeat of one line: a list.
+inline bool is_list(const Layout& layout, StepId step) {
+  return step != kTop && layout[step].end == step + 2;
+}
+
 // A place in one example.
 struct Cursor {
   const Example* example = nullptr;

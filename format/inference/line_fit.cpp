@@ -18,7 +18,7 @@ constexpr Cost kOwnLengthCost = 3;
 constexpr Cost kKindCost = 5;
 constexpr Cost kMixedTypesCost = 14;
 constexpr Cost kConstantArrayCost = 8;
-constexpr Cost kEmptyStringCost = 6;
+constexpr Cost kEmptyStringCost = 16;
 // It fits any line of numbers, so it must lose to three lines that explain their widths.
 constexpr Cost kFreeCost = 35;
 

@@ -34,6 +34,8 @@ class LineFit {
   // False once no shape fits.
   bool observe(const Layout& layout, TextLine line, const Cursor& cursor);
 
+  bool has_tokens() const { return widest_ > 0; }
+
   // The leading tokens that could be counts: integers that some shape reads as scalars.
   std::vector<std::size_t> possible_counts() const;
 

@@ -11,12 +11,6 @@ bool is_floor_of_next(const Rules& rules, ColumnId id) {
          std::ranges::count(rules.ranges[id + 1].floors, id, &Limit::source) > 0;
 }
 
-bool counts_tests(const Table& table, ColumnId id) {
-  const Layout& layout = table.layout;
-  return id == 0 && layout.size() > 3 && layout[0].shape.scalars == 1 &&
-         layout[1].end == layout.size();
-}
-
 // The letters that suit a column, best first.
 std::string_view letters_for(const Table& table, const Rules& rules, ColumnId id) {
   const Column& column = table.columns[id];
@@ -29,7 +23,7 @@ std::string_view letters_for(const Table& table, const Rules& rules, ColumnId id
   }
   if (column.length) return "abcd";
   if (column.type == Column::Type::text) return "cde";
-  if (counts_tests(table, id)) return "t";
+  if (id == 0 && is_repeat_of_tests(table.layout, 1)) return "t";
   if (is_count(table, rules, id)) return "nmqk";
   if (rules.is_endpoint(id)) return "uv";
   if (id > 0 && rules.is_endpoint(id - 1) && table.columns[id - 1].step == column.step) return "w";

@@ -193,7 +193,7 @@ class Renderer {
   std::optional<ColumnId> as_grid(ScopeId body) const {
     const StepId repeat = table_.scopes[body].step;
     const std::vector<ColumnId> line = table_.on_line(repeat + 1, body);
-    if (table_.layout[repeat].end != repeat + 2 || line.size() != 1 ||
+    if (!is_list(table_.layout, repeat) || line.size() != 1 ||
         is_used(*table_.scopes[body].position) ||
         std::ranges::count(rules_.constraints, body, &Rule::scope) > 0) {
       return std::nullopt;

@@ -13,10 +13,10 @@ constexpr std::size_t kSampleLines = 3000;
 constexpr int kAttempts = 4;
 
 // Of one attempt: about a fifth of a second, or twenty readings of a larger sample.
-constexpr std::size_t kMaxSketches = 40'000;
+constexpr std::size_t kMaxSketches = 150'000;
 constexpr std::size_t kMinLineBudget = 1'500'000;
 constexpr std::size_t kReadingsOfSample = 20;
-constexpr std::size_t kMaxQueued = 3000;
+constexpr std::size_t kMaxQueued = 5000;
 
 // A rival may win on its values: it has up to one more line and repeat than the cheapest.
 constexpr Cost kRivalMargin = 16;

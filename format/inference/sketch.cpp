@@ -15,9 +15,13 @@ constexpr std::size_t kMaxDepth = 3;
 constexpr Value kMinConstantRounds = 4;
 
 constexpr Cost kRepeatCost = 3;
+// Of a repeat that is the first thing in another, as in the layers of a solid.
+constexpr Cost kLayersCost = 15;
 // A repeat without a count explains nothing, and less still if the number of rounds varies.
 constexpr Cost kUncountedCost = 32;
 constexpr Cost kVaryingRoundsCost = 30;
+// Makes a first line of 1 a number of tests, and not just a number.
+constexpr Cost kTestsBonus = kRepeatCost + 1;
 constexpr Cost kSentinelCost = 8;
 // These only decide between counts that were equal in every example.
 constexpr Cost kReusedCountCost = 1;
@@ -131,8 +135,21 @@ bool Sketch::add_line() {
   fits_.emplace_back(layout_, step, lengths);
   const Walker reading = walker();
   return std::ranges::all_of(readers_, [&](Reader& reader) {
-    return reader.skipping || reading.read_line(step, reader.cursor);
+    return reader.skipping ||
+           (reading.read_line(step, reader.cursor) && leaves_lines_for_other_rounds(reader.cursor));
   });
+}
+
+// Rejects most wrong counts long before their repeat is closed.
+bool Sketch::leaves_lines_for_other_rounds(const Cursor& cursor) const {
+  Value needed = 0;
+  for (StepId repeat = open_; repeat != kTop; repeat = layout_[repeat].parent) {
+    const Value lines = std::ranges::count_if(
+        layout_, [&](const Step& step) { return step.parent == repeat && !step.is_repeat(); });
+    needed +=
+        lines * std::max<Value>(size_at(layout_, layout_[repeat].count, cursor).value_or(0) - 1, 0);
+  }
+  return cursor.line + needed <= cursor.example->line_count() + 1;
 }
 
 // How many lines of one width come next, if that is the same in every example.
@@ -186,11 +203,17 @@ bool Sketch::open_repeat(Step::Type type, const Size& count) {
     if (!*has_round) reader.skipping = repeat;
     entered = entered || *has_round;
   }
-  return entered;
+  // The 1 before a lone test is no n of "n + 1 lines".
+  const bool is_derived = count.form >= Form::plus_one;
+  return entered && !(is_derived && std::ranges::all_of(readers_, [&](const Reader& reader) {
+                        return size_at(layout_, {Form::same, count.x}, reader.cursor) == 1;
+                      }));
 }
 
 bool Sketch::close_repeat() {
-  if (open_ == kTop || open_ + 1 == layout_.size()) return false;
+  if (open_ == kTop ||
+      std::none_of(fits_.begin() + open_, fits_.end(), std::mem_fn(&LineFit::has_tokens)))
+    return false;
   const StepId repeat = std::exchange(open_, layout_[open_].parent);
   layout_[repeat].end = layout_.size();
   const Walker reading = walker();
@@ -233,7 +256,8 @@ Cost Sketch::repeat_cost(StepId repeat) const {
     return kUncountedCost + (rounds_vary_ ? kVaryingRoundsCost : 0);
   }
   if (step.count.form == Form::constant) return kUncountedCost + 1;
-  return kRepeatCost + cost_of(step.count.form);
+  const bool begins_body = step.parent != kTop && step.parent + 1 == repeat;
+  return kRepeatCost + cost_of(step.count.form) + (begins_body ? kLayersCost : 0);
 }
 
 Cost Sketch::cost() const {
@@ -259,6 +283,7 @@ std::optional<PricedLayout> Sketch::finish() const {
     Step& step = result.layout[id];
     if (step.is_repeat()) {
       result.cost += repeat_cost(id) + uses.use(step.count);
+      if (is_repeat_of_tests(result.layout, id)) result.cost -= kTestsBonus;
       continue;
     }
     if (step.shape.type == Shape::Type::literal) continue;

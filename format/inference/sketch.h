@@ -52,6 +52,7 @@ class Sketch {
   Walker walker();
   std::vector<Size> visible_sizes() const;
   std::optional<Value> common_run_length() const;
+  bool leaves_lines_for_other_rounds(const Cursor& cursor) const;
   bool add_sentinel();
   Cost repeat_cost(StepId repeat) const;
 

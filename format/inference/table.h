@@ -90,6 +90,11 @@ struct Table {
   // The column's values in each round of a scope that encloses its own.
   std::vector<std::span<const Value>> groups(ColumnId column, ScopeId scope) const;
 
+  // Of the column's array or, if it is a scalar, of the repeat that it is in.
+  const std::optional<Length>& list_length(ColumnId column) const {
+    return columns[column].length ? columns[column].length : scopes[columns[column].scope].count;
+  }
+
   // Whether the scalar is part of any length or count.
   bool sizes_something(ColumnId scalar) const;
 
