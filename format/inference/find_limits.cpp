@@ -51,7 +51,7 @@ class LimitFinder {
       const Gap gap = measure(source);
       if (table_.columns[source].role == Column::Role::position) {
         if (!column_.length && limit_by_position(gap)) return range_;
-      } else if (source != 0 || !is_repeat_of_tests(table_.layout, 1)) {
+      } else {
         if (auto ceiling = as_ceiling(gap)) ceilings.push_back(std::move(*ceiling));
         if (auto floor = as_floor(gap)) floors.push_back(std::move(*floor));
       }
@@ -155,6 +155,9 @@ class LimitFinder {
     const Value offset = ceiling_offset(gap, is_pair);
     const auto [bottom, top] = std::ranges::minmax(gap.bounds);
     const bool tracks = Wide{range_.high} > Wide{bottom} + offset;
+    // Nothing refers to a number of tests, but the same layout may be n vertices and their lists.
+    const bool well_tracked = tracks && table_.examples() > kFewExamples;
+    if (source == 0 && is_repeat_of_tests(table_.layout, 1) && !well_tracked) return std::nullopt;
     if (offset > 0 && !(sizes && tracks && gap.at_most >= 2 * kTouches)) return std::nullopt;
     if (tracks ? is_pair && !enough_pairs(false)
                : is_pair || table_.sizes_something(id_) || counts_only_records(source) || top < 3 ||
@@ -170,6 +173,8 @@ class LimitFinder {
     if (sizes && column_.values.size() < rules_.by_purpose<std::size_t>(8, SIZE_MAX, 8)) {
       return std::nullopt;
     }
+    if (table_.columns[*gap.source].scope != column_.scope && table_.examples() <= kFewExamples)
+      return std::nullopt;
     const bool edge_count = sizes && gap.least == -1 && gap.at_least >= kTouches;
     if ((gap.least < 0 && !edge_count) || !enough_pairs(true)) return std::nullopt;
     const bool strict = gap.least == 1 || (gap.least > 1 && rules_.by_purpose(true, false, false));
