@@ -63,6 +63,7 @@ struct SolutionResult {
   Verdict verdict = Verdict::ok;
   std::vector<Verdict> expected;  // empty: no expectation
   std::size_t cases = 0;
+  std::size_t resumed = 0;  // cases not run again, because their verdict was known
   double max_seconds = 0;
   double limit_seconds = 0;
   std::int64_t max_memory_kb = 0;
@@ -147,6 +148,9 @@ struct Legality {
 struct Shard {
   std::size_t index = 1;  // from 1
   std::size_t count = 1;
+
+  // Whether the item at this position of a list, counted from 0, falls to this shard.
+  bool owns(std::size_t position) const { return position % count + 1 == index; }
 };
 
 struct Error {
@@ -172,6 +176,7 @@ struct Report {
   std::optional<Distilled> distilled;
   std::vector<Legality> inputs;    // of `validate`
   std::vector<std::string> files;  // written by `generate` and `init`
+  std::optional<std::string> generated;  // by `generate` without a folder
   std::vector<std::string> notes;
   bool interrupted = false;
   std::optional<Error> error;

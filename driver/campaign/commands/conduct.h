@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "driver/campaign/workbench.h"
+
+namespace refute::campaign {
+
+// Runs a command's work on a new workbench. However it ends, short of a UsageError, the failures
+// found so far are saved and reported.
+Report conduct(std::string command, const problem::Problem& problem, const Settings& settings,
+               const std::function<void(Workbench&)>& work);
+
+// Saves each solution's failing input, and names the file in its result.
+void save_failures(Workbench& bench);
+
+}  // namespace refute::campaign

@@ -1,0 +1,31 @@
+#include <fmt/core.h>
+
+#include "driver/campaign/commands.h"
+#include "driver/campaign/commands/conduct.h"
+#include "driver/campaign/examination.h"
+#include "driver/campaign/preparation.h"
+#include "driver/campaign/sanitizer.h"
+#include "driver/campaign/stored_cases.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+
+Report test(const problem::Problem& problem, const Settings& settings, const Paths& solutions) {
+  return conduct("test", problem, settings, [&](Workbench& bench) {
+    enter_solutions(bench, solutions);
+    if (stored_files(bench).empty() && problem.fixed_generators.empty()) {
+      throw UsageError(fmt::format(
+          "there are no cases to run: put .in and .ans files in samples/, or let 'refute stress' "
+          "save some in {}",
+          saved_folder(bench).string()));
+    }
+    build_programs(bench,
+                   {.reference = true, .checker = true, .rules = true, .fixed_generators = true});
+    std::vector<Case> cases = load_stored_cases(bench);
+    check_jury_on(bench, cases);
+    examine(bench, cases, Occasion::test);
+    explain_failures(bench);
+  });
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,107 @@
+#include "driver/campaign/jury.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "support/errors.h"
+
+namespace refute::campaign {
+namespace {
+
+// A brute force is not held to the problem's limits.
+constexpr std::int64_t kLeastReferenceMb = 1024;
+constexpr double kLeastPatience = 5;
+
+constexpr std::size_t kMaxRememberedBytes = std::size_t{16} << 20;
+constexpr std::size_t kBytesPerEntry = 96;
+
+}  // namespace
+
+double Jury::patience() const {
+  if (!reference) return 0;
+  return std::max(kLeastPatience, 2 * reference->program().allowance.applied_to(limits).cpu_seconds);
+}
+
+runner::Request Jury::request(std::string_view input, double seconds) const {
+  runner::Limits generous = limits;
+  generous.cpu_seconds = seconds;
+  generous.memory_mb = std::max(kLeastReferenceMb, 2 * limits.memory_mb);
+  return {input, generous};
+}
+
+runner::RunResult Jury::ask(std::string_view input, double seconds) const {
+  return reference->run_trusted(request(input, seconds));
+}
+
+std::optional<std::string> Jury::answer_in(runner::RunResult run, const std::string& input) const {
+  if (is_at_fault(run)) throw JuryError(complaint("reference", *reference, run), input);
+  if (!run.succeeded()) return std::nullopt;
+  return std::move(run.output);
+}
+
+std::optional<std::string> Jury::answer(const std::string& input, double seconds) const {
+  if (!reference) return std::nullopt;
+  return answer_in(ask(input, seconds), input);
+}
+
+std::optional<std::string> Jury::remembered_answer(const std::string& input, double seconds) const {
+  if (!reference) return std::nullopt;
+  const std::uint64_t key = hash64(input);
+  std::unique_lock lock(mutex_);
+  if (const auto known = remembered_.find(key); known != remembered_.end()) return known->second;
+  lock.unlock();
+  const runner::RunResult run = reference->executor(Mode::warm).run(request(input, seconds));
+  // With more time, there might have been an answer.
+  if (run.ending == runner::Ending::timed_out) return std::nullopt;
+  auto result = run.succeeded() ? std::optional(run.output) : std::nullopt;
+  lock.lock();
+  if (remembered_bytes_ > kMaxRememberedBytes) {
+    remembered_.clear();
+    remembered_bytes_ = 0;
+  }
+  remembered_bytes_ += kBytesPerEntry + run.output.size();
+  remembered_[key] = result;
+  return result;
+}
+
+std::optional<checker::Difference> Jury::judge(std::string_view input, std::string_view expected,
+                                               std::string_view actual, Mode mode) const {
+  if (!checker) return checker::compare(expected, actual, comparison);
+  return checker::run_checker(checker->external, checker->runnable->executor(mode), input, expected,
+                              actual);
+}
+
+void Jury::vouch_for(Case& test) const {
+  if (!test.expected) return;
+  check_checker(test);
+  if (!test.answered_by_reference || reference_is_contestant) return;
+  const auto ask_cold = [&] {
+    return answer_in(reference->executor(Mode::cold).run(request(test.input, patience())),
+                     test.input);
+  };
+  auto cold = ask_cold();
+  if (!cold || !judge(test.input, *cold, *test.expected, Mode::cold)) return;
+  const auto again = ask_cold();
+  if ((again && judge(test.input, *cold, *again, Mode::cold)) || !reference->step_down()) {
+    throw JuryError(fmt::format("the reference {} gives different answers to the same input",
+                                reference->name()),
+                    test.input);
+  }
+  test.expected = std::move(cold);
+  const std::lock_guard lock(mutex_);
+  remembered_.clear();
+}
+
+void Jury::check_checker(const Case& test) const {
+  if (!checker || !test.expected || reference_is_contestant) return;
+  if (const auto difference = judge(test.input, *test.expected, *test.expected, Mode::cold)) {
+    throw JuryError(fmt::format("the checker {} rejects the reference's own answer{}{}: {}",
+                                checker->runnable->name(), test.origin.empty() ? "" : " on ",
+                                test.origin, difference->message),
+                    test.input);
+  }
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "checker/compare.h"
+#include "driver/campaign/case.h"
+#include "driver/campaign/rules.h"
+#include "driver/campaign/runnable.h"
+
+namespace refute::campaign {
+
+// Knows the right answers, and whether an output is one. Threads may share it.
+class Jury {
+ public:
+  std::shared_ptr<Runnable> reference;
+  // Then its crashes are its own verdict's business, and no fault of the jury.
+  bool reference_is_contestant = false;
+  std::optional<ExternalProgram> checker;
+  checker::Comparison comparison;
+  runner::Limits limits;  // the problem's
+
+  // Time enough for an input that the user chose, however slow the reference is meant to be.
+  double patience() const;
+
+  // Runs the reference. Whatever it does is a result.
+  runner::RunResult ask(std::string_view input, double seconds) const;
+
+  // Whether a run of the reference shows it to be broken, rather than slow.
+  bool is_at_fault(const runner::RunResult& run) const {
+    return crashed(run) && !reference_is_contestant;
+  }
+
+  // The reference's answer; nothing if it runs out of time or memory. Throws JuryError if it
+  // crashes.
+  std::optional<std::string> answer(const std::string& input, double seconds) const;
+
+  // The same for shrinking, where solutions ask about the same inputs and a crash means "unknown".
+  std::optional<std::string> remembered_answer(const std::string& input, double seconds) const;
+
+  // Empty if `actual` is right.
+  std::optional<checker::Difference> judge(std::string_view input, std::string_view expected,
+                                           std::string_view actual, Mode mode) const;
+
+  // Before anyone is accused: puts a cold reference's answer in the case, and throws JuryError if
+  // the reference contradicts itself or the checker rejects that answer.
+  void vouch_for(Case& test) const;
+
+  // Throws JuryError if the checker rejects the expected answer itself.
+  void check_checker(const Case& test) const;
+
+ private:
+  runner::Request request(std::string_view input, double seconds) const;
+  std::optional<std::string> answer_in(runner::RunResult run, const std::string& input) const;
+
+  mutable std::mutex mutex_;
+  mutable std::unordered_map<std::uint64_t, std::optional<std::string>> remembered_;
+  mutable std::size_t remembered_bytes_ = 0;
+};
+
+}  // namespace refute::campaign

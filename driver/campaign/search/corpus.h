@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <unordered_set>
+#include <vector>
+
+#include "driver/campaign/case.h"
+#include "driver/campaign/search/answer_traits.h"
+#include "driver/campaign/search/dice.h"
+#include "format/input.h"
+
+namespace refute::campaign {
+
+using SharedInput = std::shared_ptr<const format::Input>;
+
+struct Parent {
+  SharedInput input;
+  bool at_edge = false;  // its answer is among the most extreme
+};
+
+// The inputs worth mutating: the latest for each distinct trait of an answer, and the first to
+// reach each piece of coverage. Its memory is bounded.
+class Corpus {
+ public:
+  // Keeps the input where it belongs, and says how new its answer was.
+  Worth offer(const SharedInput& input, std::span<const Trait> traits);
+
+  // Keeps the input if any of the coverage is new, and says whether it was.
+  bool offer_coverage(const SharedInput& input, std::span<const std::uint32_t> features);
+
+  bool empty() const;
+
+  // Favours extreme answers, then rare ones. The corpus must not be empty.
+  Parent pick(Dice& dice) const;
+  Parent pick_by_coverage(Dice& dice) const;
+
+  // At most `most` different inputs, the most extreme first.
+  std::vector<SharedInput> best(std::size_t most) const;
+
+ private:
+  struct Cell {
+    std::int64_t key;    // equal for values that are too close to tell apart
+    std::int64_t value;  // the input's own
+    SharedInput input;
+    std::size_t hits = 0;
+  };
+  using Row = std::vector<Cell>;  // sorted by key
+
+  Worth offer(const SharedInput& input, Trait trait);
+  bool store(SharedInput& slot, const SharedInput& input, bool whatever_the_size);
+  Measure pick_measure(Dice& dice) const;
+
+  std::array<Row, kMeasures> rows_;
+  std::unordered_set<std::uint32_t> covered_;
+  std::vector<SharedInput> covering_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace refute::campaign

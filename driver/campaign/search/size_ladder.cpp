@@ -1,0 +1,65 @@
+#include "driver/campaign/search/size_ladder.h"
+
+#include <algorithm>
+
+namespace refute::campaign {
+namespace {
+
+// Shares of the time allowed below this are mostly noise, and predict nothing.
+constexpr double kMeasurableShare = 0.02;
+
+// Close steps where factorial and exponential references give out, wider ones after.
+std::size_t size_after(std::size_t size) {
+  if (size < 6) return size + 1;
+  if (size < 32) return size + 2;
+  return size < 256 ? size * 3 / 2 : size * 2;
+}
+
+}  // namespace
+
+SizeLadder::SizeLadder(std::size_t full_size) : full_size_(full_size) {
+  for (std::size_t size = 1; size < kFullSize; size = size_after(size)) rungs_.push_back({size});
+}
+
+std::size_t SizeLadder::revisit(std::size_t least, double seconds_each) {
+  for (std::size_t tried = 0; tried < answered_; ++tried) {
+    const std::size_t index = turn_++ % answered_;
+    const Rung& rung = rungs_[index];
+    if (rung.size > least && (index < cheap_ || rung.seconds < seconds_each)) return rung.size;
+  }
+  return 0;
+}
+
+void SizeLadder::record(std::size_t size, const RungResult& result) {
+  const auto rung = std::ranges::lower_bound(rungs_, size, {}, &Rung::size);
+  rung->seconds += result.seconds;
+  if (is_climbing() && size == next_size()) climb(result);
+}
+
+void SizeLadder::climb(const RungResult& result) {
+  if (result.beyond_reference && answered_ > 0) {
+    state_ = State::stopped;
+    return;
+  }
+  const RungResult below = answered_ == 0 ? RungResult{} : rungs_[answered_ - 1].first;
+  Rung& rung = rungs_[answered_];
+  rung.first = result;
+  if (result.cheap && cheap_ == answered_) ++cheap_;
+  ++answered_;
+  const double growth = result.slowest_share / std::max(below.slowest_share, kMeasurableShare);
+  if ((rung.size >= full_size_ && result.most_values <= below.most_values) ||
+      answered_ == rungs_.size()) {
+    state_ = State::complete;
+  } else if (result.most_values > below.most_values && answered_ > 1 &&
+             result.slowest_share * growth > 2) {
+    state_ = State::stopped;
+  }
+}
+
+bool SizeLadder::back_off() {
+  if (cheap_ == 1) return false;
+  cheap_ = cheap_ * 3 / 4;
+  return true;
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "driver/campaign/results.h"
+
+namespace refute::campaign {
+
+enum class Search {
+  random,   // fresh inputs only
+  answers,  // also mutates inputs on which the reference said something new
+  guided,   // also follows the coverage of a C or C++ solution, and the numbers in the sources
+};
+
+struct Settings {
+  std::uint64_t seed = 0;
+  // With neither, the search takes a default time.
+  std::optional<double> seconds;
+  std::optional<std::size_t> cases;
+  std::optional<double> shrink_seconds;  // for each failure
+  std::size_t jobs = 1;
+  std::optional<Shard> shard;
+  std::vector<std::pair<std::string, std::int64_t>> maxima;
+  Search search = Search::guided;
+
+  std::filesystem::path saved_folder = "counterexamples";
+  bool use_saved = true;
+  bool resume = true;
+
+  bool cold = false;
+  bool contained = true;
+  bool sanitize = false;
+  bool slowest = false;
+
+  // Told what is going on, often and from any thread. May be empty.
+  std::function<void(const std::string&)> progress;
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "driver/campaign/case.h"
+#include "driver/campaign/workbench.h"
+
+namespace refute::campaign {
+
+// Where this problem's counterexamples go.
+std::filesystem::path saved_folder(const Workbench& bench);
+
+// The problem's own case files, then the saved ones; none under --no-saved.
+std::vector<problem::CaseFile> stored_files(const Workbench& bench);
+
+// This shard's stored cases and fixed inputs, each once, clean and with an answer where one can be
+// had. Saved cases that the rules no longer allow are left out.
+std::vector<Case> load_stored_cases(Workbench& bench);
+
+// Throws JuryError if the reference or the checker disagrees with an answer on file. A saved case is
+// dropped instead, since an earlier reference, or another problem's, may have answered it.
+void check_jury_on(Workbench& bench, std::vector<Case>& stored);
+
+// Writes NAME.in and NAME.ans, leaving alone files that exist, and returns the first.
+std::string write_case(const std::filesystem::path& folder, const std::string& name,
+                       const Case& test);
+
+// Saves a case under the name of its content, unless it came from a file.
+void save_case(Workbench& bench, Case& test);
+
+}  // namespace refute::campaign

@@ -1,0 +1,183 @@
+#include "driver/cli/options.h"
+
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <limits>
+#include <random>
+
+#include "support/errors.h"
+#include "support/hash.h"
+
+namespace refute::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t kMostJobs = 1024;
+constexpr std::uint64_t kMostMegabytes = 1 << 20;
+constexpr std::uint64_t kNoBound = std::numeric_limits<std::uint64_t>::max();
+
+// The cores that this process may use, which under taskset or Slurm are not all of them.
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+  return static_cast<std::size_t>(CPU_COUNT(&cores));
+}
+
+std::uint64_t fresh_seed() {
+  constexpr std::uint64_t kEasyToType = 1'000'000;
+  return std::random_device()() % kEasyToType;
+}
+
+campaign::Shard shard_from(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const auto index = whole_number(text.substr(0, slash));
+  const auto count = slash == std::string::npos ? std::nullopt : whole_number(text.substr(slash + 1));
+  if (!index || !count || *index < 1 || *index > *count) {
+    throw UsageError(fmt::format("--shard takes I/N with I from 1 to N, not '{}'", text));
+  }
+  return {*index, *count};
+}
+
+std::pair<std::string, std::int64_t> maximum_from(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  const std::string value = equals == std::string::npos ? "" : text.substr(equals + 1);
+  const bool negative = value.starts_with('-');
+  const auto magnitude = whole_number(value.substr(negative ? 1 : 0));
+  if (equals == 0 || !magnitude || *magnitude > kNoBound / 2) {
+    throw UsageError(fmt::format("--max takes NAME=VALUE, such as n=10, not '{}'", text));
+  }
+  return {text.substr(0, equals), static_cast<std::int64_t>(*magnitude) * (negative ? -1 : 1)};
+}
+
+fs::path existing(const std::string& option, const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) {
+    throw UsageError(fmt::format("--{}: there is no file {}", option, path.string()));
+  }
+  return path;
+}
+
+// Problems given part by part from one folder must not replay each other's saved cases.
+void name_after_its_parts(problem::Problem& problem, const problem::Problem& folders_own) {
+  const auto part = problem.reference ? problem.reference : problem.format;
+  const auto own = problem.reference ? folders_own.reference : folders_own.format;
+  std::error_code ignored;
+  if (!part || (own && fs::equivalent(*part, *own, ignored))) return;
+  const fs::path place = fs::weakly_canonical(*part);
+  problem.id = fmt::format("{}-{}", place.stem().string(),
+                           hex_digest(fs::proximate(place).string()).substr(0, 6));
+}
+
+void replace_parts(problem::Problem& problem, const Arguments& arguments) {
+  if (const auto path = arguments.text("reference")) problem.reference = existing("reference", *path);
+  if (const auto path = arguments.text("format")) problem.format = existing("format", *path);
+  if (const auto path = arguments.text("checker")) problem.checker = {existing("checker", *path)};
+  if (const auto path = arguments.text("testlib")) problem.build.testlib = existing("testlib", *path);
+  if (arguments.has("generator")) problem.generators.clear();
+  for (const std::string& text : arguments.all("generator")) {
+    problem.generators.push_back(problem::parse_generator(text));
+    existing("generator", problem.generators.back().source);
+  }
+  if (arguments.has("validator")) problem.validators.clear();
+  for (const std::string& path : arguments.all("validator")) {
+    problem.validators.push_back({existing("validator", path)});
+  }
+}
+
+void replace_judging(problem::Problem& problem, const Arguments& arguments) {
+  runner::Limits& limits = problem.limits;
+  limits.cpu_seconds = arguments.positive("time-limit").value_or(limits.cpu_seconds);
+  if (const auto megabytes = arguments.whole("memory-limit", 1, kMostMegabytes)) {
+    limits.memory_mb = static_cast<std::int64_t>(*megabytes);
+  }
+  if (arguments.has("compare")) {
+    problem.comparison.exact = arguments.choice("compare", {"tokens", "exact"}) == 1;
+  }
+  if (const auto tolerance = arguments.positive("tolerance")) {
+    problem.comparison.absolute_tolerance = problem.comparison.relative_tolerance = tolerance;
+  }
+}
+
+}  // namespace
+
+const std::vector<Option>& shared_options() {
+  static const std::vector<Option> options = {
+      {"problem", "NAME_OR_DIR", "A bundled problem or a problem folder (default: this folder)"},
+      {"reference", "FILE", "The slow, correct solution"},
+      {"format", "FILE", "The description of the input"},
+      {"generator", "FILE", "A program that prints an input, given a seed as its first argument or at {seed}; repeatable", true},
+      {"validator", "FILE", "A testlib or Kattis input validator; repeatable", true},
+      {"checker", "FILE", "A testlib or Kattis output checker"},
+      {"testlib", "PATH", "testlib.h, where it is not beside or above the sources"},
+      {"compare", "HOW", "tokens (default) or exact"},
+      {"tolerance", "ERROR", "Compare numbers as reals, within this absolute or relative error"},
+      {"time-limit", "SECONDS", "CPU time of one run, before a slower language's allowance"},
+      {"memory-limit", "MB", "Memory of one run"},
+      {"seed", "N", "Repeat an earlier run (default: a fresh seed, which is printed)"},
+      {"time", "SECONDS", "How long to search (default: 10, and 1 more for each further solution)"},
+      {"cases", "N", "How many inputs to make"},
+      {"max", "NAME=VALUE", "Lower the upper bound of a name in the format; repeatable", true},
+      {"search", "HOW", "guided (default), answers (no coverage) or random (no guidance)"},
+      {"slowest", "", "Climb toward the input that costs the solution most"},
+      {"sanitize", "", "Build C and C++ solutions with ASan, UBSan and library assertions"},
+      {"shrink-time", "SECONDS", "The longest that shrinking one failure may take (default: 60)"},
+      {"stats", "", "Show what each shrinking pass did"},
+      {"out", "DIR", "Where cases are saved (default: counterexamples)"},
+      {"no-saved", "", "Skip samples, saved cases and kept inputs"},
+      {"no-resume", "", "Run cases again even if their verdict is known"},
+      {"jobs", "N", "Runs at once (default: all cores)"},
+      {"shard", "I/N", "Do part I of N: of the solutions or, for one solution, of the cases"},
+      {"executor", "KIND", "auto (default), or cold for a fresh process each run"},
+      {"no-containment", "", "Let solutions use files and the network"},
+      {"json", "", "Print one JSON document, also for errors"},
+      {"junit", "FILE", "Also write a JUnit XML report"},
+      {"html", "FILE", "Also write a self-contained HTML report"},
+      {"help", "", "Show this help"},
+  };
+  return options;
+}
+
+std::vector<Option> options_named(const std::vector<std::string_view>& names) {
+  std::vector<Option> options;
+  options.reserve(names.size());
+  for (const std::string_view name : names) {
+    options.push_back(*std::ranges::find(shared_options(), name, &Option::name));
+  }
+  return options;
+}
+
+problem::Problem problem_from(const Arguments& arguments) {
+  const problem::Problem loaded = problem::load(arguments.text("problem").value_or("."));
+  problem::Problem problem = loaded;
+  replace_parts(problem, arguments);
+  replace_judging(problem, arguments);
+  if (!arguments.has("problem")) name_after_its_parts(problem, loaded);
+  return problem;
+}
+
+campaign::Settings settings_from(const Arguments& arguments) {
+  using campaign::Search;
+  campaign::Settings settings;
+  settings.seed = arguments.whole("seed", 0, kNoBound).value_or(fresh_seed());
+  settings.seconds = arguments.positive("time");
+  settings.cases = arguments.whole("cases", 0, kNoBound / 2);
+  settings.shrink_seconds = arguments.positive("shrink-time");
+  settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(usable_cores());
+  if (const auto shard = arguments.text("shard")) settings.shard = shard_from(*shard);
+  for (const std::string& text : arguments.all("max")) settings.maxima.push_back(maximum_from(text));
+  settings.search = std::array{Search::guided, Search::answers, Search::random}.at(
+      arguments.choice("search", {"guided", "answers", "random"}));
+  if (const auto folder = arguments.text("out")) settings.saved_folder = *folder;
+  settings.use_saved = !arguments.has("no-saved");
+  settings.resume = !arguments.has("no-resume");
+  settings.cold = arguments.choice("executor", {"auto", "cold"}) == 1;
+  settings.contained = !arguments.has("no-containment");
+  settings.sanitize = arguments.has("sanitize");
+  settings.slowest = arguments.has("slowest");
+  return settings;
+}
+
+}  // namespace refute::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "driver/campaign/settings.h"
+#include "driver/cli/arguments.h"
+#include "driver/problem/problem.h"
+
+// The options that the commands share, and what they mean.
+namespace refute::cli {
+
+const std::vector<Option>& shared_options();
+
+// Some of the shared options, in the order given.
+std::vector<Option> options_named(const std::vector<std::string_view>& names);
+
+// The problem that --problem names, or the current folder's, with the parts given one by one.
+problem::Problem problem_from(const Arguments& arguments);
+
+campaign::Settings settings_from(const Arguments& arguments);
+
+}  // namespace refute::cli

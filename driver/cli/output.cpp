@@ -1,0 +1,72 @@
+#include "driver/cli/output.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "driver/report/report.h"
+#include "runner/files.h"
+#include "support/errors.h"
+
+namespace refute::cli {
+namespace {
+
+bool takes_colour(int descriptor) {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+void print_error(const campaign::Error& error) {
+  const std::string text = report::to_terminal(error, {.colour = takes_colour(STDERR_FILENO)});
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void write_report_files(const campaign::Report& report, const Arguments& arguments) {
+  if (const auto file = arguments.text("junit")) {
+    runner::write_atomically(*file, report::to_junit(report));
+  }
+  if (const auto file = arguments.text("html")) {
+    runner::write_atomically(*file, report::to_html(report));
+  }
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  const bool written =
+      std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+  // A reader such as `head` may leave early; that is its right.
+  if (!written && errno != EPIPE) {
+    throw JuryError(std::string("cannot write to standard output: ") + std::strerror(errno));
+  }
+}
+
+int deliver(campaign::Report report, const Arguments& arguments) {
+  try {
+    write_report_files(report, arguments);
+  } catch (const JuryError& error) {
+    if (!report.error) report.error = {error.what(), std::nullopt, 3};
+  }
+  if (arguments.has("json")) {
+    print(report::to_json(report));
+  } else if (report.generated) {
+    print(*report.generated);
+  } else {
+    print(report::to_terminal(report, {takes_colour(STDOUT_FILENO), arguments.has("stats")}));
+  }
+  if (report.error) print_error(*report.error);
+  return report::exit_status(report);
+}
+
+int deliver(const campaign::Error& error, bool as_json) {
+  print_error(error);
+  if (as_json) std::fputs(report::to_json({.error = error}).c_str(), stdout);
+  return error.status;
+}
+
+}  // namespace refute::cli

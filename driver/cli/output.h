@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "driver/campaign/results.h"
+#include "driver/cli/arguments.h"
+
+namespace refute::cli {
+
+// To standard output. Throws JuryError if it cannot be written.
+void print(std::string_view text);
+
+// Prints and writes the reports that were asked for, and returns the exit status.
+int deliver(campaign::Report report, const Arguments& arguments);
+
+// The same for an error that came before any result.
+int deliver(const campaign::Error& error, bool as_json);
+
+}  // namespace refute::cli

@@ -1,0 +1,59 @@
+#include "driver/cli/replay.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace refute::cli {
+namespace {
+
+bool is_control(char c) { return std::iscntrl(static_cast<unsigned char>(c)) != 0; }
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           std::string_view("_-./=+:,@").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) {
+    if (c == '\'') {
+      quoted += "'\\''";
+    } else if (is_control(c)) {
+      quoted += fmt::format("'$'\\x{:02x}''", static_cast<unsigned char>(c));
+    } else {
+      quoted += c;
+    }
+  }
+  return quoted + "'";
+}
+
+std::string path_word(const std::string& path) {
+  return shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
+}  // namespace
+
+void add_replay_commands(campaign::Report& report, const Arguments& arguments,
+                         bool out_holds_saved_cases) {
+  std::vector<std::string> carried = {"problem", "reference", "format",    "validator",  "checker",
+                                      "testlib", "compare",   "tolerance", "time-limit", "memory-limit"};
+  if (out_holds_saved_cases) carried.emplace_back("out");
+  std::string options;
+  for (const std::string& name : carried) {
+    for (const std::string& value : arguments.all(name)) {
+      options += fmt::format(" --{} {}", name, path_word(value));
+    }
+  }
+  for (const char* name : {"sanitize", "no-containment"}) {
+    if (arguments.has(name)) options += fmt::format(" --{}", name);
+  }
+  for (campaign::SolutionResult& solution : report.solutions) {
+    if (!solution.failure || solution.failure->file.empty()) continue;
+    solution.failure->replay =
+        fmt::format("{} test {}{}", shell_word(arguments.program), path_word(solution.path), options);
+  }
+}
+
+}  // namespace refute::cli
