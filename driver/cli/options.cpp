@@ -33,12 +33,12 @@ std::uint64_t fresh_seed() {
 
 campaign::Shard shard_from(const std::string& text) {
   const std::size_t slash = text.find('/');
-  const auto index = whole_number(text.substr(0, slash));
-  const auto count = slash == std::string::npos ? std::nullopt : whole_number(text.substr(slash + 1));
-  if (!index || !count || *index < 1 || *index > *count) {
+  const std::uint64_t index = whole_number(text.substr(0, slash)).value_or(0);
+  const std::uint64_t count = whole_number(text.substr(slash + 1)).value_or(0);
+  if (slash == std::string::npos || index < 1 || index > count) {
     throw UsageError(fmt::format("--shard takes I/N with I from 1 to N, not '{}'", text));
   }
-  return {*index, *count};
+  return {index, count};
 }
 
 std::pair<std::string, std::int64_t> maximum_from(const std::string& text) {
