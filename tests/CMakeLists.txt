@@ -31,6 +31,8 @@ refute_tests(driver/problem unit refute_problem)
 refute_tests(driver/campaign unit refute_campaign)
 refute_tests(driver/report unit refute_report)
 refute_tests(driver/init process refute_init)
+refute_tests(end_to_end process refute_runner nlohmann_json::nlohmann_json)
+add_dependencies(end_to_end_tests refute)
 refute_tests(quality quality refute_shrinker refute_generators)
 
 # A folder that builds more than its test program has a CMakeLists.txt of its own.

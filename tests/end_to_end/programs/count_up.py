@@ -1,0 +1,2 @@
+# The sum of 1 to k, slowly.
+print(sum(range(int(input()) + 1)))

@@ -1,0 +1,2 @@
+k = int(input())
+print(k * (k + 1) // 2)

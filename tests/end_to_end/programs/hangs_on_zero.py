@@ -1,0 +1,6 @@
+from subarray import best_run, read
+
+values = read()
+while 0 in values:
+    pass
+print(best_run(values))

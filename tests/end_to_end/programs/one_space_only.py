@@ -1,0 +1,4 @@
+from subarray import best_run
+
+input()
+print(best_run([int(word) for word in input().split(" ")]))

@@ -1,0 +1,2 @@
+# Right only when k is 1.
+print(1)

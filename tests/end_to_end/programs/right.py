@@ -1,0 +1,3 @@
+from subarray import best_run, read
+
+print(best_run(read()))
