@@ -8,8 +8,8 @@
 #include "driver/campaign/settings.h"
 #include "driver/problem/problem.h"
 
-// The jobs behind the command line. Each throws UsageError for a request that cannot be met; a fault
-// of the jury or Ctrl-C is recorded in the report, beside whatever was found before it.
+// The jobs behind the command line. Each throws UsageError for a request that cannot be met; a
+// fault of the jury or Ctrl-C is recorded in the report, beside whatever was found before it.
 namespace refute::campaign {
 
 using Paths = std::vector<std::filesystem::path>;

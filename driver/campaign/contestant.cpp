@@ -61,4 +61,10 @@ void Contestant::refute(const Case& test, const Outcome& outcome) {
   result.failure = std::move(failure);
 }
 
+void Contestant::acquit() {
+  result.verdict = Verdict::ok;
+  result.failure.reset();
+  refuted_by.reset();
+}
+
 }  // namespace refute::campaign

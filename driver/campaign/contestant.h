@@ -55,6 +55,9 @@ struct Contestant {
 
   // Makes this the solution's failure, in place of any earlier one.
   void refute(const Case& test, const Outcome& outcome);
+
+  // Takes its failure back.
+  void acquit();
 };
 
 }  // namespace refute::campaign

@@ -61,7 +61,8 @@ void confirm_one(Workbench& bench, Suspicion& suspicion) {
   if (test.expected != first_answer) return;  // it was the reference's executor that erred
   if (suspected.verdict == Verdict::time_limit) {
     // Close to the limit, two runs may differ with nobody at fault.
-    if (cold.run.cpu_seconds < contestant->limits.cpu_seconds / 2) contestant->runnable->step_down();
+    if (cold.run.cpu_seconds < contestant->limits.cpu_seconds / 2)
+      contestant->runnable->step_down();
     return;
   }
   const auto again = repeat(bench, *contestant, test, Mode::cold).failure;
@@ -142,9 +143,8 @@ void shrink_failure(Workbench& bench, Contestant& contestant) {
     return shrink_timeout(bench, contestant, original);
   }
   Runnable& runnable = *contestant.runnable;
-  while (!runnable.is_cold() &&
-         contestant.attempt(bench.jury, original.test, Mode::warm).verdict !=
-             original.outcome.verdict) {
+  while (!runnable.is_cold() && contestant.attempt(bench.jury, original.test, Mode::warm).verdict !=
+                                    original.outcome.verdict) {
     runnable.step_down();
   }
   while (!shrink_steady_failure(bench, contestant, original)) {

@@ -25,7 +25,8 @@ std::vector<Opinion> opinions_on(Workbench& bench, const std::vector<Contestant*
               !checker::compare(opinion.output, outcome.run.output, bench.jury.comparison));
     });
     if (shared == opinions.end()) {
-      shared = opinions.insert(shared, {outcome.failed() ? "" : outcome.run.output, outcome.verdict});
+      shared =
+          opinions.insert(shared, {outcome.failed() ? "" : outcome.run.output, outcome.verdict});
     }
     shared->solutions.push_back(parties[i]->result.path);
   }
@@ -43,10 +44,7 @@ std::optional<Failure> withdraw_accusations(const std::vector<Contestant*>& part
     if (!smallest || failure.input.size() < smallest->input.size()) smallest = failure;
     party->refuted_by->expected.reset();
     party->result.failure->expected.clear();
-    if (party->result.verdict != Verdict::wrong_answer) continue;
-    party->result.verdict = Verdict::ok;
-    party->result.failure.reset();
-    party->refuted_by.reset();
+    if (party->result.verdict == Verdict::wrong_answer) party->acquit();
   }
   return smallest;
 }

@@ -20,8 +20,13 @@ class Paper {
  public:
   Paper(Workbench& bench, Contestant& contestant, const std::vector<Case>& cases,
         const std::vector<std::string>& keys, Occasion occasion)
-      : bench_(&bench), contestant_(&contestant), cases_(&cases), keys_(&keys), occasion_(occasion),
-        verdicts_(cases.size()), counted_(cases.size()) {}
+      : bench_(&bench),
+        contestant_(&contestant),
+        cases_(&cases),
+        keys_(&keys),
+        occasion_(occasion),
+        verdicts_(cases.size()),
+        counted_(cases.size()) {}
 
   Contestant& contestant() const { return *contestant_; }
 

@@ -9,6 +9,7 @@
 
 #include "driver/campaign/conviction.h"
 #include "driver/campaign/kept_inputs.h"
+#include "driver/campaign/sanitizer.h"
 #include "driver/campaign/search/explorer.h"
 #include "driver/campaign/stopwatch.h"
 #include "driver/campaign/stored_cases.h"
@@ -34,8 +35,11 @@ constexpr double kSlowLater = 4;
 constexpr std::size_t kManyCases = 12'000;
 constexpr std::size_t kCasesForEveryone = 200;
 
-// For each Worth below essential, the time that a slow solution may have had, as a multiple of the explorer's.
+// For each Worth below essential, the time that a slow solution may have had, as a multiple of the
+// explorer's.
 constexpr std::array<double, 3> kTimeForWorth = {0.5, 1.5, 3};
+
+constexpr std::size_t kValuesAnyReferenceHolds = 20;
 
 // In a crowd each turn starts a server, so cases are gathered into ever longer batches.
 constexpr std::size_t kFirstCrowdBatch = 64;
@@ -150,10 +154,31 @@ class Hunt {
   // Shrinking one solution's failure takes no time from the search for the others'.
   void settle(const std::vector<Contestant*>& refuted) {
     if (refuted.empty()) return;
-    refuted_one_ = true;
     const double before = bench_.build_seconds();
-    watch_.aside([&] { shrink_failures(bench_, refuted); });
+    watch_.aside([&] {
+      shrink_failures(bench_, refuted);
+      for (Contestant* contestant : refuted) acquit_if_reference_overran(*contestant);
+    });
     builds_before_ += bench_.build_seconds() - before;
+    refuted_one_ = refuted_one_ || !std::ranges::all_of(refuted, &Contestant::is_standing);
+  }
+
+  // The search chose the size, not the user, and a brute force may have no room for it.
+  void acquit_if_reference_overran(Contestant& contestant) {
+    const Failure& failure = *contestant.result.failure;
+    const std::size_t values = failure.shrink.values_after;
+    if (contestant.result.verdict != Verdict::wrong_answer || !bench_.rules.format ||
+        !bench_.problem.reference || values <= kValuesAnyReferenceHolds) {
+      return;
+    }
+    const std::string finding = run_sanitized(bench_, *bench_.jury.reference, failure.input);
+    if (finding.empty()) return;
+    bench_.note(
+        fmt::format("The reference is unsound on an input of {} values, so it was trusted only "
+                    "on smaller ones: {}",
+                    values, finding));
+    explorer_.trust_reference_below(values);
+    contestant.acquit();
   }
 
   bool selects(const Contestant& contestant, const Case& test) const {
@@ -163,7 +188,8 @@ class Hunt {
     const double crowding = std::max(1.0, static_cast<double>(standing_) / kSlowLater);
     const double tolerated = contestant.runs < kManyCases ? kSlowAtFirst : kSlowLater;
     const double cost = contestant.seconds / static_cast<double>(contestant.runs);
-    if (cost * crowding * static_cast<double>(explored_) <= tolerated * explorer_seconds_) return true;
+    if (cost * crowding * static_cast<double>(explored_) <= tolerated * explorer_seconds_)
+      return true;
     return test.worth == Worth::essential ||
            contestant.seconds * crowding <=
                explorer_seconds_ * kTimeForWorth[static_cast<std::size_t>(test.worth)];

@@ -15,11 +15,12 @@ constexpr double kFlushSeconds = 0.5;
 std::string circumstances(const Workbench& bench, const Contestant& contestant) {
   const runner::Limits& limits = contestant.limits;
   const checker::Comparison& comparison = bench.jury.comparison;
-  std::string text = fmt::format(
-      "{} {} {} {} {} {} {} {} {} {} {}", REFUTE_VERSION, contestant.runnable->program().fingerprint,
-      limits.cpu_seconds, limits.memory_mb, limits.output_bytes, comparison.exact,
-      comparison.ignore_case, comparison.absolute_tolerance.value_or(-1),
-      comparison.relative_tolerance.value_or(-1), bench.settings.cold, bench.settings.contained);
+  std::string text = fmt::format("{} {} {} {} {} {} {} {} {} {} {}", REFUTE_VERSION,
+                                 contestant.runnable->program().fingerprint, limits.cpu_seconds,
+                                 limits.memory_mb, limits.output_bytes, comparison.exact,
+                                 comparison.ignore_case, comparison.absolute_tolerance.value_or(-1),
+                                 comparison.relative_tolerance.value_or(-1), bench.settings.cold,
+                                 bench.settings.contained);
   if (const auto& checker = bench.jury.checker) {
     text += " " + checker->runnable->program().fingerprint;
     for (const std::string& argument : checker->external.arguments) text += " " + argument;
@@ -70,8 +71,8 @@ void Journal::flush() {
   if (!changed_) return;
   std::string content;
   for (const auto& [key, entry] : entries_) {
-    content += fmt::format("{} {} {:.6f} {}\n", key, checker::code(entry.verdict), entry.cpu_seconds,
-                           entry.peak_kb);
+    content += fmt::format("{} {} {:.6f} {}\n", key, checker::code(entry.verdict),
+                           entry.cpu_seconds, entry.peak_kb);
   }
   try {
     runner::write_atomically(file_, content);

@@ -21,7 +21,8 @@ constexpr std::size_t kBytesPerEntry = 96;
 
 double Jury::patience() const {
   if (!reference) return 0;
-  return std::max(kLeastPatience, 2 * reference->program().allowance.applied_to(limits).cpu_seconds);
+  return std::max(kLeastPatience,
+                  2 * reference->program().allowance.applied_to(limits).cpu_seconds);
 }
 
 runner::Request Jury::request(std::string_view input, double seconds) const {

@@ -123,7 +123,8 @@ std::shared_ptr<const Layout> Layouts::infer(const std::vector<std::string>& tex
                                      : format::InferredFor::shrinking_alone);
   why_not = inference.why_not;
   if (!inference.source) return nullptr;
-  Layout layout{format::parse(*inference.source, "inferred.format"), std::nullopt, inference.admits, validated};
+  Layout layout{format::parse(*inference.source, "inferred.format"), std::nullopt, inference.admits,
+                validated};
   try {
     layout.generator.emplace(layout.format);
   } catch (const UsageError&) {

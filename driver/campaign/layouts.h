@@ -19,7 +19,7 @@ class Workbench;
 struct Layout {
   format::Format format;
   std::optional<generators::Generator> generator;  // an inferred format may defeat it
-  std::function<bool(std::string_view)> admits;  // inferred rules that no format can state
+  std::function<bool(std::string_view)> admits;    // inferred rules that no format can state
   bool validated = true;                           // false if only inference vouches for its inputs
 };
 

@@ -75,7 +75,8 @@ class Minimiser {
     Outcome outcome = contestant_.attempt(bench_.jury, test, Mode::warm, run_seconds_);
     if (outcome.verdict != verdict_) return false;
     // An input that also breaks the reference has probably left the statement's bounds.
-    if (!surely_legal && best_.test.expected && bench_.jury.reference && !answer(test)) return false;
+    if (!surely_legal && best_.test.expected && bench_.jury.reference && !answer(test))
+      return false;
     latest_ = std::move(test);
     latest_outcome_ = std::move(outcome);
     return true;

@@ -29,7 +29,8 @@ std::unique_ptr<Runnable> build_part(const Workbench& bench, std::string_view ro
 }
 
 runner::BuildResult build_solution(const Workbench& bench, const Contestant& contestant) {
-  const auto flavour = bench.settings.sanitize ? runner::Flavour::sanitized : runner::Flavour::plain;
+  const auto flavour =
+      bench.settings.sanitize ? runner::Flavour::sanitized : runner::Flavour::plain;
   try {
     return runner::build(contestant.result.path, bench.problem.build, flavour);
   } catch (const UsageError& error) {

@@ -174,8 +174,8 @@ struct Report {
   std::optional<Coverage> coverage;
   std::optional<Disagreement> disagreement;
   std::optional<Distilled> distilled;
-  std::vector<Legality> inputs;    // of `validate`
-  std::vector<std::string> files;  // written by `generate` and `init`
+  std::vector<Legality> inputs;          // of `validate`
+  std::vector<std::string> files;        // written by `generate` and `init`
   std::optional<std::string> generated;  // by `generate` without a folder
   std::vector<std::string> notes;
   bool interrupted = false;

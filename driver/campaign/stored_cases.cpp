@@ -56,7 +56,8 @@ void supply_answer(Workbench& bench, Case& test) {
   test.expected = bench.jury.answer(test.input, bench.jury.patience());
   test.answered_by_reference = test.expected.has_value();
   if (!test.expected) {
-    bench.note(fmt::format("{} has no answer, so only crashes and limits count on it.", test.origin));
+    bench.note(
+        fmt::format("{} has no answer, so only crashes and limits count on it.", test.origin));
   }
 }
 
@@ -66,7 +67,8 @@ std::string discord_on(const Jury& jury, const Case& test) {
   if (crashed(run)) {
     return fmt::format("on {}, {}", test.origin, complaint("reference", *jury.reference, run));
   }
-  if (!run.succeeded() || !jury.judge(test.input, *test.expected, run.output, Mode::warm)) return "";
+  if (!run.succeeded() || !jury.judge(test.input, *test.expected, run.output, Mode::warm))
+    return "";
   Case answered{.input = test.input, .expected = run.output, .answered_by_reference = true};
   jury.vouch_for(answered);
   const auto difference = jury.judge(test.input, *test.expected, *answered.expected, Mode::cold);
@@ -94,8 +96,9 @@ std::vector<Case> load_stored_cases(Workbench& bench) {
   std::vector<char> wanted(loaded.size());
   bench.workers.for_each(loaded.size(), [&](std::size_t i) {
     if (!bench.case_shard.owns(i)) return;
-    loaded[i] = i < files.size() ? read_case(bench, files[i])
-                                 : bench.fixed_generators[i - files.size()].generate(0, bench.rules);
+    loaded[i] = i < files.size()
+                    ? read_case(bench, files[i])
+                    : bench.fixed_generators[i - files.size()].generate(0, bench.rules);
     loaded[i].worth = Worth::essential;
     if (is_outdated(bench, loaded[i])) return;
     supply_answer(bench, loaded[i]);
@@ -118,7 +121,8 @@ void check_jury_on(Workbench& bench, std::vector<Case>& stored) {
   const Stopwatch watch;
   const auto check = [&](std::size_t i) {
     Case& test = stored[i];
-    if (!test.expected || test.answered_by_reference || test.input.size() > kSampleCheckBytes) return;
+    if (!test.expected || test.answered_by_reference || test.input.size() > kSampleCheckBytes)
+      return;
     const std::string discord = discord_on(bench.jury, test);
     if (discord.empty()) return;
     if (!is_saved(bench, test)) throw JuryError(discord, test.input);

@@ -19,8 +19,8 @@ std::vector<problem::CaseFile> stored_files(const Workbench& bench);
 // had. Saved cases that the rules no longer allow are left out.
 std::vector<Case> load_stored_cases(Workbench& bench);
 
-// Throws JuryError if the reference or the checker disagrees with an answer on file. A saved case is
-// dropped instead, since an earlier reference, or another problem's, may have answered it.
+// Throws JuryError if the reference or the checker disagrees with an answer on file. A saved case
+// is dropped instead, since an earlier reference, or another problem's, may have answered it.
 void check_jury_on(Workbench& bench, std::vector<Case>& stored);
 
 // Writes NAME.in and NAME.ans, leaving alone files that exist, and returns the first.

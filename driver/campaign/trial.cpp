@@ -28,8 +28,8 @@ std::size_t case_bytes(const Case& test) {
 // One solution's way through Trial::recent_.
 struct Trial::Turn {
   Contestant* contestant;
-  std::size_t next;          // the first case not yet passed
-  std::size_t first_new;     // earlier cases are being run again, and are counted already
+  std::size_t next;       // the first case not yet passed
+  std::size_t first_new;  // earlier cases are being run again, and are counted already
   bool must_audit = false;
   std::optional<Suspicion> suspicion;
 };
@@ -135,9 +135,10 @@ void Trial::take_turn(Turn& turn) {
 
 void Trial::audit(Turn& turn, const Case& test) {
   Contestant& contestant = *turn.contestant;
-  const bool due = turn.must_audit ? contestant.audit_seconds == 0
-                                   : contestant.runs >= kCasesBeforeAudit &&
-                                         contestant.audit_seconds <= kAuditShare * contestant.seconds;
+  const bool due = turn.must_audit
+                       ? contestant.audit_seconds == 0
+                       : contestant.runs >= kCasesBeforeAudit &&
+                             contestant.audit_seconds <= kAuditShare * contestant.seconds;
   if (!due || contestant.runnable->is_cold()) return;
   const Stopwatch watch;
   Outcome outcome = contestant.attempt(bench_.jury, test, Mode::cold);

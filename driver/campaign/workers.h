@@ -23,9 +23,10 @@ class Workers {
   // How many threads are at work now.
   std::size_t busy();
 
-  // Calls task(0), task(1), ... until `total` have started or, after the first, `enough` says so, waits for them, and
-  // returns how many there were. Of several exceptions the earliest task's is thrown, so the
-  // outcome does not depend on the number of threads. Called from within a task, it works alone.
+  // Calls task(0), task(1), ... until `total` have started or, after the first, `enough` says so,
+  // waits for them, and returns how many there were. Of several exceptions the earliest task's is
+  // thrown, so the outcome does not depend on the number of threads. Called from within a task, it
+  // works alone.
   std::size_t for_each(std::size_t total, const std::function<void(std::size_t)>& task,
                        const std::function<bool()>& enough = {});
 

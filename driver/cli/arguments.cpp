@@ -27,8 +27,9 @@ po::options_description description_of(const std::vector<Option>& options) {
     if (option.value.empty()) {
       description.add_options()(name.c_str(), help.c_str());
     } else {
-      description.add_options()(
-          name.c_str(), po::value<std::string>()->value_name(std::string(option.value)), help.c_str());
+      description.add_options()(name.c_str(),
+                                po::value<std::string>()->value_name(std::string(option.value)),
+                                help.c_str());
     }
   }
   return description;
@@ -37,7 +38,8 @@ po::options_description description_of(const std::vector<Option>& options) {
 std::vector<po::option> parse_words(const std::vector<std::string>& words,
                                     const std::vector<Option>& options) {
   // No abbreviations: each would be a spelling to keep working for ever.
-  constexpr int kStyle = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing ^
+  constexpr int kStyle = po::command_line_style::unix_style ^
+                         po::command_line_style::allow_guessing ^
                          po::command_line_style::allow_sticky;
   const po::options_description description = description_of(options);
   try {

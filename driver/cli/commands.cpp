@@ -105,8 +105,8 @@ int run_merge(const Arguments& arguments) {
 // The options of the commands that judge solutions, around their own.
 std::vector<Option> judging_options(std::vector<Option> own) {
   std::vector<Option> options =
-      options_named({"problem", "reference", "format", "generator", "validator", "checker", "testlib",
-                     "compare", "tolerance", "time-limit", "memory-limit"});
+      options_named({"problem", "reference", "format", "generator", "validator", "checker",
+                     "testlib", "compare", "tolerance", "time-limit", "memory-limit"});
   const std::vector<Option> running = options_named(
       {"sanitize", "jobs", "executor", "no-containment", "json", "junit", "html", "help"});
   options.insert(options.end(), own.begin(), own.end());
@@ -142,7 +142,8 @@ const std::vector<Command>& commands() {
       {"test",
        "[SOLUTION...]",
        "Run samples and saved cases, with no search",
-       {"refute test Main.java --problem boj-8972", "refute test --problem ./week3 --junit out.xml"},
+       {"refute test Main.java --problem boj-8972",
+        "refute test --problem ./week3 --junit out.xml"},
        judging_options(options_named({"out", "no-resume", "shard"})),
        run_test},
       {"distill",
@@ -174,7 +175,12 @@ const std::vector<Command>& commands() {
        {"refute merge shard-*.json --html report.html"},
        options_named({"json", "junit", "html", "help"}),
        run_merge},
-      {"list", "", "Show the bundled problems", {"refute list"}, options_named({"json", "help"}), run_list},
+      {"list",
+       "",
+       "Show the bundled problems",
+       {"refute list"},
+       options_named({"json", "help"}),
+       run_list},
   };
   return list;
 }

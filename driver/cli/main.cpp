@@ -27,9 +27,11 @@ std::string overview() {
   }
   return text +
          "\nA SOLUTION is a source file, an executable, or a folder searched for sources.\n"
-         "'refute COMMAND --help' lists a command's options; 'refute --version' gives the version.\n\n"
+         "'refute COMMAND --help' lists a command's options; 'refute --version' gives the "
+         "version.\n\n"
          "Exit status: 0 nothing failed; 1 a solution failed or an input is illegal; 2 bad usage;\n"
-         "3 the reference, a generator, a validator, the checker or refute failed; 130 interrupted.\n";
+         "3 the reference, a generator, a validator, the checker or refute failed; 130 "
+         "interrupted.\n";
 }
 
 std::string help_for(const Command& command) {
@@ -73,7 +75,8 @@ int dispatch(const std::string& program, const std::vector<std::string>& words) 
     return 0;
   }
   const Command& command = command_named(first);
-  const Arguments arguments(program, {words.begin() + 1, words.end()}, options_accepted_by(command));
+  const Arguments arguments(program, {words.begin() + 1, words.end()},
+                            options_accepted_by(command));
   if (arguments.has("help")) {
     print(help_for(command));
     return 0;

@@ -72,10 +72,12 @@ void name_after_its_parts(problem::Problem& problem, const problem::Problem& fol
 }
 
 void replace_parts(problem::Problem& problem, const Arguments& arguments) {
-  if (const auto path = arguments.text("reference")) problem.reference = existing("reference", *path);
+  if (const auto path = arguments.text("reference"))
+    problem.reference = existing("reference", *path);
   if (const auto path = arguments.text("format")) problem.format = existing("format", *path);
   if (const auto path = arguments.text("checker")) problem.checker = {existing("checker", *path)};
-  if (const auto path = arguments.text("testlib")) problem.build.testlib = existing("testlib", *path);
+  if (const auto path = arguments.text("testlib"))
+    problem.build.testlib = existing("testlib", *path);
   if (arguments.has("generator")) problem.generators.clear();
   for (const std::string& text : arguments.all("generator")) {
     problem.generators.push_back(problem::parse_generator(text));
@@ -108,7 +110,10 @@ const std::vector<Option>& shared_options() {
       {"problem", "NAME_OR_DIR", "A bundled problem or a problem folder (default: this folder)"},
       {"reference", "FILE", "The slow, correct solution"},
       {"format", "FILE", "The description of the input"},
-      {"generator", "FILE", "A program that prints an input, given a seed as its first argument or at {seed}; repeatable", true},
+      {"generator", "FILE",
+       "A program that prints an input, given a seed as its first argument or at {seed}; "
+       "repeatable",
+       true},
       {"validator", "FILE", "A testlib or Kattis input validator; repeatable", true},
       {"checker", "FILE", "A testlib or Kattis output checker"},
       {"testlib", "PATH", "testlib.h, where it is not beside or above the sources"},
@@ -167,7 +172,8 @@ campaign::Settings settings_from(const Arguments& arguments) {
   settings.shrink_seconds = arguments.positive("shrink-time");
   settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(usable_cores());
   if (const auto shard = arguments.text("shard")) settings.shard = shard_from(*shard);
-  for (const std::string& text : arguments.all("max")) settings.maxima.push_back(maximum_from(text));
+  for (const std::string& text : arguments.all("max"))
+    settings.maxima.push_back(maximum_from(text));
   settings.search = std::array{Search::guided, Search::answers, Search::random}.at(
       arguments.choice("search", {"guided", "answers", "random"}));
   if (const auto folder = arguments.text("out")) settings.saved_folder = *folder;

@@ -30,7 +30,8 @@ void ProgressLine::show(const std::string& activity) {
   last_shown_ = now;
   // A line that wrapped could not be erased, and a file's name may hold an escape code.
   std::string line = activity.substr(0, terminal_columns() - 1);
-  std::ranges::replace_if(line, [](char c) { return c < ' ' || c > '~'; }, '?');
+  std::ranges::replace_if(
+      line, [](char c) { return c < ' ' || c > '~'; }, '?');
   std::fputs((kEraseLine + line).c_str(), stderr);
   dirty_ = true;
 }

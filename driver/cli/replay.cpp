@@ -37,8 +37,9 @@ std::string path_word(const std::string& path) {
 
 void add_replay_commands(campaign::Report& report, const Arguments& arguments,
                          bool out_holds_saved_cases) {
-  std::vector<std::string> carried = {"problem", "reference", "format",    "validator",  "checker",
-                                      "testlib", "compare",   "tolerance", "time-limit", "memory-limit"};
+  std::vector<std::string> carried = {"problem",    "reference",   "format",  "validator",
+                                      "checker",    "testlib",     "compare", "tolerance",
+                                      "time-limit", "memory-limit"};
   if (out_holds_saved_cases) carried.emplace_back("out");
   std::string options;
   for (const std::string& name : carried) {
@@ -51,8 +52,8 @@ void add_replay_commands(campaign::Report& report, const Arguments& arguments,
   }
   for (campaign::SolutionResult& solution : report.solutions) {
     if (!solution.failure || solution.failure->file.empty()) continue;
-    solution.failure->replay =
-        fmt::format("{} test {}{}", shell_word(arguments.program), path_word(solution.path), options);
+    solution.failure->replay = fmt::format("{} test {}{}", shell_word(arguments.program),
+                                           path_word(solution.path), options);
   }
 }
 

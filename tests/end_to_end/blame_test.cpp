@@ -5,7 +5,8 @@ namespace refute::end_to_end {
 using Blame = Cli;
 
 TEST_F(Blame, AnExponentialReferenceIsKeptToItsSizes) {
-  const Reply reply = judge("stress", {program("right.c"), "--reference", program("subsets.c"), "--cases", "1500"});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--reference", program("subsets.c"), "--cases", "1500"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.notes(), HasSubstr("too slow"));
   EXPECT_GE(reply.json()["coverage"]["reach"][0]["greatest"], 12);
@@ -13,7 +14,8 @@ TEST_F(Blame, AnExponentialReferenceIsKeptToItsSizes) {
 }
 
 TEST_F(Blame, AReferenceThatIsSlowInAValueIsKeptToSmallOnes) {
-  const Words parts = {"--reference", program("count_up.py"), "--format", write("k.format", "k in 1..1e18\n")};
+  const Words parts = {"--reference", program("count_up.py"), "--format",
+                       write("k.format", "k in 1..1e18\n")};
   Words words = {"stress", program("formula.py"), "--cases", "300", "--json"};
   words.insert(words.end(), parts.begin(), parts.end());
   const Reply reply = refute(words);
@@ -22,34 +24,39 @@ TEST_F(Blame, AReferenceThatIsSlowInAValueIsKeptToSmallOnes) {
 }
 
 TEST_F(Blame, AReferenceThatOverrunsItsArrayAccusesNobody) {
-  const Reply reply = judge("stress", {program("right.c"), "--reference", program("small_table.c"), "--cases", "2000"});
+  const Reply reply = judge(
+      "stress", {program("right.c"), "--reference", program("small_table.c"), "--cases", "2000"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.notes(), HasSubstr("small_table.c:17"));
 }
 
 TEST_F(Blame, ACrashingReferenceIsShownItsInput) {
-  const Reply reply = judge("stress", {program("right.c"), "--reference", program("crashes_on_seven.py")});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--reference", program("crashes_on_seven.py")});
   EXPECT_EQ(reply.status, 3);
   EXPECT_THAT(reply.json()["error"]["message"], HasSubstr("AssertionError"));
   EXPECT_GE(std::stoi(reply.json()["error"]["input"].get<std::string>()), 7);
 }
 
 TEST_F(Blame, AReferenceMustPassTheSamples) {
-  const Reply reply = judge("stress", {program("right.c"), "--reference", program("prints_one.py")});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--reference", program("prints_one.py")});
   EXPECT_EQ(reply.status, 3);
   EXPECT_THAT(reply.json()["error"]["message"], HasSubstr("disagrees with samples/1.in"));
   EXPECT_EQ(reply.json()["error"]["input"], "5\n2 -5 3 4 -1\n");
 }
 
 TEST_F(Blame, AGeneratorsIllegalInputIsShownWithItsSeed) {
-  const Reply reply = judge("stress", {program("right.c"), "--generator", program("gen_illegal.py")});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--generator", program("gen_illegal.py")});
   EXPECT_EQ(reply.status, 3);
   EXPECT_THAT(reply.json()["error"]["message"], HasSubstr("with seed "));
   EXPECT_EQ(reply.json()["error"]["input"], "3\n1 2\n");
 }
 
 TEST_F(Blame, AFailureOfTheWarmExecutorAloneIsNoVerdict) {
-  const Reply reply = judge("stress", {program("wrong_when_warm.py"), "--cases", "10", "--no-saved"});
+  const Reply reply =
+      judge("stress", {program("wrong_when_warm.py"), "--cases", "10", "--no-saved"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_EQ(reply.solution()["executor"], "cold");
   EXPECT_EQ(reply.solution()["cases"], 10);
@@ -57,14 +64,17 @@ TEST_F(Blame, AFailureOfTheWarmExecutorAloneIsNoVerdict) {
 }
 
 TEST_F(Blame, AFailureThatTheWarmExecutorHidesIsFound) {
-  const Reply reply = judge("stress", {program("wrong_when_cold.py"), "--cases", "10", "--no-saved"});
+  const Reply reply =
+      judge("stress", {program("wrong_when_cold.py"), "--cases", "10", "--no-saved"});
   EXPECT_EQ(reply.solution()["verdict"], "WA");
   EXPECT_EQ(reply.failure()["input"], "1\n0\n");
   EXPECT_EQ(judge("test", {program("wrong_when_cold.py")}).status, 1);
 }
 
 TEST_F(Blame, AReferenceThatDiffersWarmAccusesNobody) {
-  const Reply reply = judge("stress", {program("right.c"), "--reference", program("wrong_when_warm.py"), "--cases", "10", "--no-saved"});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--reference", program("wrong_when_warm.py"), "--cases",
+                       "10", "--no-saved"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.notes(), HasSubstr("stepped down"));
 }

@@ -40,9 +40,10 @@ struct Reply {
 class Cli : public testing::Test {
  protected:
   Reply run(Words command) const {
-    const runner::RunResult result = runner::run_tool({.command = std::move(command),
-                                                       .folder = folder_.path(),
-                                                       .limits = {.cpu_seconds = 300, .memory_mb = 8192}});
+    const runner::RunResult result =
+        runner::run_tool({.command = std::move(command),
+                          .folder = folder_.path(),
+                          .limits = {.cpu_seconds = 300, .memory_mb = 8192}});
     return {result.code, result.output, result.errors};
   }
 

@@ -5,7 +5,9 @@ namespace refute::end_to_end {
 using Inputs = Cli;
 
 TEST_F(Inputs, ShrinkMinimisesAnInputAsItWasSaved) {
-  write("judge.in", "\xEF\xBB\xBF" "4\r\n-7 -3\t-9 -4 ");
+  write("judge.in",
+        "\xEF\xBB\xBF"
+        "4\r\n-7 -3\t-9 -4 ");
   const Reply reply = judge("shrink", {"judge.in", program("empty_run.py")});
   EXPECT_EQ(reply.status, 1);
   EXPECT_EQ(reply.failure()["input"], "1\n-1\n");
@@ -20,13 +22,15 @@ TEST_F(Inputs, ShrinkNeedsNoReferenceForACrash) {
 
 TEST_F(Inputs, ShrinkSaysWhenThereIsNothingToShrink) {
   write("judge.in", "2\n1  2\n");
-  EXPECT_THAT(judge("shrink", {"judge.in", program("right.c")}).notes(), HasSubstr("does not fail"));
+  EXPECT_THAT(judge("shrink", {"judge.in", program("right.c")}).notes(),
+              HasSubstr("does not fail"));
   EXPECT_THAT(judge("shrink", {"judge.in", program("one_space_only.py")}).notes(),
               HasSubstr("depends on whitespace"));
 }
 
 TEST_F(Inputs, ShrinkRefusesAnIllegalInput) {
-  const Reply reply = judge("shrink", {write("bad.in", "2\n1 2000000000\n"), program("empty_run.py")});
+  const Reply reply =
+      judge("shrink", {write("bad.in", "2\n1 2000000000\n"), program("empty_run.py")});
   EXPECT_EQ(reply.status, 1);
   EXPECT_EQ(reply.json()["inputs"][0]["line"], 2);
   EXPECT_TRUE(reply.json()["solutions"].empty());
@@ -36,7 +40,8 @@ TEST_F(Inputs, GeneratedFilesAreLegalAndAnswered) {
   EXPECT_EQ(judge("generate", {"--cases", "15", "--out", "made/samples"}).status, 0);
   EXPECT_EQ(judge("validate", {"made/samples"}).json()["inputs"].size(), 15U);
   EXPECT_EQ(judge("validate", {"made/samples"}).status, 0);
-  const Reply tested = refute({"test", program("right.c"), "--problem", "made", "--no-resume", "--json"});
+  const Reply tested =
+      refute({"test", program("right.c"), "--problem", "made", "--no-resume", "--json"});
   EXPECT_EQ(tested.status, 0);
   EXPECT_EQ(tested.solution()["cases"], 15);
 }
@@ -49,7 +54,8 @@ TEST_F(Inputs, GeneratePrintsOneBareInput) {
 }
 
 TEST_F(Inputs, ValidateDoesNotRepair) {
-  const Reply reply = refute({"validate", write("off.in", "1 2\nI.\n566\n"), "--problem", "boj-8972", "--json"});
+  const Reply reply =
+      refute({"validate", write("off.in", "1 2\nI.\n566\n"), "--problem", "boj-8972", "--json"});
   EXPECT_EQ(reply.status, 1);
   EXPECT_EQ(reply.json()["inputs"][0]["line"], 3);
   EXPECT_EQ(reply.json()["inputs"][0]["column"], 3);

@@ -26,7 +26,8 @@ class ManySolutions : public Cli {
   static std::map<std::string, std::string> verdicts(const Reply& reply) {
     std::map<std::string, std::string> by_path;
     const Json report = reply.json();
-    for (const Json& solution : report["solutions"]) by_path[solution["path"]] = solution["verdict"];
+    for (const Json& solution : report["solutions"])
+      by_path[solution["path"]] = solution["verdict"];
     return by_path;
   }
 };
@@ -54,7 +55,8 @@ TEST_F(ManySolutions, OneThatDoesNotCompileStopsNobody) {
 TEST_F(ManySolutions, DistillWritesFewerCasesThanSolutions) {
   hand_in_a_class();
   hand_in("right.py", "class/wrong_answer/survivor.py");
-  const Json distilled = judge("distill", {"class", "--cases", "200", "--out", "suite"}).json()["distilled"];
+  const Json distilled =
+      judge("distill", {"class", "--cases", "200", "--out", "suite"}).json()["distilled"];
   EXPECT_EQ(distilled["uncaught"], Json::array({"class/wrong_answer/survivor.py"}));
   EXPECT_LE(distilled["cases"].size(), 3U);
   std::size_t caught = 0;
@@ -79,8 +81,9 @@ TEST_F(ManySolutions, ShardsMergeToTheVerdictsOfOneRun) {
 
 TEST_F(ManySolutions, ShardsOfOneSolutionShareItsCases) {
   for (const std::string shard : {"1", "2"}) {
-    write(shard + ".json",
-          judge("stress", {program("right.c"), "--cases", "51", "--no-saved", "--shard", shard + "/2"}).out);
+    write(shard + ".json", judge("stress", {program("right.c"), "--cases", "51", "--no-saved",
+                                            "--shard", shard + "/2"})
+                               .out);
   }
   EXPECT_EQ(refute({"merge", "1.json", "2.json", "--json"}).solution()["cases"], 51);
 }
@@ -98,8 +101,9 @@ TEST_F(ManySolutions, ARepeatedTestSkipsWhatIsKnown) {
 }
 
 TEST_F(ManySolutions, WithoutAReferenceTheyAreCompared) {
-  const Reply reply = refute({"stress", program("empty_run.py"), program("right.py"), program("right.c"),
-                              "--format", kSubarray + "/input.format", "--json"});
+  const Reply reply =
+      refute({"stress", program("empty_run.py"), program("right.py"), program("right.c"),
+              "--format", kSubarray + "/input.format", "--json"});
   EXPECT_EQ(reply.status, 1);
   const Json disagreement = reply.json()["disagreement"];
   EXPECT_EQ(disagreement["input"], "1\n-1\n");

@@ -28,7 +28,8 @@ TEST_F(Stress, ReplayCommandSurvivesAnAwkwardName) {
 }
 
 TEST_F(Stress, APassSaysWhatWasCovered) {
-  const Reply reply = judge("stress", {program("right.c"), "--cases", "600", "--max", "n=9", "--no-saved"});
+  const Reply reply =
+      judge("stress", {program("right.c"), "--cases", "600", "--max", "n=9", "--no-saved"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_EQ(reply.solution()["cases"], 600);
   EXPECT_TRUE(reply.failure().is_null());
@@ -40,8 +41,8 @@ TEST_F(Stress, APassSaysWhatWasCovered) {
 
 TEST_F(Stress, TheSeedFixesTheRunWhateverTheJobs) {
   const auto with_jobs = [&](const std::string& solution, const std::string& jobs) {
-    Json report = judge("stress", {program(solution), "--cases", "2500", "--max", "n=30", "--no-saved",
-                                   "--jobs", jobs})
+    Json report = judge("stress", {program(solution), "--cases", "2500", "--max", "n=30",
+                                   "--no-saved", "--jobs", jobs})
                       .json();
     const Json& result = report["solutions"][0];
     return Json{result["cases"], result["failure"], report["coverage"]["commonest"]};
@@ -66,7 +67,8 @@ TEST_F(Stress, AnEndlessLoopIsShrunk) {
 }
 
 TEST_F(Stress, AQuadraticSolutionTimesOutOnALargeInput) {
-  const Reply reply = judge("stress", {kSubarray + "/reference.c", "--time-limit", "0.2", "--cases", "2000"});
+  const Reply reply =
+      judge("stress", {kSubarray + "/reference.c", "--time-limit", "0.2", "--cases", "2000"});
   EXPECT_EQ(reply.solution()["verdict"], "TLE");
 }
 
@@ -86,8 +88,9 @@ TEST_F(Stress, SlowestReportsALargeInput) {
 }
 
 TEST_F(Stress, ASmallSpaceOfInputsEndsTheSearch) {
-  const Reply reply = refute({"stress", program("formula.py"), "--reference", program("count_up.py"), "--format",
-                              write("k.format", "k in 1..20\n"), "--cases", "1000", "--json"});
+  const Reply reply =
+      refute({"stress", program("formula.py"), "--reference", program("count_up.py"), "--format",
+              write("k.format", "k in 1..20\n"), "--cases", "1000", "--json"});
   EXPECT_EQ(reply.solution()["cases"], 20);
   EXPECT_THAT(reply.notes(), HasSubstr("only repeats"));
 }
@@ -102,8 +105,8 @@ TEST_F(Stress, KeptInputsAreReplayedForTheNextSolution) {
 TEST_F(Stress, ProblemsGivenPartByPartKeepTheirCasesApart) {
   refute({"stress", program("prints_one.py"), "--reference", program("count_up.py"), "--format",
           write("k.format", "k in 1..20\n")});
-  const Reply other = refute({"stress", program("right.py"), "--reference", program("right.c"), "--generator",
-                              program("gen.py"), "--cases", "5", "--json"});
+  const Reply other = refute({"stress", program("right.py"), "--reference", program("right.c"),
+                              "--generator", program("gen.py"), "--cases", "5", "--json"});
   EXPECT_EQ(other.status, 0);
   EXPECT_EQ(other.solution()["cases"], 5);
 }
@@ -117,15 +120,16 @@ TEST_F(Stress, TheThreeUsualFilesAreEnough) {
 }
 
 TEST_F(Stress, AGeneratorThatIgnoresItsSeedGetsAWarning) {
-  const Reply reply = refute({"stress", program("right.c"), "--reference", program("right.py"), "--generator",
-                              program("gen_constant.py"), "--time", "0.5", "--json"});
+  const Reply reply =
+      refute({"stress", program("right.c"), "--reference", program("right.py"), "--generator",
+              program("gen_constant.py"), "--time", "0.5", "--json"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.notes(), HasSubstr("ignores its seed"));
 }
 
 TEST_F(Stress, CtrlCEndsWithAReport) {
-  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "2", kRefute, "stress", program("right.py"),
-                           "--problem", kSubarray, "--time", "200", "--json"});
+  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "2", kRefute, "stress",
+                           program("right.py"), "--problem", kSubarray, "--time", "200", "--json"});
   EXPECT_EQ(reply.status, 130);
   EXPECT_EQ(reply.json()["interrupted"], true);
 }

@@ -51,7 +51,8 @@ bool holds_cold(Workbench& bench, const Case& test, std::set<std::size_t>& caugh
   return caught.size() == claimed.size();
 }
 
-std::vector<std::set<std::size_t>> catches_of(const Workbench& bench, const std::vector<Case>& table) {
+std::vector<std::set<std::size_t>> catches_of(const Workbench& bench,
+                                              const std::vector<Case>& table) {
   std::vector<std::set<std::size_t>> catches;
   for (const Case& test : table) {
     const std::string id = case_id(test.input);
@@ -71,7 +72,8 @@ std::size_t values_in(Workbench& bench, const Case& test) {
   return split_tokens(test.input).size();
 }
 
-Distilled write_suite(Workbench& bench, std::vector<Case> table, const std::filesystem::path& folder) {
+Distilled write_suite(Workbench& bench, std::vector<Case> table,
+                      const std::filesystem::path& folder) {
   std::ranges::stable_sort(table, {}, [](const Case& test) { return test.input.size(); });
   std::vector<std::set<std::size_t>> catches = catches_of(bench, table);
   std::set<std::size_t> checked;
@@ -99,8 +101,8 @@ Distilled write_suite(Workbench& bench, std::vector<Case> table, const std::file
   }
   for (std::size_t i = 0; i < bench.contestants.size(); ++i) {
     const SolutionResult& result = bench.contestants[i].result;
-    const bool rightly_stands = result.verdict == Verdict::ok && !result.expected.empty() &&
-                                !result.is_unexpected();
+    const bool rightly_stands =
+        result.verdict == Verdict::ok && !result.expected.empty() && !result.is_unexpected();
     if (!caught.contains(i) && !rightly_stands && result.verdict != Verdict::compile_error) {
       distilled.uncaught.push_back(result.path);
     }

@@ -24,7 +24,8 @@ constexpr std::size_t kAttemptsPerFile = 200;
 
 // Sizes go round in a cycle, so that any few files differ widely. A brute force answers the first
 // ones; the later ones are tried only while it keeps up.
-constexpr std::array<std::size_t, 12> kGeneratedSizes = {3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 50, 100};
+constexpr std::array<std::size_t, 12> kGeneratedSizes = {3,  4,  6,  8,  10, 12,
+                                                         14, 16, 20, 24, 50, 100};
 constexpr std::size_t kSizeOfOneInput = 10;
 
 class InputMaker {
@@ -65,7 +66,8 @@ class InputMaker {
     for (usable_sizes_ = 1; usable_sizes_ < kGeneratedSizes.size(); ++usable_sizes_) {
       const auto draft =
           recipes.worst_case(scale(kGeneratedSizes[usable_sizes_]), 0, Worth::ordinary, dice)();
-      if (draft && !bench_.jury.ask(draft->test.input, pace_.time_allowed(0) / 8).succeeded()) return;
+      if (draft && !bench_.jury.ask(draft->test.input, pace_.time_allowed(0) / 8).succeeded())
+        return;
     }
   }
 

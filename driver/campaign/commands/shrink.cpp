@@ -58,8 +58,8 @@ Report shrink(const problem::Problem& problem, const Settings& settings,
     const std::string as_written = runner::read_file(input);
     enter_solutions(bench, {solution});
     if (bench.contestants.size() != 1) throw UsageError("shrink takes one solution");
-    build_programs(bench,
-                   {.reference = true, .checker = true, .rules = true, .generators = !problem.format});
+    build_programs(
+        bench, {.reference = true, .checker = true, .rules = true, .generators = !problem.format});
     if (const auto violation = bench.rules.check(as_written)) {
       bench.report.inputs.push_back(
           {input.string(), false, violation->line, violation->column, violation->message});

@@ -82,7 +82,8 @@ std::vector<Case> refute_solutions(Workbench& bench, const Paths& solutions) {
                             ? hunt_for_disagreement(bench)
                             : hunt(bench, HuntUntil::all_refuted);
   if (!searched) {
-    bench.note("There is no format or generator to search with, so only the stored cases were run.");
+    bench.note(
+        "There is no format or generator to search with, so only the stored cases were run.");
   }
   share_failures(bench, table);
   return table;

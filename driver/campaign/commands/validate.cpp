@@ -25,7 +25,8 @@ Paths input_files(const Paths& inputs) {
 
 Report validate(const problem::Problem& problem, const Settings& settings, const Paths& inputs) {
   if (!problem.format && problem.validators.empty()) {
-    throw UsageError("there is nothing to validate with: name a --format, a --validator or a --problem");
+    throw UsageError(
+        "there is nothing to validate with: name a --format, a --validator or a --problem");
   }
   return conduct("validate", problem, settings, [&](Workbench& bench) {
     const Paths files = input_files(inputs);

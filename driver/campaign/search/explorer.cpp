@@ -87,7 +87,9 @@ std::vector<Case> Explorer::answer() {
       drafts_.size(),
       [&](std::size_t i) {
         Draft& draft = drafts_[i];
-        if (round_.asks_reference && bench_.jury.reference) consult_reference(draft);
+        if (round_.asks_reference && bench_.jury.reference && draft.values < trusted_below_) {
+          consult_reference(draft);
+        }
         if (draft.beyond_reference) ++unanswered;
         if (round_.source == Source::traced && tracer_) trace(draft);
       },
@@ -120,10 +122,12 @@ void Explorer::consult_reference(Draft& draft) const {
     test.expected = std::move(run.output);
     test.answered_by_reference = true;
   } else if (jury.is_at_fault(run) && draft.values >= kValuesThatExcuseACrash) {
-    bench_.note(fmt::format("On some large inputs the reference {} {}; it was taken to be beyond its reach.",
-                            jury.reference->name(), runner::describe(run)));
+    bench_.note(fmt::format(
+        "On some large inputs the reference {} {}; it was taken to be beyond its reach.",
+        jury.reference->name(), runner::describe(run)));
   } else if (jury.is_at_fault(run)) {
-    const std::string on = test.origin.empty() ? "" : fmt::format("on the input of {}, ", test.origin);
+    const std::string on =
+        test.origin.empty() ? "" : fmt::format("on the input of {}, ", test.origin);
     throw JuryError(on + complaint("reference", *jury.reference, run), test.input);
   }
 }
@@ -136,9 +140,10 @@ void Explorer::trace(Draft& draft) const {
 }
 
 bool Explorer::is_exhausted() const {
-  const bool runs_programs = !bench_.generators.empty() || bench_.rules.repair ||
-                             !bench_.rules.validators.empty();
-  return drafts_.empty() && fruitless_ > (runs_programs ? kFruitlessProgramRuns : kFruitlessAttempts);
+  const bool runs_programs =
+      !bench_.generators.empty() || bench_.rules.repair || !bench_.rules.validators.empty();
+  return drafts_.empty() &&
+         fruitless_ > (runs_programs ? kFruitlessProgramRuns : kFruitlessAttempts);
 }
 
 std::vector<std::string> Explorer::kept_inputs(std::size_t most) const {
@@ -157,8 +162,8 @@ void Explorer::conclude() {
                             100 * rejections_ / attempts_));
   }
   if (is_exhausted()) {
-    bench_.note(fmt::format("The search ended early: after {} inputs, only repeats came up.",
-                            new_inputs_));
+    bench_.note(
+        fmt::format("The search ended early: after {} inputs, only repeats came up.", new_inputs_));
   }
   if (planner_.is_held_back()) {
     bench_.note(
@@ -166,9 +171,10 @@ void Explorer::conclude() {
         "the sizes that it can answer; larger inputs were checked for time, memory and crashes. "
         "--max NAME=VALUE sets a bound by hand.");
   } else if (unanswered_ > 0) {
-    bench_.note(fmt::format("The reference was too slow for {} of {} inputs; those were checked only "
-                            "for time, memory and crashes.",
-                            unanswered_, new_inputs_));
+    bench_.note(
+        fmt::format("The reference was too slow for {} of {} inputs; those were checked only "
+                    "for time, memory and crashes.",
+                    unanswered_, new_inputs_));
   }
 }
 

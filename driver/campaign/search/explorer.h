@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -27,6 +29,11 @@ class Explorer {
   // Time that solutions took on the last cases.
   void charge(double seconds) { planner_.charge(seconds); }
 
+  // From now on, inputs with this many values or more get no answer.
+  void trust_reference_below(std::size_t values) {
+    trusted_below_ = std::min(trusted_below_, values);
+  }
+
   // Nothing new has come up for so long that nothing will.
   bool is_exhausted() const;
 
@@ -48,6 +55,8 @@ class Explorer {
   Tally tally_;
   SeenInputs seen_;
   std::unique_ptr<Runnable> tracer_;
+
+  std::size_t trusted_below_ = std::numeric_limits<std::size_t>::max();
 
   Round round_;
   std::size_t next_recipe_ = 0;

@@ -66,7 +66,10 @@ const Contestant* nearest_its_limit(Workbench& bench) {
 }  // namespace
 
 Planner::Planner(Workbench& bench, const Layout* layout, std::optional<double> budget_seconds)
-    : bench_(bench), layout_(layout), budget_seconds_(budget_seconds), ladder_(largest_count(layout)) {
+    : bench_(bench),
+      layout_(layout),
+      budget_seconds_(budget_seconds),
+      ladder_(largest_count(layout)) {
   for (std::size_t source = 0; source < kSources; ++source) {
     dice_.emplace_back(bench.stream_seed(), source);
   }
@@ -197,16 +200,11 @@ Rota::Shares Planner::shares() const {
 
 Round Planner::plan(Source source) {
   switch (source) {
-    case Source::small:
-      return plan_small();
-    case Source::ladder:
-      return plan_ladder();
-    case Source::large:
-      return plan_large();
-    case Source::programs:
-      return plan_programs();
-    default:
-      return plan_mutants(source);
+    case Source::small: return plan_small();
+    case Source::ladder: return plan_ladder();
+    case Source::large: return plan_large();
+    case Source::programs: return plan_programs();
+    default: return plan_mutants(source);
   }
 }
 
@@ -247,7 +245,8 @@ Round Planner::plan_ladder() {
     round.size = ladder_.next_size();
   } else {
     const double spent = std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
-    round.size = ladder_.revisit(std::min(kSmallSize, ladder_.cheap_size()), spent * kLadderShare / 2);
+    round.size =
+        ladder_.revisit(std::min(kSmallSize, ladder_.cheap_size()), spent * kLadderShare / 2);
     if (round.size == 0) return round;
     cases = round.size <= ladder_.cheap_size() ? cases_for(round.size) : kClimbingCases;
   }
@@ -297,9 +296,10 @@ Round Planner::plan_programs() {
   const std::uint32_t first_seed = first_program_seed(bench_.stream_seed());
   for (std::size_t i = 0; i < kRoundCases; ++i, ++program_runs_) {
     const InputProgram& program = bench_.generators[program_runs_ % bench_.generators.size()];
-    round.recipes.emplace_back([&program, &rules = bench_.rules, seed = first_seed + program_runs_] {
-      return Draft{.test = program.generate(seed, rules)};
-    });
+    round.recipes.emplace_back(
+        [&program, &rules = bench_.rules, seed = first_seed + program_runs_] {
+          return Draft{.test = program.generate(seed, rules)};
+        });
   }
   return round;
 }

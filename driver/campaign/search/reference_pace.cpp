@@ -59,9 +59,9 @@ class PaceProbe {
       const Jury& jury = bench_.jury;
       const runner::RunResult run = jury.ask(*input, jury.patience());
       if (!run.succeeded() && !jury.reference_is_contestant) {
-        throw JuryError("even on one of the smallest inputs, " +
-                            complaint("reference", *jury.reference, run),
-                        *input);
+        throw JuryError(
+            "even on one of the smallest inputs, " + complaint("reference", *jury.reference, run),
+            *input);
       }
       pace_.start_seconds = run.cpu_seconds;
       return;
@@ -94,7 +94,8 @@ class PaceProbe {
     while (!rising.empty()) {
       std::erase_if(rising, [&](format::FieldId field) {
         const Value now = ceilings[field];
-        return now > kNoCeiling / 4 || !try_ceiling(field, now < 32 ? now + 4 : now * 4, quick_seconds());
+        return now > kNoCeiling / 4 ||
+               !try_ceiling(field, now < 32 ? now + 4 : now * 4, quick_seconds());
       });
     }
   }
