@@ -62,7 +62,8 @@ std::optional<fs::path> find_testlib(const BuildJob& job) {
   fs::path folder = fs::absolute(job.files.front().original).lexically_normal();
   while (folder.has_relative_path()) {
     folder = folder.parent_path();
-    for (const char* name : {"testlib.h", "include/testlib.h", "testlib/testlib.h"}) {
+    for (const char* name :
+         {"testlib.h", "include/testlib.h", "testlib/testlib.h", "third_party/testlib/testlib.h"}) {
       if (is_plain_file(folder / name)) return folder / name;
     }
   }
