@@ -10,7 +10,6 @@
 #include "driver/campaign/search/recipes.h"
 #include "driver/campaign/search/reference_pace.h"
 #include "driver/campaign/search/seen_inputs.h"
-#include "driver/campaign/search/size_ladder.h"
 #include "runner/files.h"
 #include "runner/interrupt.h"
 #include "support/errors.h"
@@ -47,7 +46,7 @@ class InputMaker {
     }
     Dice dice(bench_.settings.seed, index * kAttemptsPerFile + attempt);
     const Recipes recipes(bench_.rules, *layout_);
-    auto draft = (largest_ ? recipes.worst_case(scale(kFullSize), index, Worth::ordinary, dice)
+    auto draft = (largest_ ? recipes.worst_case(scale(generators::kFullSize), index, Worth::ordinary, dice)
                            : recipes.fresh(scale(size), dice))();
     return draft ? std::optional(std::move(draft->test)) : std::nullopt;
   }

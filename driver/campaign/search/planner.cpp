@@ -264,11 +264,11 @@ Round Planner::plan_ladder() {
 }
 
 Round Planner::plan_large() {
-  Round round{Source::large, kFullSize, ladder_.reached_full_size() && pace_.ceilings.empty()};
+  Round round{Source::large, generators::kFullSize, ladder_.reached_full_size() && pace_.ceilings.empty()};
   const bool slowest = bench_.settings.slowest;
   if (!slowest && time_share(round.source) > kMostTimeShare) return round;
   Dice& roll = dice(round.source);
-  const Recipes::Scale bounds = scale(kFullSize, false);
+  const Recipes::Scale bounds = scale(generators::kFullSize, false);
   const bool essential = large_variants_ < kEssentialVariants;
 
   SharedInput costliest;

@@ -5,9 +5,6 @@
 
 namespace refute::campaign {
 
-// A size that leaves every count to its bounds.
-constexpr std::size_t kFullSize = std::size_t{1} << 24;
-
 // How the reference fared on some inputs of one size.
 struct RungResult {
   bool beyond_reference = false;  // it ran out of time or memory on one
