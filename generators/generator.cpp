@@ -85,7 +85,7 @@ std::optional<Input> Generator::fresh(rc::Random random, const Scale& scale) con
 
 std::optional<Input> Generator::worst_case(std::size_t variant, rc::Random random,
                                            const Scale& scale) const {
-  Dice dice(random.next());
+  Dice dice(random.next() + variant);
   Scale tried = with_size(scale, std::max(scale.size, prepared_->trial.least_size));
   // The greatest counts that the conditions allow may be too great, as the conditions are not
   // exact.

@@ -19,7 +19,7 @@ constexpr std::size_t kBuildsPerSize = 32;
 // Before a size is given up; and the work, in values and probes, after which either stops early.
 constexpr std::size_t kHopelessBuilds = 512;
 constexpr std::size_t kEnoughWork = 100'000;
-constexpr std::size_t kHopelessWork = 3'000'000;
+constexpr std::size_t kHopelessWork = 600'000;
 // From these shares of rejected draws, and of abandoned inputs, a search is visibly the poorer.
 constexpr std::size_t kHighRefusalPercent = 90;
 constexpr std::size_t kHighFailurePercent = 75;

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "generators/building/settle.h"
+#include "generators/building/strings.h"
 #include "generators/rules/rule.h"
 
 namespace refute::generators {
@@ -14,17 +15,6 @@ constexpr int kRoundTries = 4;
 // Probes and discarded values that one input may cost: a few milliseconds, and more as it grows.
 constexpr std::size_t kBaseEffort = 100'000;
 constexpr std::size_t kEffortPerValue = 128;
-
-// A string may hold spaces, but neither start nor end with one.
-void hide_outer_spaces(const std::string& alphabet, Draft& run) {
-  const std::size_t space = alphabet.find(' ');
-  if (space == std::string::npos) return;
-  for (std::size_t start = 0; start < run.values.size(); start += run.row_length) {
-    for (const std::size_t end : {start, start + run.row_length - 1}) {
-      if (std::cmp_equal(run.values[end], space)) run.values[end] = space == 0 ? 1 : 0;
-    }
-  }
-}
 
 class Builder {
  public:
@@ -137,7 +127,7 @@ class Builder {
       if (!field.steady || field.use == Use::count || shape.cells() == 0) continue;
       run.range = progress_.bounds(id);
       if (!is_empty(run.range)) source_.draft(id, run.range, shape, run.values);
-      hide_outer_spaces(plan_.format.fields[id].alphabet, run);
+      make_readable(plan_, id, run, progress_.dice);
     }
     for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
       const format::Constraint& constraint = plan_.rules[index].constraint;
@@ -218,12 +208,21 @@ class Builder {
       if (audit_ != nullptr) record(id, *value);
       value = settle(progress_, id, range, wished, effort_);
       if (!value || exhausted()) return false;
+      if (*value != clamp_to(range, wished)) value = reconsidered(id, range, wished, *value);
     }
     progress_.current[id] = *value;
     columns_[id].push_back(*value);
     ++made_;
     for (const std::size_t rule : plan_.fields[id].rules) progress_.rules[rule]->take(id);
     return true;
+  }
+
+  // Taking the nearest legal value every time would pile a source's wishes up on one edge.
+  Value reconsidered(FieldId id, Range range, Value wished, Value nearest) {
+    if (!progress_.drafts[id].values.empty()) return nearest;
+    (nearest < wished ? range.high : range.low) = nearest;
+    const std::optional<Value> second = source_.second_thought(id, range);
+    return second ? settle(progress_, id, range, *second, effort_).value_or(nearest) : nearest;
   }
 
   void record(FieldId id, Value wished) {

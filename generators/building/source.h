@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "generators/building/progress.h"
@@ -48,6 +49,11 @@ class Source {
 
   // In place of a wish that led nowhere.
   virtual Value another(FieldId field, Range range) = 0;
+
+  // A wish had to be moved to one end of `range`. Nothing, to leave it there.
+  virtual std::optional<Value> second_thought(FieldId /*field*/, Range /*range*/) {
+    return std::nullopt;
+  }
 
   virtual std::vector<Edge> edges(const format::Constraint& graph, Range vertices,
                                   RunShape shape) = 0;

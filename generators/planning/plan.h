@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "format/format.h"
@@ -61,10 +62,11 @@ struct FieldPlan {
   bool follows_position = false;  // its upper bound does, as a parent's does
   bool opens_interval = false;    // the l of a query `l r`
   bool closes_interval = false;
-  std::optional<FieldId> axis;        // the count that its values point into
-  std::optional<FieldId> edge_count;  // of the graph whose vertices it counts
-  std::vector<Value> rationed;        // values that `exactly` counts
-  std::vector<FieldId> partners;      // earlier arrays whose elements pair up with its own
+  std::optional<FieldId> axis;         // the count that its values point into
+  std::optional<FieldId> edge_count;   // of the graph whose vertices it counts
+  std::vector<Value> rationed;         // values that `exactly` counts
+  std::vector<FieldId> partners;       // earlier arrays whose elements pair up with its own
+  std::vector<std::string> sentinels;  // lines that its strings must not spell
   std::vector<std::size_t> conditions;
   std::vector<std::size_t> rules;
   std::vector<Formula> per_round;  // its values in one round of its block, of that one's parent...

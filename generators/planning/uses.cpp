@@ -102,6 +102,20 @@ void mark_tests(Plan& plan) {
   }
 }
 
+void mark_sentinels(Plan& plan, FieldId count) {
+  for (const format::Sentinel& sentinel : plan.format.fields[count].sentinels) {
+    std::string line;
+    for (const std::string& token : sentinel.tokens) line += (line.empty() ? "" : " ") + token;
+    for (FieldId id = count + 1; id < plan.fields.size(); ++id) {
+      const format::Field& field = plan.format.fields[id];
+      if (field.role != format::Role::printed) continue;
+      if (!field.alphabet.empty() && !field.dimensions.empty())
+        plan.fields[id].sentinels.push_back(line);
+      break;  // only the first value of a round can be taken for the sentinel
+    }
+  }
+}
+
 struct Bulk {
   Expr values;
   std::size_t depth = 0;  // of the arrays and repeats whose length varies
@@ -151,7 +165,10 @@ void measure_volumes(Plan& plan) {
 
 void plan_uses(Plan& plan) {
   mark_counts(plan);
-  for (FieldId id = 0; id < plan.fields.size(); ++id) mark_references(plan, id);
+  for (FieldId id = 0; id < plan.fields.size(); ++id) {
+    mark_references(plan, id);
+    mark_sentinels(plan, id);
+  }
   for (const BlockPlan& body : plan.blocks) mark_intervals(plan, body);
   mark_tests(plan);
   measure_volumes(plan);

@@ -6,7 +6,7 @@ namespace refute::generators {
 namespace {
 
 constexpr Weighted<Order> kOrderOdds[] = {
-    {Order::as_drawn, 30},        {Order::ascending, 4},   {Order::descending, 4},
+    {Order::as_drawn, 20},        {Order::ascending, 4},   {Order::descending, 4},
     {Order::nearly_ascending, 2}, {Order::sorted_runs, 2}, {Order::rotated, 1},
     {Order::mountain, 2},         {Order::zigzag, 1},      {Order::stretches, 4},
     {Order::periodic, 3},         {Order::palindrome, 2}};

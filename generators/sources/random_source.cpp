@@ -49,12 +49,22 @@ void RandomSource::enter(BlockId block, std::size_t round, std::size_t /*rounds*
 RandomSource::Style& RandomSource::style_of(FieldId field) {
   styles_.resize(progress_.plan.fields.size());
   std::optional<Style>& style = styles_[field];
-  if (style) return *style;
+  return style ? *style : style.emplace(pick_style(field));
+}
+
+RandomSource::Style RandomSource::pick_style(FieldId field) {
   // Faults often need all fields small, or all huge, or the same few values in two of them.
   Dice own(themed_ && !dice_.one_in(6) ? theme_ : dice_.next());
-  return style.emplace(Style{.magnitude = pick_magnitude(own, sizing_.size()),
-                             .aim = dice_.one_in(3) ? pick_aim() : CountAim::mixed,
-                             .palette_seed = own.next()});
+  Style style{.magnitude = pick_magnitude(own, sizing_.size()),
+              .plain = own.one_in(3),
+              .aim = dice_.one_in(3) ? pick_aim() : CountAim::mixed,
+              .palette_seed = own.next()};
+  // Points into a count, such as cells and the ends of queries, mostly matter all along it.
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const bool spread_out = planned.axis && own.one_in(2);
+  if (spread_out || planned.use == Use::symbol) style.magnitude.kind = Magnitude::Kind::uniform;
+  style.plain |= spread_out;
+  return style;
 }
 
 const Palette& RandomSource::palette_of(FieldId field, Range range) {
@@ -63,9 +73,11 @@ const Palette& RandomSource::palette_of(FieldId field, Range range) {
   style.palette_range = range;
   style.palette = {};
   Dice own(style.palette_seed);
-  if (progress_.plan.fields[field].use == Use::symbol || span_of(range) <= kSymbolLikeSpan) {
+  const bool symbols = progress_.plan.fields[field].use == Use::symbol;
+  if (style.plain && !(symbols && span_of(range) > kSymbolLikeSpan)) return style.palette;
+  if (symbols || span_of(range) <= kSymbolLikeSpan) {
     style.palette = palette_of_symbols(range, own);
-  } else if (own.one_in(4)) {
+  } else if (own.one_in(3)) {
     const std::size_t colours = 1 + own.logarithmic(Palette::kMostColours / 2);
     const Surroundings around = surroundings(field);
     style.palette = Palette::of(colours, own, [&](std::size_t) {
@@ -85,12 +97,8 @@ void RandomSource::draw_values(FieldId field, Range range, std::size_t count,
                                std::vector<Value>& values) {
   const Palette& palette = palette_of(field, range);
   const Surroundings around = surroundings(field);
-  Magnitude magnitude = style_of(field).magnitude;
-  // Points into a count, such as cells and vertices, are mostly spread over all of it.
-  if (progress_.plan.fields[field].use == Use::symbol ||
-      (progress_.plan.fields[field].axis && dice_.one_in(2))) {
-    magnitude.kind = Magnitude::Kind::uniform;
-  }
+  const Magnitude magnitude =
+      span_of(range) <= kSymbolLikeSpan ? Magnitude{} : style_of(field).magnitude;
   std::vector<Value> drawn(count);
   for (Value& value : drawn) {
     value = palette.empty() ? draw_number(magnitude, range, around, dice_) : palette.draw(dice_);
@@ -102,9 +110,10 @@ void RandomSource::draft(FieldId field, Range range, RunShape shape, std::vector
   const FieldPlan& planned = progress_.plan.fields[field];
   const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
+  const bool plain = style_of(field).plain;
   const bool roomy = span_of(range) >= count - 1;
   const bool crowded = span_of(range) / 2 < count;
-  if (roomy && (planned.distinct ? crowded || dice_.one_in(2) : dice_.one_in(12))) {
+  if (roomy && (planned.distinct ? crowded || dice_.one_in(2) : !plain && dice_.one_in(8))) {
     const Value start = draw_number(style_of(field).magnitude, range, surroundings(field), dice_);
     const std::uint64_t gap = dice_.one_in(2) ? 1 : dice_.logarithmic(span_of(range));
     values = rising_values(count, range, start, gap, dice_);
@@ -112,8 +121,9 @@ void RandomSource::draft(FieldId field, Range range, RunShape shape, std::vector
   } else {
     draw_values(field, range, count, values);
   }
+  if (plain) return;
   arrange(values, pick_order(dice_, planned.distinct), shape.columns, dice_);
-  if (dice_.one_in(6) && !planned.distinct) {
+  if (dice_.one_in(4) && !planned.distinct) {
     const std::size_t places[] = {0, count - 1, dice_.below(count), dice_.below(count)};
     values[dice_.pick(places)] = another(field, range);
   }
@@ -131,7 +141,7 @@ Value RandomSource::wish(FieldId field, Range range, RunShape /*shape*/, std::si
   // Bounds that follow a count or another value are narrow, and all of their inside matters.
   const bool narrow = span_of(range) <= 2 * static_cast<std::uint64_t>(sizing_.size());
   const Style& style = style_of(field);
-  if (narrow && style.palette_seed % 2 == 0) return dice_.within(range);
+  if (narrow && style.plain) return dice_.within(range);
   return draw_number(style.magnitude, range, surroundings(field), dice_);
 }
 
@@ -141,6 +151,11 @@ Value RandomSource::another(FieldId field, Range range) {
   if (progress_.plan.fields[field].use == Use::symbol || dice_.one_in(3))
     return dice_.within(range);
   return draw_number({.kind = Magnitude::Kind::mixed}, range, surroundings(field), dice_);
+}
+
+std::optional<Value> RandomSource::second_thought(FieldId field, Range range) {
+  if (dice_.one_in(3)) return std::nullopt;
+  return another(field, range);
 }
 
 std::vector<Edge> RandomSource::edges(const format::Constraint& graph, Range vertices,

@@ -21,6 +21,7 @@ class RandomSource : public Source {
   void draft(FieldId field, Range range, RunShape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, RunShape shape, std::size_t cell) override;
   Value another(FieldId field, Range range) override;
+  std::optional<Value> second_thought(FieldId field, Range range) override;
   std::vector<Edge> edges(const format::Constraint& graph, Range vertices, RunShape shape) override;
 
   const Sizing& sizing() const { return sizing_; }
@@ -30,6 +31,7 @@ class RandomSource : public Source {
 
   struct Style {
     Magnitude magnitude;
+    bool plain = false;  // each value is drawn by itself: no palette, order or outlier
     CountAim aim = CountAim::any;
     std::uint64_t palette_seed = 0;
     Range palette_range = kEmptyRange;
@@ -37,6 +39,7 @@ class RandomSource : public Source {
   };
 
   Style& style_of(FieldId field);
+  Style pick_style(FieldId field);
   const Palette& palette_of(FieldId field, Range range);
   Surroundings surroundings(FieldId field) const;
   void draw_values(FieldId field, Range range, std::size_t count, std::vector<Value>& values);

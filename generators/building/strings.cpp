@@ -1,0 +1,31 @@
+#include "generators/building/strings.h"
+
+#include <span>
+#include <string>
+
+namespace refute::generators {
+
+void make_readable(const Plan& plan, FieldId field, Draft& draft, Dice& dice) {
+  constexpr int kTries = 16;
+  const std::string& alphabet = plan.format.fields[field].alphabet;
+  const std::vector<std::string>& sentinels = plan.fields[field].sentinels;
+  if (sentinels.empty() && alphabet.find(' ') == std::string::npos) return;
+  const auto letter = [&](Value symbol) { return alphabet[clamp_to(draft.range, symbol)]; };
+  for (std::size_t start = 0; start < draft.values.size(); start += draft.row_length) {
+    const std::span<Value> row = std::span(draft.values).subspan(start, draft.row_length);
+    const auto is_spelt = [&](const std::string& sentinel) {
+      return std::ranges::equal(row, sentinel, {}, letter);
+    };
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+      if (letter(row.front()) == ' ' || std::ranges::any_of(sentinels, is_spelt)) {
+        row.front() = dice.within(draft.range);
+      } else if (letter(row.back()) == ' ') {
+        row.back() = dice.within(draft.range);
+      } else {
+        break;
+      }
+    }
+  }
+}
+
+}  // namespace refute::generators
