@@ -24,7 +24,8 @@ final class ApiSurvey {
   private static final Set<String> UNSHAREABLE_MEMBERS =
       Set.of(
           "addShutdownHook", "setSecurityManager", "loadLibrary", "inheritedChannel",
-          "getAllStackTraces", "startVirtualThread", "ofVirtual", "newVirtualThreadPerTaskExecutor");
+          "getAllStackTraces", "startVirtualThread", "ofVirtual",
+          "newVirtualThreadPerTaskExecutor");
 
   /** What can reach a class without the instructions that {@link KeptClasses} guards. */
   private static final String[] REFLECTIVE = {

@@ -23,7 +23,8 @@ final class Channel {
 
   private final InputStream requests;
   private final OutputStream replies;
-  private final ByteBuffer count = ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.nativeOrder());
+  private final ByteBuffer count =
+      ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.nativeOrder());
   private final ByteBuffer reply = ByteBuffer.allocate(REPLY_BYTES).order(ByteOrder.nativeOrder());
 
   Channel() throws ReflectiveOperationException {

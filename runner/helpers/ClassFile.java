@@ -153,7 +153,8 @@ final class ClassFile {
 
   private Member find(List<Member> members, String memberName, String descriptor) {
     for (Member member : members) {
-      if (member.name().equals(memberName) && pool.text(member.descriptorIndex).equals(descriptor)) {
+      if (member.name().equals(memberName)
+          && pool.text(member.descriptorIndex).equals(descriptor)) {
         return member;
       }
     }

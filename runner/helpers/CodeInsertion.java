@@ -120,7 +120,8 @@ final class CodeInsertion {
       int kind = in.get() & 0xff;
       if (kind < SAME_LOCALS_1_STACK_ITEM_EXTENDED) {
         at += kind % SAME_LOCALS_1_STACK_ITEM + 1;
-        kind = kind < SAME_LOCALS_1_STACK_ITEM ? SAME_FRAME_EXTENDED : SAME_LOCALS_1_STACK_ITEM_EXTENDED;
+        boolean emptyStack = kind < SAME_LOCALS_1_STACK_ITEM;
+        kind = emptyStack ? SAME_FRAME_EXTENDED : SAME_LOCALS_1_STACK_ITEM_EXTENDED;
       } else {
         at += in.getChar() + 1;
       }

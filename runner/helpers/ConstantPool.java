@@ -18,7 +18,9 @@ final class ConstantPool {
   private static final int NAME_AND_TYPE = 12;
   private static final int METHOD_HANDLE = 15;
   /** The size of an entry after its tag, by tag. */
-  private static final int[] BYTES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+  private static final int[] BYTES = {
+    0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
+  };
 
   private static final int HANDLE_GET_STATIC = 2;
   private static final int HANDLE_PUT_STATIC = 4;

@@ -69,7 +69,9 @@ final class InitializationGuards {
       int opcode = code.opcode(at);
       if (opcode == Code.NEW) {
         target = classes.get(file.pool.className(code.operand(at)));
-      } else if (opcode == Code.GETSTATIC || opcode == Code.PUTSTATIC || opcode == Code.INVOKESTATIC) {
+      } else if (opcode == Code.GETSTATIC
+          || opcode == Code.PUTSTATIC
+          || opcode == Code.INVOKESTATIC) {
         target = declarerOf(file.pool.reference(code.operand(at)));
       }
       if (needsGuard(file, target)) {

@@ -29,7 +29,8 @@ final class JvmServer {
     if (mode.equals("keep") && !survey.observesItsClasses()) {
       kept = KeptClasses.ifEquivalent(classes, mainClass, survey.usesThreads());
     }
-    launcher = kept != null ? kept : new Launcher.Reloading(new ProgramClasses(classPath), mainClass);
+    launcher =
+        kept != null ? kept : new Launcher.Reloading(new ProgramClasses(classPath), mainClass);
     usesThreads = survey.usesThreads();
   }
 
