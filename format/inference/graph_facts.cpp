@@ -55,8 +55,9 @@ bool has_topological_order(const Graph& graph) {
     if (incoming[vertex] == 0) order.push_back(vertex);
   }
   for (std::size_t next = 0; next < order.size(); ++next) {
-    for (const Arc& arc : std::ranges::equal_range(graph.arcs, order[next], {}, &Arc::first)) {
-      if (--incoming[arc.second] == 0) order.push_back(arc.second);
+    auto arc = std::ranges::lower_bound(graph.arcs, Arc{order[next], 0});
+    for (; arc != graph.arcs.end() && arc->first == order[next]; ++arc) {
+      if (--incoming[arc->second] == 0) order.push_back(arc->second);
     }
   }
   return order.size() == graph.touched;

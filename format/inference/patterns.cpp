@@ -67,7 +67,8 @@ Pattern each_value_occurs(std::ptrdiff_t times) {
     std::vector<Value> values(list.values.begin(), list.values.end());
     std::ranges::sort(values);
     return std::ranges::all_of(values, [&](Value value) {
-      return std::ssize(std::ranges::equal_range(values, value)) == times;
+      return std::ranges::upper_bound(values, value) - std::ranges::lower_bound(values, value) ==
+             times;
     });
   };
 }

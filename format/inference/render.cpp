@@ -33,8 +33,9 @@ std::string with_offset(const std::string& name, Value offset) {
 
 // The first character is the simplest, and a space could not stand alone.
 std::string alphabet_source(std::string alphabet) {
-  std::ranges::stable_partition(alphabet, [](char c) { return c != ' '; });
-  std::ranges::stable_partition(alphabet, [](char c) { return c == '.' || c == '-'; });
+  std::stable_partition(alphabet.begin(), alphabet.end(), [](char c) { return c != ' '; });
+  std::stable_partition(alphabet.begin(), alphabet.end(),
+                        [](char c) { return c == '.' || c == '-'; });
   std::vector<std::string> parts;
   std::string loose;
   const auto flush = [&] {
