@@ -1,0 +1,185 @@
+#!/usr/bin/env python3
+"""Measures the cases per second of `refute stress` on small inputs.
+
+loop         against the shell loop in speed/loop.sh, both on one core
+jobs         two jobs on two cores against one job on one
+containment  contained against --no-containment
+harness      refute's own share of the CPU time, and its memory as the cases add up
+
+The two sides of a ratio take turns, and the median round counts.
+"""
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from refute_cli import REFUTE, ROOT, report
+
+HERE = Path(__file__).resolve().parent / "speed"
+LANGUAGES = {"C++": ".cpp", "Java": ".java", "Python": ".py"}
+CORES = sorted(os.sched_getaffinity(0))
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    reference: Path
+    solutions: Path
+    options: tuple[str, ...]
+
+    def solution(self, language: str) -> Path:
+        return next((self.solutions / "accepted").glob("*" + LANGUAGES[language]))
+
+    def stress(self, language: str) -> list[str]:
+        return ["stress", str(self.solution(language)), "--no-saved", *self.options]
+
+
+def bundled(name: str, *bounds: str) -> Problem:
+    return Problem(name, ROOT / "reference" / name / "reference.cpp", ROOT / "solutions" / name,
+                   ("--problem", name, *(f"--max={bound}" for bound in bounds)))
+
+
+ARRAY = Problem("array", HERE / "array" / "reference.cpp", HERE / "array" / "solutions",
+                ("--problem", str(HERE / "array")))
+PROBLEMS = [ARRAY, bundled("boj-8972", "R=5", "C=5"), bundled("boj-17780", "N=5", "K=5")]
+
+
+@contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    os.sched_setaffinity(0, CORES[-count:])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, CORES)
+
+
+def refute_rate(command: list[str], seconds: int, cores: int = 1) -> float:
+    with on_cores(cores):
+        document = report(*command, "--time", seconds, "--jobs", cores)
+    result = document["solutions"][0]
+    if result["verdict"] != "OK":
+        sys.exit(f"{result['path']} got {result['verdict']}")
+    return float(result["cases"] / document["seconds"])
+
+
+def loop_rate(solution: list[str], folder: Path, seconds: int) -> float:
+    with on_cores(1):
+        counts = subprocess.check_output([HERE / "loop.sh", str(seconds), *solution], cwd=folder)
+    cases, microseconds = map(int, counts.split())
+    return cases / microseconds * 1e6
+
+
+def compile_cpp(source: Path, program: Path) -> None:
+    subprocess.run(["g++", "-O2", "-std=gnu++17", source, "-o", program], check=True)
+
+
+def plain_command(source: Path, folder: Path) -> list[str]:
+    """Builds a solution as someone with a shell loop would."""
+    if source.suffix == ".py":
+        return [sys.executable, str(source)]
+    if source.suffix == ".java":
+        (folder / "Main.java").write_bytes(source.read_bytes())
+        subprocess.run(["javac", "Main.java"], cwd=folder, check=True)
+        return ["java", "Main"]
+    compile_cpp(source, folder / "solution")
+    return ["./solution"]
+
+
+def print_ratio(label: str, rounds: int, *sides: Callable[[], float]) -> None:
+    rates = [[side() for side in sides] for _ in range(rounds)]
+    first, second = sorted(rates, key=lambda pair: pair[0] / pair[1])[rounds // 2]
+    print(f"| {label} | {first:,.0f} | {second:,.0f} | {first / second:.2f} |", flush=True)
+
+
+def print_heading(*columns: str) -> None:
+    print(f"\n| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+
+
+def against_loop(options: argparse.Namespace) -> None:
+    print_heading("Problem", "Solution", "refute", "Shell loop", "Ratio")
+    for problem in PROBLEMS:
+        if options.problem not in (None, problem.name):
+            continue
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            compile_cpp(HERE / "generators" / f"{problem.name}.cpp", folder / "generator")
+            compile_cpp(problem.reference, folder / "reference")
+            for language in LANGUAGES:
+                command = plain_command(problem.solution(language), folder)
+                print_ratio(f"{problem.name} | {language}", options.rounds,
+                            partial(refute_rate, problem.stress(language), options.seconds),
+                            partial(loop_rate, command, folder, 1))
+
+
+def two_jobs(options: argparse.Namespace) -> None:
+    if len(CORES) < 2:
+        print("\nTwo jobs need two cores.")
+        return
+    print_heading("Solution", "Two jobs", "One job", "Ratio")
+    for language in LANGUAGES:
+        rate = partial(refute_rate, ARRAY.stress(language), options.seconds)
+        print_ratio(language, options.rounds, partial(rate, cores=2), rate)
+
+
+def containment(options: argparse.Namespace) -> None:
+    print_heading("Solution", "Contained", "Not contained", "Ratio")
+    for language in LANGUAGES:
+        command = ARRAY.stress(language)
+        print_ratio(language, options.rounds, partial(refute_rate, command, options.seconds),
+                    partial(refute_rate, [*command, "--no-containment"], options.seconds))
+
+
+def stat_fields(pid: int, *numbers: int) -> list[int]:
+    """Numbered as in proc(5)."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return [int(fields[number - 3]) for number in numbers]
+
+
+def harness(options: argparse.Namespace) -> None:
+    refute_rate(ARRAY.stress("C++"), 1)  # fills the build cache
+    command = [REFUTE, *ARRAY.stress("C++"), "--cases", str(options.cases), "--jobs=1", "--json"]
+    megabytes: list[float] = []
+    with on_cores(1), subprocess.Popen(command, stdout=subprocess.PIPE) as run:
+        while not os.waitid(os.P_PID, run.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            megabytes.append(stat_fields(run.pid, 24)[0] * os.sysconf("SC_PAGESIZE") / 2**20)
+            time.sleep(0.1)
+        user, system, *children = stat_fields(run.pid, 14, 15, 16, 17)
+        cases = json.loads(run.communicate()[0])["solutions"][0]["cases"]
+    total = user + system + sum(children)
+    step = len(megabytes) / 4
+    quarters = [max(megabytes[int(i * step):int((i + 1) * step) + 1]) for i in range(4)]
+    print_heading("C++ cases", "refute's code", "refute's system calls", "MB in each quarter")
+    print(f"| {cases:,} | {user / total:.0%} | {system / total:.0%} | "
+          f"{', '.join(f'{size:.0f}' for size in quarters)} |")
+
+
+PARTS = {"loop": against_loop, "jobs": two_jobs, "containment": containment, "harness": harness}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("part", nargs="?", choices=PARTS, help="default: all")
+    parser.add_argument("--problem", choices=[problem.name for problem in PROBLEMS],
+                        help="for `loop`; default: all")
+    parser.add_argument("--rounds", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--seconds", type=int, default=3,
+                        help="of each refute run; default: %(default)s")
+    parser.add_argument("--cases", type=int, default=50_000,
+                        help="for `harness`; default: %(default)s")
+    options = parser.parse_args()
+    for name, measure in PARTS.items():
+        if options.part in (None, name):
+            measure(options)
+
+
+if __name__ == "__main__":
+    main()
