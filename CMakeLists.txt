@@ -39,6 +39,8 @@ add_subdirectory(runner)
 add_subdirectory(checker)
 add_subdirectory(driver)
 
+include(cmake/install.cmake)
+
 if(REFUTE_TESTS)
   enable_testing()
   add_subdirectory(tests)
