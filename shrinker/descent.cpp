@@ -65,7 +65,7 @@ bool Descent::next_step() {
     exhausted_ = false;
     return false;
   }
-  ladder_.emplace(step->move.search, step->move.reach);
+  ladder_.emplace(step->move.search, step->move.reach, step->move.hints);
   step_ = std::move(*step);
   return true;
 }

@@ -19,13 +19,15 @@ class Escape {
   bool improve();
 
  private:
-  std::size_t allowance() const;
+  std::size_t allowance();
+  bool fails_on_any_values();
   void attempt();
   void wander();
   void cut_and_change();
   void cut_and_redraw();
   ScenePtr settled(const Draft& draft) const;
-  void try_input(std::optional<format::Input> input, std::size_t most_values);
+  // Whether it is new and fails; the walker then stands on it.
+  bool try_input(std::optional<format::Input> input);
 
   Trials& trials_;
   const Callbacks& callbacks_;

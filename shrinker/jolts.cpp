@@ -86,6 +86,7 @@ void Jolts::change(Draft& draft) {
 void Jolts::redraw(Draft& draft) {
   const Scene& scene = draft.scene();
   for (FieldId field : scene.plan().payload) {
+    if (scene.plan().is_endpoint[field]) continue;  // random ends seldom make a legal graph
     const bool at_top = one_in(12);
     const bool mixed = one_in(3);
     const Value radius = one_in(6) ? std::numeric_limits<Value>::max() : Value{2} << below(4);
@@ -96,6 +97,12 @@ void Jolts::redraw(Draft& draft) {
                                       std::min(scene.high(cell), plus(centre, radius))));
     }
   }
+}
+
+void Jolts::scatter(Draft& draft) {
+  const Scene& scene = draft.scene();
+  for (const Cell cell : scene.payload())
+    draft.set(cell, between(scene.low(cell), scene.high(cell)));
 }
 
 bool Jolts::cut(Draft& draft, bool many) {

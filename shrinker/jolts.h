@@ -19,8 +19,9 @@ class Jolts {
   // One small change that mostly keeps the size: of a value, an order, a kind of line.
   void change(Draft& draft);
 
-  // New values throughout, in the same shape.
+  // New values throughout, in the same shape: mostly small ones, or else uniform over their bounds.
   void redraw(Draft& draft);
+  void scatter(Draft& draft);
 
   // Erases from one track: one slice, or `many` slices. False if every track is at its least.
   bool cut(Draft& draft, bool many);

@@ -1,31 +1,50 @@
 #include "shrinker/ladder.h"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 namespace refute::shrinker {
+
+Ladder::Ladder(Search search, Value reach, std::vector<Value> hints)
+    : search_(search), reach_(reach), hints_(std::move(hints)), ceiling_(reach) {
+  std::ranges::sort(hints_);
+}
 
 std::optional<Value> Ladder::next() {
   if (tried_ > accepted_) ceiling_ = tried_ - 1;
   if (accepted_ >= ceiling_) return std::nullopt;
-  tried_ = std::clamp(guess(step_++), accepted_ + 1, ceiling_);
+  tried_ = std::clamp(guess(), accepted_ + 1, ceiling_);
   return tried_;
 }
 
-Value Ladder::guess(int step) const {
-  const Value middle = ceiling_ - (ceiling_ - accepted_) / 2;
-  if (search_ != Search::value) {
-    if (step > 1) return middle;
-    return (step == 0) == (search_ == Search::bold) ? reach_ : 1;
+Value Ladder::guess() {
+  const int step = step_++;
+  if (step == 0) return search_ == Search::cautious ? 1 : reach_;
+  if (step == 1) return search_ == Search::cautious ? reach_ : 1;
+  if (step == 2 && search_ == Search::value) return reach_ - 1;
+  return middle_hint().value_or(ceiling_ - (ceiling_ - accepted_) / 2);
+}
+
+std::optional<Value> Ladder::middle_hint() const {
+  const auto first = std::ranges::upper_bound(hints_, accepted_);
+  const auto last = std::ranges::upper_bound(hints_, ceiling_);
+  if (first >= last) return std::nullopt;
+  return first[(last - first) / 2];
+}
+
+std::vector<Value> amounts_to_round_numbers(Value value) {
+  const Value magnitude = gap(value, 0);
+  std::vector<Value> amounts;
+  const auto add = [&](Value round) {
+    amounts.insert(amounts.end(), {magnitude - round, magnitude - round - 1});
+  };
+  for (Value power = 1; power <= magnitude / 2;) add(power *= 2);
+  for (Value power = 1; power <= magnitude / 10;) {
+    power *= 10;
+    for (Value digit = 1; digit <= std::min<Value>(9, magnitude / power); ++digit)
+      add(digit * power);
   }
-  if (step < 2) return reach_ - step;
-  if (step == 2) return 1;
-  // The remainder lies between these two. While they are far apart, square the lower or take their
-  // geometric mean.
-  const auto least = static_cast<double>(reach_ - ceiling_);
-  const auto most = static_cast<double>(reach_ - accepted_);
-  if (step == 3 || most < 4 * least) return middle;
-  return reach_ - static_cast<Value>(std::min(least * least, std::sqrt(least * most)));
+  return amounts;
 }
 
 }  // namespace refute::shrinker

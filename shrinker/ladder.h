@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "shrinker/order.h"
 
@@ -11,28 +12,34 @@ namespace refute::shrinker {
 enum class Search {
   bold,      // everything, then 1
   cautious,  // 1, then everything: one run where the edit seldom helps
-  // Everything, all but 1, then 1; it expects a small remainder and finds its magnitude first.
-  value,
+  value,     // everything, 1, then all but 1
 };
 
 // The amounts to try, from 1 to `reach`.
 class Ladder {
  public:
-  Ladder(Search search, Value reach) : search_(search), reach_(reach), ceiling_(reach) {}
+  // `hints` are likely amounts, in any order. They are bisected before the rest.
+  Ladder(Search search, Value reach, std::vector<Value> hints = {});
 
   // Takes the previous amount as refused, unless `accept` was called.
   std::optional<Value> next();
   void accept() { accepted_ = tried_; }
 
  private:
-  Value guess(int step) const;
+  Value guess();
+  std::optional<Value> middle_hint() const;
 
   Search search_;
   Value reach_;
+  std::vector<Value> hints_;
   Value accepted_ = 0;
   Value ceiling_;  // all above are taken as refused
   Value tried_ = 0;
   int step_ = 0;
 };
+
+// Hints for lowering a value: thresholds are mostly on or just above a round number, decimal or
+// binary. These also thin out as they grow, so a small threshold is found soon.
+std::vector<Value> amounts_to_round_numbers(Value value);
 
 }  // namespace refute::shrinker

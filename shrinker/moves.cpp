@@ -64,9 +64,10 @@ Moves once(std::function<void(Draft&)> edit) {
                .repeats = true}};
 }
 
-Moves by_amount(Value reach, Search search, std::function<void(Draft&, Value)> edit) {
+Moves by_amount(Value reach, Search search, std::function<void(Draft&, Value)> edit,
+                std::vector<Value> hints) {
   if (reach <= 0) return {};
-  return {Move{std::move(edit), reach, search}};
+  return {Move{std::move(edit), reach, search, false, std::move(hints)}};
 }
 
 Moves each(std::size_t count, std::function<Moves(std::size_t)> branch) {

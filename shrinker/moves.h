@@ -18,7 +18,8 @@ struct Move {
   std::function<void(Draft&, Value amount)> edit;
   Value reach = 1;
   Search search = Search::bold;
-  bool repeats = false;  // after a success, its place holds a new move worth trying
+  bool repeats = false;      // after a success, its place holds a new move worth trying
+  std::vector<Value> hints;  // for the ladder
 };
 
 // The moves of a pass, as a lazy tree. A place in the tree keeps its meaning while the input
@@ -41,7 +42,8 @@ struct Step {
 rc::Seq<Step> steps(Moves moves, Place from = {});
 
 Moves once(std::function<void(Draft&)> edit);
-Moves by_amount(Value reach, Search search, std::function<void(Draft&, Value)> edit);
+Moves by_amount(Value reach, Search search, std::function<void(Draft&, Value)> edit,
+                std::vector<Value> hints = {});
 Moves each(std::size_t count, std::function<Moves(std::size_t)> branch);
 Moves in_turn(std::vector<Moves> parts);
 

@@ -37,11 +37,20 @@ int nesting_of(const format::Format& format, BlockId block) {
 }  // namespace
 
 Plan::Plan(const format::Format& source)
-    : format(source), axes(format::find_axes(source)), is_quantity(source.fields.size()) {
+    : format(source),
+      axes(format::find_axes(source)),
+      is_quantity(source.fields.size()),
+      is_endpoint(source.fields.size()) {
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
       payload.push_back(id);
       is_quantity[id] = format.fields[id].alphabet.empty() && !is_reference(axes, id);
+    }
+  }
+  has_kinds = std::ranges::count(format.fields, format::Role::selector, &format::Field::role) > 0;
+  for (const Axis& axis : axes.axes) {
+    for (const format::Reference& reference : axis.references) {
+      if (reference.endpoint) is_endpoint[reference.field] = true;
     }
   }
   groups = find_groups(*this);

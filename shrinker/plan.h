@@ -22,6 +22,8 @@ struct Plan {
   format::Axes axes;
   std::vector<FieldId> payload;   // the printed fields that size nothing
   std::vector<bool> is_quantity;  // by field: a number that neither counts nor points
+  std::vector<bool> is_endpoint;  // by field: of an edge
+  bool has_kinds = false;         // of line
   std::vector<Group> groups;      // each family of several like fields, then each field alone
   // Outer axes first, as they take the most with them; then those that nothing points into.
   std::vector<format::AxisId> axis_order;

@@ -1,6 +1,7 @@
 #include "shrinker/scene.h"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 #include <utility>
 
@@ -75,12 +76,16 @@ Scene::Scene(const Plan& plan, format::Input input)
   if (!format::walk(plan.format, input_, indexer)) {
     throw std::invalid_argument("the lengths of an input to shrink disagree with its values");
   }
+  const bool is_uniform = std::ranges::all_of(input_.columns, [](const auto& column) {
+    return std::ranges::adjacent_find(column, std::not_equal_to{}) == column.end();
+  });
   for (format::AxisId id : plan.axis_order) {
     const Axis& axis = plan.axes.axes[id];
     for (std::size_t round = 0; round < input_.columns[axis.count].size(); ++round) {
       Track found = track(axis, round);
       // Of far more labels than values nearly all are unused: such a count is just a number.
       if (axis.lists.empty() && found.size > 2 * size_) found.size = found.spare = 0;
+      found.alike = is_uniform && axis.references.empty();
       tracks_.push_back(found);
     }
   }

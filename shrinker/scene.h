@@ -31,7 +31,9 @@ struct Track {
   std::size_t round = 0;
   std::size_t size = 0;
   std::size_t spare = 0;  // how far the count is above its lower bound
+  bool alike = false;     // no slice can be told from another, so the first few stand for all
 
+  std::size_t worth_trying() const { return alike && size > 2 ? 2 : size; }
   Cell count() const { return {axis->count, round}; }
 };
 

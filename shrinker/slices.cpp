@@ -132,18 +132,13 @@ void redirect(Draft& draft, const Track& track, std::size_t from, std::size_t to
   map_references(draft, track, [&](std::size_t named) { return named == from ? to : named; });
 }
 
-std::optional<Sibling> next_sibling(const Scene& scene, const Track& track) {
-  const std::optional<ListId> id = scene.axes().list_of_block[home_of(scene, track)];
-  if (!id || track.axis->lists.empty()) return std::nullopt;
-  const format::List& repeat = scene.axes().lists[*id];
-  if (!repeat.axis || repeat.extent.length.op != format::Expr::Op::field) return std::nullopt;
-  const Span rounds = scene.elements(*id, scene.enclosing(track.count(), repeat.owner));
+std::optional<Track> next_sibling(const Scene& scene, const Track& track) {
+  const std::optional<ListId> repeat = scene.axes().list_of_block[home_of(scene, track)];
+  if (!repeat || track.axis->lists.empty()) return std::nullopt;
+  const BlockId owner = scene.axes().lists[*repeat].owner;
+  const Span rounds = scene.elements(*repeat, scene.enclosing(track.count(), owner));
   if (track.round + 1 == rounds.end) return std::nullopt;
-  const Axis& outer = scene.axes().axes[*repeat.axis];
-  const BlockId outer_home = scene.format().fields[outer.count].block;
-  return Sibling{scene.track(*track.axis, track.round + 1),
-                 scene.track(outer, scene.enclosing(track.count(), outer_home)),
-                 track.round + 1 - rounds.begin};
+  return scene.track(*track.axis, track.round + 1);
 }
 
 void append_slices(Draft& draft, const Track& to, const Track& from, Span positions) {

@@ -49,12 +49,7 @@ void swap_positions(Draft& draft, const Track& track, std::size_t left, std::siz
 void redirect(Draft& draft, const Track& track, std::size_t from, std::size_t to);
 
 // The same axis in the next round of the repeat that holds it.
-struct Sibling {
-  Track track;
-  Track outer;           // of that repeat
-  std::size_t position;  // of that round
-};
-std::optional<Sibling> next_sibling(const Scene& scene, const Track& track);
+std::optional<Track> next_sibling(const Scene& scene, const Track& track);
 
 // Copies slices of one track to the end of a sibling.
 void append_slices(Draft& draft, const Track& to, const Track& from, Span positions);

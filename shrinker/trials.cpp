@@ -51,10 +51,9 @@ bool Trials::improve(format::Input candidate, PassStatistics& statistics) {
   return attempt(std::move(candidate), wanted, statistics) != nullptr;
 }
 
-ScenePtr Trials::explore(format::Input candidate, std::size_t most_values,
-                         PassStatistics& statistics) {
+ScenePtr Trials::explore(format::Input candidate, PassStatistics& statistics) {
   const auto wanted = [&](const format::Input& input) {
-    return format::count_values(plan_.format, input) <= most_values;
+    return format::count_values(plan_.format, input) <= best_->size();
   };
   return attempt(std::move(candidate), wanted, statistics);
 }

@@ -75,7 +75,7 @@ Moves lower_those_beyond(const Scene& scene, const Track& track, std::size_t pos
 // up, or another item takes over its weight.
 Moves erase_and_adjust(const Scene& scene) {
   return each_track(scene, [&scene](const Track& track) {
-    return some(track.size, kMostErasedPositions, [&scene, track](std::size_t position) {
+    return some(track.worth_trying(), kMostErasedPositions, [&scene, track](std::size_t position) {
       return in_turn(
           {adjust_one(scene, track, position), lower_those_beyond(scene, track, position)});
     });

@@ -10,15 +10,8 @@ namespace {
 // Chunk lengths are numbered from the longest possible, so that a place outlives a success.
 constexpr std::size_t kChunkLengths = std::numeric_limits<std::size_t>::digits;
 
-// Then all slices of a track are alike, and one chunk of each length stands for the rest.
-bool is_uniform(const Scene& scene) {
-  return std::ranges::all_of(scene.input().columns, [](const std::vector<Value>& column) {
-    return std::ranges::adjacent_find(column, std::not_equal_to{}) == column.end();
-  });
-}
-
-Moves chunks_of(const Scene& scene, const Track& track, std::size_t length, bool uniform) {
-  const std::size_t chunks = uniform ? 1 : (track.size + length - 1) / length;
+Moves chunks_of(const Scene& scene, const Track& track, std::size_t length) {
+  const std::size_t chunks = track.alike ? 1 : (track.size + length - 1) / length;
   return each(chunks, [=, &scene](std::size_t chunk) {
     const std::size_t end = track.size - chunk * length;
     return erasures(scene, track, Positions(Span{end - std::min(end, length), end}));
@@ -29,11 +22,11 @@ Moves chunks_of(const Scene& scene, const Track& track, std::size_t length, bool
 
 // Erases halves of each track, then quarters, and so on down to single slices, last ones first.
 Moves erase_chunks(const Scene& scene) {
-  return each_track(scene, [&scene, uniform = is_uniform(scene)](const Track& track) {
+  return each_track(scene, [&scene](const Track& track) {
     return each(kChunkLengths, [=, &scene](std::size_t level) {
       const std::size_t length = std::size_t{1} << (kChunkLengths - 1 - level);
       if (length > track.spare || (length > 1 && 3 * length > 2 * track.size)) return Moves{};
-      return chunks_of(scene, track, length, uniform && track.axis->references.empty());
+      return chunks_of(scene, track, length);
     });
   });
 }

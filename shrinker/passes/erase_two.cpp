@@ -11,7 +11,7 @@ Moves on_one_track(const Scene& scene) {
   return each_track(scene, [&scene](const Track& track) {
     if (track.spare < 2) return Moves{};
     const Style style = styles_of(scene, *track.axis).front();
-    return near_pairs(track.size, [=](std::size_t first, std::size_t second) {
+    return near_pairs(track.worth_trying(), [=](std::size_t first, std::size_t second) {
       return once([=](Draft& draft) {
         erase(draft, track, Positions(std::vector{first, second}), style);
       });

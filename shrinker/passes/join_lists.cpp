@@ -3,16 +3,33 @@
 #include "shrinker/slices.h"
 
 namespace refute::shrinker {
+namespace {
 
-// Pours the next round's lists into this round's and erases that round: two tests become one with
-// both arrays.
+// Erases the round that holds a track, unless the number of rounds is fixed.
+void erase_round_of(Draft& draft, const Track& track) {
+  const Scene& scene = draft.scene();
+  const ListId id =
+      scene.axes().list_of_block[scene.format().fields[track.axis->count].block].value_or(0);
+  const format::List& repeat = scene.axes().lists[id];
+  if (!repeat.axis) return;
+  const Axis& outer = scene.axes().axes[*repeat.axis];
+  const BlockId home = scene.format().fields[outer.count].block;
+  const std::size_t position =
+      track.round - scene.elements(id, scene.enclosing(track.count(), repeat.owner)).begin;
+  const Track rounds = scene.track(outer, scene.enclosing(track.count(), home));
+  if (position < rounds.size) erase(draft, rounds, Positions(Span{position, position + 1}));
+}
+
+}  // namespace
+
+// Pours the next round's lists into this round's: two tests become one with both arrays.
 Moves join_lists(const Scene& scene) {
   return each_track(scene, [&scene](const Track& track) {
-    const std::optional<Sibling> next = next_sibling(scene, track);
-    if (!next || next->outer.spare == 0 || next->track.size == 0) return Moves{};
+    const std::optional<Track> next = next_sibling(scene, track);
+    if (!next) return Moves{};
     return once([track, next = *next](Draft& draft) {
-      append_slices(draft, track, next.track, {0, next.track.size});
-      erase(draft, next.outer, Positions(Span{next.position, next.position + 1}));
+      append_slices(draft, track, next, {0, next.size});
+      erase_round_of(draft, next);
     });
   });
 }

@@ -17,11 +17,12 @@ Moves lower_equal_values(const Scene& scene) {
           (at > 0 && value_of((*sorted)[at - 1]) == value)) {
         return Moves{};
       }
-      return by_amount(scene.excess(first), Search::value, [=](Draft& draft, Value amount) {
+      const auto lower = [=](Draft& draft, Value amount) {
         for (const Cell cell : *cells) {
           if (draft.get(cell) == value) draft.set(cell, toward(value, 0, amount));
         }
-      });
+      };
+      return by_amount(scene.excess(first), Search::value, lower, amounts_to_round_numbers(value));
     });
   });
 }

@@ -26,7 +26,7 @@ void add_slice(Draft& draft, const Track& track, std::size_t from, std::size_t i
 Moves merge_slices(const Scene& scene) {
   return each_track(scene, [](const Track& track) {
     if (track.spare == 0 || track.axis->lists.empty()) return Moves{};
-    return each(track.size - 1, [track](std::size_t position) {
+    return each(track.worth_trying() - 1, [track](std::size_t position) {
       return once([=](Draft& draft) {
         add_slice(draft, track, position + 1, position);
         erase(draft, track, Positions(Span{position + 1, position + 2}));

@@ -9,9 +9,9 @@ namespace refute::shrinker {
 Moves move_slice(const Scene& scene) {
   constexpr std::size_t kMostPositions = 8;
   return each_track(scene, [&scene](const Track& track) {
-    const std::optional<Sibling> next = next_sibling(scene, track);
+    const std::optional<Track> next = next_sibling(scene, track);
     if (!next || track.spare == 0) return Moves{};
-    return some(track.size, kMostPositions, [track, to = next->track](std::size_t position) {
+    return some(track.size, kMostPositions, [track, to = *next](std::size_t position) {
       return once([=](Draft& draft) {
         const Span slice{position, position + 1};
         append_slices(draft, to, track, slice);

@@ -34,9 +34,9 @@ Moves simplify_runs(const Scene& scene);
 Moves merge_slices(const Scene& scene);
 Moves change_kind(const Scene& scene);
 Moves sort_values(const Scene& scene);
+Moves shift_values(const Scene& scene);
 Moves lower_equal_values(const Scene& scene);
 Moves lower_value(const Scene& scene);
-Moves shift_values(const Scene& scene);
 
 Moves contract_edge(const Scene& scene);
 Moves erase_two(const Scene& scene);

@@ -30,11 +30,13 @@ Moves close_gaps(const Scene& scene, const SharedCells& cells) {
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   return some(levels.size() - 1, kMostGaps, [=](std::size_t below) {
     const Value level = levels[below + 1];
-    return by_amount(level - levels[below], Search::cautious, [=](Draft& draft, Value amount) {
+    const auto lower = [=](Draft& draft, Value amount) {
       for (const Cell cell : *cells) {
         if (gap(draft.get(cell), 0) >= level) draft.set(cell, toward(draft.get(cell), 0, amount));
       }
-    });
+    };
+    return by_amount(level - levels[below], Search::cautious, lower,
+                     amounts_to_round_numbers(level));
   });
 }
 
@@ -53,7 +55,7 @@ Moves scale(const Scene& scene, const SharedCells& cells) {
 // Lowers values that hold each other in place.
 Moves shift_values(const Scene& scene) {
   return each_group(scene, [&scene](const SharedCells& cells) {
-    return in_turn({translate(scene, cells), scale(scene, cells), close_gaps(scene, cells)});
+    return in_turn({scale(scene, cells), close_gaps(scene, cells), translate(scene, cells)});
   });
 }
 

@@ -24,8 +24,11 @@ std::string with_value(std::string_view source, std::string_view text, std::stri
 
 TEST(Order, FewerValuesComeFirstThenThoseNearerZero) {
   constexpr std::string_view kSigned = "n in 1..9\na[n] in -9..9\n";
-  const Example rising[] = {{kSigned, "1\n9"},    {kSigned, "2\n0 -9"}, {kSigned, "2\n1 0"},
-                            {kSigned, "2\n-1 0"}, {kSigned, "2\n2 0"}};
+  const Example rising[] = {{kSigned, "1\n9"},
+                            {kSigned, "2\n0 -9"},
+                            {kSigned, "2\n1 0"},
+                            {kSigned, "2\n-1 0"},
+                            {kSigned, "2\n2 0"}};
   for (const Example& left : rising) {
     for (const Example& right : rising) {
       EXPECT_EQ(smaller(left.format, left.scene.input(), right.scene.input()), &left < &right);
@@ -43,7 +46,8 @@ TEST(Order, ArithmeticStopsAtTheEnds) {
 
 TEST(Axes, OnlyFieldsBoundedByTheCountAreReferences) {
   const Example example(
-      "n in 1..9, m in 0..n\na[n] in 1..99\nb[m] in 0..n - 1\nr in 1..n, l in 1..r, s in 1..2 * n\n",
+      "n in 1..9, m in 0..n\na[n] in 1..99\nb[m] in 0..n - 1\nr in 1..n, l in 1..r, s in 1..2 * "
+      "n\n",
       "1 0\n1\n\n1 1 1");
   std::vector<std::pair<std::string, Value>> origins;
   for (const format::Reference& reference : example.track("n").axis->references) {
@@ -53,9 +57,10 @@ TEST(Axes, OnlyFieldsBoundedByTheCountAreReferences) {
 }
 
 TEST(Erase, ACountOwnsEveryListThatItSizes) {
-  EXPECT_EQ(erased("n in 1..9\na[n] in 0..9\nb[n - 1] in 0..9\nc[2 * n] in 0..9\nd[n + 1] in 0..9\n",
-                   "3\n1 2 3\n4 5\n1 2 3 4 5 6\n6 7 8 9", "n", {1}),
-            "2\n1 3\n5\n1 2 5 6\n6 7 9\n");
+  EXPECT_EQ(
+      erased("n in 1..9\na[n] in 0..9\nb[n - 1] in 0..9\nc[2 * n] in 0..9\nd[n + 1] in 0..9\n",
+             "3\n1 2 3\n4 5\n1 2 3 4 5 6\n6 7 8 9", "n", {1}),
+      "2\n1 3\n5\n1 2 5 6\n6 7 9\n");
 }
 
 TEST(Erase, AMirroredItemTakesTheGapAfterIt) {
@@ -79,7 +84,9 @@ TEST(Erase, HiddenLengthsAreAxes) {
 
 TEST(Erase, EachTestHasItsOwnAxis) {
   const Example example(kTests, "2\n2\n1 2\n3\n3 4 5");
-  EXPECT_EQ(example.after([&](Draft& d) { erase(d, example.track("n", 1), Positions(Span{0, 1})); }),
+  EXPECT_EQ(example.after([&](Draft& d) {
+    erase(d, example.track("n", 1), Positions(Span{0, 1}));
+  }),
             "2\n2\n1 2\n2\n4 5\n");
   EXPECT_EQ(erased(kTests, "2\n2\n1 2\n3\n3 4 5", "t", {0}), "1\n3\n3 4 5\n");
 }
@@ -98,9 +105,10 @@ TEST(Erase, ChildrenPassToTheirGrandparent) {
 
 TEST(Erase, ATreeContractsAVertexAndKeepsTheOtherWeights) {
   EXPECT_EQ(erased(kTree, "4\n1 2\n2 3\n2 4", "n", {1}), "3\n1 2\n1 3\n");
-  EXPECT_EQ(erased("n in 2..9\nrepeat n - 1:\n  u in 1..n - 1, v in u + 1..n, w in 1..9\ntree u, v\n",
-                   "4\n1 4 7\n1 2 8\n2 3 9", "n", {0}),
-            "3\n1 3 8\n1 2 9\n");
+  EXPECT_EQ(
+      erased("n in 2..9\nrepeat n - 1:\n  u in 1..n - 1, v in u + 1..n, w in 1..9\ntree u, v\n",
+             "4\n1 4 7\n1 2 8\n2 3 9", "n", {0}),
+      "3\n1 3 8\n1 2 9\n");
 }
 
 TEST(Erase, AGraphDropsOrMergesAVertexAndRecountsItsEdges) {

@@ -56,7 +56,8 @@ TEST(Passes, EachOffersWhatItIsFor) {
     std::set<std::string> offered;
     rc::Seq<Step> all = steps(pass.moves(example.scene));
     while (const rc::Maybe<Step> step = all.next()) {
-      offered.insert(example.after([&](Draft& draft) { step->move.edit(draft, step->move.reach); }));
+      offered.insert(
+          example.after([&](Draft& draft) { step->move.edit(draft, step->move.reach); }));
     }
     EXPECT_TRUE(offered.contains(std::string(offer->after)))
         << pass.name << " offers " << testing::PrintToString(offered);
@@ -66,7 +67,8 @@ TEST(Passes, EachOffersWhatItIsFor) {
 TEST(Moves, AWalkResumesAtAPlaceOrTheNextThatExists) {
   const Moves tree = each(3, [](std::size_t outer) {
     return each(2, [=](std::size_t inner) {
-      return by_amount(static_cast<Value>(10 * outer + inner + 1), Search::bold, [](Draft&, Value) {});
+      return by_amount(static_cast<Value>(10 * outer + inner + 1), Search::bold,
+                       [](Draft&, Value) {});
     });
   });
   const auto reaches = [&](Place from) {

@@ -125,10 +125,9 @@ TEST(Shrinkable, CutsAThousandItemsToTwentyInFewRuns) {
   Input input{{{1000}, std::vector<Value>(1000)}};
   std::iota(input.columns[1].begin(), input.columns[1].end(), 0);
   std::size_t runs = 0;
-  const auto [least, path] =
-      rc::shrinkable::findLocalMin(shrinkable(format, input), [&](const Input& candidate) {
-        return ++runs, candidate.columns[1].size() >= 20;
-      });
+  const auto [least, path] = rc::shrinkable::findLocalMin(
+      shrinkable(format, input),
+      [&](const Input& candidate) { return ++runs, candidate.columns[1].size() >= 20; });
   EXPECT_EQ(least.columns[1], std::vector<Value>(20, 0));
   EXPECT_LT(runs, 280U);
 }
@@ -142,8 +141,8 @@ Input any_input(const format::Format& format) {
 
 // A fault without any pattern sends the shrinker through all its passes.
 RC_GTEST_PROP(ShrinkProperty, EveryRunIsLegalAndNewAndEveryAcceptedShrinkIsSmaller, ()) {
-  const format::Format format = format::parse(*rc::gen::elementOf(std::vector(
-      std::begin(kFormats), std::end(kFormats))));
+  const format::Format format =
+      format::parse(*rc::gen::elementOf(std::vector(std::begin(kFormats), std::end(kFormats))));
   Input best = any_input(format);
   const auto rarity = *rc::gen::element<std::uint64_t>(2, 10, 1000);
   std::set<std::string> asked{format::print(format, best)};
