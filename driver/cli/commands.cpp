@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "driver/cli/command.h"
+#include "driver/cli/init_command.h"
 #include "driver/cli/list_command.h"
 #include "driver/cli/options.h"
 #include "driver/cli/output.h"
@@ -169,6 +170,7 @@ const std::vector<Command>& commands() {
        {"refute validate tests/*.in --format input.format"},
        options_named({"problem", "format", "validator", "testlib", "jobs", "json", "help"}),
        run_validate},
+      init_command(),
       {"merge",
        "REPORT...",
        "Join the JSON reports of shards",

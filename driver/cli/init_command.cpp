@@ -1,0 +1,96 @@
+#include "driver/cli/init_command.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "driver/cli/options.h"
+#include "driver/cli/output.h"
+#include "driver/init/init.h"
+#include "driver/init/listener.h"
+#include "support/errors.h"
+
+namespace refute::cli {
+namespace {
+
+init::Task receive_task(const Arguments& arguments) {
+  const auto port = arguments.whole("port", 0, std::numeric_limits<std::uint16_t>::max());
+  init::Listener listener(port ? std::optional(static_cast<std::uint16_t>(*port)) : std::nullopt);
+  fmt::print(stderr,
+             "Listening on 127.0.0.1:{}. Open the problem in your browser and press Competitive "
+             "Companion's button.\n",
+             fmt::join(listener.ports(), ", "));
+  return listener.receive([](const init::Refusal& refusal) {
+    fmt::print(stderr, "Refused a request: {}. Still listening.\n", refusal.reason);
+  });
+}
+
+init::Request init_request(const Arguments& arguments) {
+  if (arguments.operands.size() > 1) throw UsageError("init takes one folder");
+  if (arguments.has("port") && !arguments.has("listen")) throw UsageError("--port needs --listen");
+  init::Request request{arguments.text("problem").value_or(".")};
+  if (!arguments.operands.empty()) request.folder = arguments.operands.front();
+  for (const std::string& text : arguments.all("generator")) {
+    request.generators.push_back(problem::parse_generator(text));
+  }
+  request.testlib = arguments.text("testlib");
+  const std::optional<double> seconds = arguments.positive("time-limit");
+  const auto megabytes = arguments.whole("memory-limit", 1, init::kMaxLimitMegabytes);
+  if (seconds > init::kMaxLimitSeconds)
+    throw UsageError(fmt::format("--time-limit is at most {} seconds", init::kMaxLimitSeconds));
+  if (arguments.has("listen")) request.task = receive_task(arguments);
+  if (seconds) request.task.seconds = seconds;
+  if (megabytes) request.task.megabytes = static_cast<std::int64_t>(*megabytes);
+  return request;
+}
+
+std::string init_json(const init::Outcome& outcome) {
+  using Json = nlohmann::ordered_json;
+  const Json document = {{"schema", 1},
+                         {"written", outcome.written},
+                         {"kept", outcome.kept},
+                         {"format", outcome.format},
+                         {"examples", outcome.examples}};
+  return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string init_text(const init::Outcome& outcome) {
+  std::string text = outcome.examples > 0 ? outcome.format + "\n" : "";
+  for (const auto& path : outcome.written) text += fmt::format("wrote  {}\n", path.string());
+  for (const auto& path : outcome.kept)
+    text += fmt::format("kept   {}, which already exists\n", path.string());
+  if (outcome.examples == 0)
+    text += fmt::format("\nNo format was inferred: {}.", outcome.why_template);
+  return text +
+         "\nCheck input.format against the statement, put a slow but sure solution beside it as "
+         "brute.cpp\n"
+         "or brute.py, and run 'refute stress SOLUTION' in that folder.\n";
+}
+
+int run_init(const Arguments& arguments) {
+  const init::Outcome outcome = init::start_problem(init_request(arguments));
+  print(arguments.has("json") ? init_json(outcome) : init_text(outcome));
+  return 0;
+}
+
+}  // namespace
+
+Command init_command() {
+  std::vector<Option> options = {
+      {"listen", "", "Take samples and limits from the Competitive Companion browser extension"},
+      {"port", "N", "Where to listen (default: the extension's ports; 0: any free one)"}};
+  for (const Option& shared :
+       options_named({"generator", "testlib", "time-limit", "memory-limit", "json", "help"})) {
+    options.push_back(shared);
+  }
+  return {"init",
+          "[DIR]",
+          "Start a problem folder, with a format inferred from samples or a generator",
+          {"refute init", "refute init week3 --generator gen.py", "refute init 1950A --listen"},
+          std::move(options),
+          run_init};
+}
+
+}  // namespace refute::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace refute::init {
+
+// No more than refute.yaml accepts.
+constexpr int kMaxLimitSeconds = 900;
+constexpr int kMaxLimitMegabytes = 1 << 20;
+
+struct Sample {
+  std::string input;
+  std::string answer;
+};
+
+// A problem as the Competitive Companion browser extension sends it.
+struct Task {
+  std::string title;
+  std::optional<double> seconds;
+  std::optional<std::int64_t> megabytes;
+  bool interactive = false;
+  std::vector<Sample> samples;
+};
+
+// Why a request was not taken, with the HTTP status that says so.
+struct Refusal {
+  int status = 400;
+  std::string reason;
+};
+
+std::variant<Task, Refusal> parse_task(std::string_view json);
+
+}  // namespace refute::init
