@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""How often `refute stress --generator`, with no format and no validator, gives a legal input
+within twice the smallest size. The problems are in generator_problems/."""
+
+import argparse
+import contextlib
+import importlib
+import io
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, Optional
+from unittest import mock
+
+import refute_cli
+
+PROBLEMS = Path(__file__).resolve().parent / "generator_problems"
+FAMILIES = ["sequences", "structures"]
+
+
+def write_program(folder: Path, family: str, name: str, role: str) -> str:
+    """One file that needs no other, as a contestant's would be."""
+    source = (PROBLEMS / f"{family}.py").read_text()
+    lines = [line for line in source.splitlines() if not line.startswith("from contest")]
+    path = folder / f"{name}_{role}.py"
+    path.write_text("\n".join(
+        [(PROBLEMS / "contest.py").read_text(), *lines, f"{name}().play({role!r})\n"]))
+    return str(path)
+
+
+def legal_size(problem: Any, text: str) -> Optional[int]:
+    """The number of values, a character of a string being one; None if the input is illegal."""
+    judge = problem(strict=True)
+    with mock.patch("sys.stdin", io.StringIO(text)) as stream:
+        with contextlib.suppress(ValueError, EOFError):
+            judge.solve(False)
+            if stream.read().strip() == "":
+                return int(len(text.split()) + judge.characters_beyond_first)
+    return None
+
+
+def stress(folder: Path, family: str, name: str, seed: int) -> Optional[str]:
+    wrong, reference, generator = (
+        write_program(folder, family, name, role) for role in ["wrong", "right", "generator"])
+    report = refute_cli.report(
+        "stress", wrong, "--reference", reference, "--generator", generator, "--problem", folder,
+        "--seed", seed, "--jobs", 1, "--time", 60, "--out", folder / "saved")
+    failure = report["solutions"][0]["failure"]
+    return str(failure["input"]) if failure else None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the problems to run; all by default")
+    parser.add_argument("--seeds", type=int, default=1)
+    options = parser.parse_args()
+    sys.path.insert(0, str(PROBLEMS))
+    total = legal = good = 0
+    for family in FAMILIES:
+        for name, problem in vars(importlib.import_module(family)).items():
+            if not getattr(problem, "smallest", 0) or name not in (options.names or [name]):
+                continue
+            for seed in range(1, options.seeds + 1):
+                with tempfile.TemporaryDirectory() as folder:
+                    text = stress(Path(folder), family, name, seed)
+                total += 1
+                size = legal_size(problem, text) if text else None
+                if size is None:
+                    print(f"{name:20} {'ILLEGAL' if text else 'NOT FOUND'} {text!r}", flush=True)
+                    continue
+                legal += 1
+                good += size <= 2 * problem.smallest
+                print(f"{name:20} {size:3} values, smallest {problem.smallest:2}  {text!r:.60}",
+                      flush=True)
+    print(f"{total} failures: {legal} legal, {good} legal and within twice the smallest size")
+
+
+if __name__ == "__main__":
+    main()
