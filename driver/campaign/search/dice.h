@@ -11,7 +11,8 @@ namespace refute::campaign {
 // One numbered stream of a seed's random choices. Streams do not disturb each other.
 class Dice {
  public:
-  Dice(std::uint64_t seed, std::uint64_t stream) : random_(rc::Random::Key{seed, stream}) {}
+  Dice(std::uint64_t seed, std::uint64_t stream)
+      : cases_(rc::Random::Key{seed, stream}), random_(cases_.split()) {}
 
   std::size_t below(std::size_t bound) { return random_.next() % bound; }
 
@@ -25,10 +26,11 @@ class Dice {
     return static_cast<std::size_t>(std::pow(static_cast<double>(bound + 1), fraction())) - 1;
   }
 
-  // The randomness of one case.
-  rc::Random split() { return random_.split(); }
+  // The randomness of one case. An rc::Random cannot be split once it has been drawn from.
+  rc::Random split() { return cases_.split(); }
 
  private:
+  rc::Random cases_;
   rc::Random random_;
 };
 
