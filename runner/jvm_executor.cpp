@@ -14,7 +14,9 @@ std::unique_ptr<Executor> start_jvm(const Program& program, Containment containm
   const auto server = Jdk{prefix_of(cold.front())}.server_classes();
   if (!server) return start_cold(program, containment);
   const Words tuning = {
-      "-Xms24m",  // a campaign may hold many JVMs; the heap grows for those that need it
+      // The heap starts at a 64th of this, or at its limit. A campaign may hold many JVMs, but on a
+      // smaller heap the usual large static arrays cost a full collection in every run.
+      "-XX:MaxRAM=6g",
       "-XX:-OmitStackTraceInFastThrow",            // compiled code would drop exception messages
       "-Djdk.reflect.useNativeAccessorOnly=true",  // links no method handle for each new loader
       "--add-opens=java.base/java.io=ALL-UNNAMED"};

@@ -66,7 +66,7 @@ class JavaProgram : public testing::TestWithParam<std::string> {
   RunResult run_on(Executor& executor, std::string_view input) {
     const bool hangs = expected_["ends"] == "timed_out" && input == "1\n";
     const Limits limits = {.cpu_seconds = hangs ? 0.2 : 20,
-                           .memory_mb = 96,
+                           .memory_mb = 64,
                            .output_bytes = 1 << 20,
                            .wall_seconds = hangs ? 0.3 : 0};
     return executor.run({input, limits, {"1", "", "한 글"}});
