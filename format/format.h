@@ -54,9 +54,10 @@ struct Sentinel {
 };
 
 // Bounds and lengths mention only positions and single values that were read earlier, in the same
-// block or one around it; never an array. Constants are folded, and those of a real are scaled.
-// All rows of a grid are equally long. A string that may hold spaces neither starts nor ends with
-// one. Names need not be unique; unprinted fields are named "len(s)", "rounds" and "kind".
+// block or one around it; never an array (`b[n] in 1..a` becomes a `require`). Constants are
+// folded, and those of a real are scaled. All rows of a grid are equally long. A string that may
+// hold spaces neither starts nor ends with one. Names need not be unique; unprinted fields are
+// named "len(s)", "rounds" and "kind".
 struct Field {
   std::string name;
   Role role = Role::printed;

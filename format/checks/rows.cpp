@@ -38,7 +38,24 @@ std::strong_ordering compare_rows(const Rows& rows, std::size_t i, std::size_t j
   return std::strong_ordering::equal;
 }
 
+// A bit for each value, which stays in the cache where a hash table of a long permutation does not.
+bool is_distinct_and_dense(std::span<const Value> column) {
+  constexpr std::size_t kManyValues = 1000;
+  constexpr Wide kBitsPerValue = 64;
+  if (column.size() < kManyValues) return false;
+  const auto [least, most] = std::ranges::minmax(column);
+  if (Wide{most} - least >= kBitsPerValue * column.size()) return false;
+  std::vector<bool> seen(most - least + 1);
+  for (const Value value : column) {
+    if (seen[value - least]) return false;
+    seen[value - least] = true;
+  }
+  return true;
+}
+
 std::optional<Fault> check_distinct(const Rows& rows) {
+  if (rows.constraint.fields.size() == 1 && is_distinct_and_dense(rows.column(0)))
+    return std::nullopt;
   const auto hash = [&](std::size_t i) {
     std::uint64_t mixed = 0;
     for (const FieldId id : rows.constraint.fields) {
@@ -170,7 +187,7 @@ Fault failed_requirement(const Rows& rows, std::size_t row, std::span<const Valu
     if (field.role != Role::position) latest = Place{id, rows.taken[id] - 1};
   }
   Fault fault = rows.fault(row, what);
-  if (!fault.place) fault.place = latest;
+  fault.place = fault.place ? Place{rows.constraint.fields.back(), fault.place->index} : latest;
   return fault;
 }
 

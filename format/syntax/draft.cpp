@@ -61,8 +61,10 @@ FieldId Draft::declare(Field field) {
   const Value low = range_of(field.low, ranges_).low;
   const Value high = range_of(field.high, ranges_).high;
   if (low > high && field.role != Role::position) {
+    const int line = field.where.line;
+    const bool is_written_here = field.low.where.line == line && field.high.where.line == line;
     refuse(
-        format, field.coordinate ? field.where : joined(field.low.where, field.high.where),
+        format, is_written_here ? joined(field.low.where, field.high.where) : field.where,
         fmt::format("this range is empty: {} is above {}", spell(field, low), spell(field, high)));
   }
   const FieldId id = format.fields.size();
@@ -91,8 +93,7 @@ FieldId Draft::resolve(const Token& name, Use use) const {
     const Terms terms(format);
     terms.require_number(terms.field(*found, name.where));
     refuse(format, name.where,
-           fmt::format("'{0}' is an array, and a bound is one number; to compare arrays value by "
-                       "value, add a line such as 'require {0} <= b'",
+           fmt::format("'{}' is an array, so it can bound only an array of its length in its block",
                        name.text));
   }
   return *found;

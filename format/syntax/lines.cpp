@@ -8,18 +8,43 @@
 
 #include "format/syntax/alphabet.h"
 #include "format/syntax/constraints.h"
+#include "format/syntax/domain.h"
 #include "support/suggest.h"
 #include "support/text.h"
 
 namespace refute::format::syntax {
 namespace {
 
+// Past the further names and their brackets.
+Tokens& skip_to_shared_range(Tokens& ahead) {
+  for (int brackets = 0; !ahead.at(Token::Kind::end); ahead.take()) {
+    const Token& token = ahead.peek();
+    const bool is_name = token.kind == Token::Kind::name && !token.is("in");
+    if (brackets == 0 && !is_name && !token.is("[") && !token.is(",")) break;
+    if (token.is("[")) ++brackets;
+    if (token.is("]")) --brackets;
+  }
+  return ahead;
+}
+
+std::string keyword_hint(const std::string& word) {
+  if (word == "for" || word == "loop" || word == "while") return "; a block starts with 'repeat'";
+  if (word == "permutation") return "; write 'p[n] in 1..n', then 'distinct p'";
+  if (word == "unique") return "; did you mean 'distinct'?";
+  return did_you_mean(word, {"repeat", "distinct", "sorted", "sum", "exactly", "tree", "graph",
+                             "require", "repair"});
+}
+
+bool is_literal(const std::variant<FieldId, Literal>& item) {
+  return std::holds_alternative<Literal>(item);
+}
+
 class LineParser {
  public:
   LineParser(Draft& draft, Tokens& tokens, BlockId block)
       : draft_(draft),
         format_(draft.format),
-        terms_(draft.format),
+
         tokens_(tokens),
         block_(block) {}
 
@@ -40,8 +65,7 @@ class LineParser {
  private:
   void item() {
     // Only before any field, or `n in 1..200,000` would be a field and the literal 000.
-    const bool may_be_bare =
-        std::ranges::none_of(line_.items, [](const auto& item) { return item.index() == 0; });
+    const bool may_be_bare = std::ranges::all_of(line_.items, is_literal);
     const bool is_bare = tokens_.at(Token::Kind::number) &&
                          (tokens_.peek(1).is(",") || tokens_.peek(1).kind == Token::Kind::end);
     if (tokens_.at(Token::Kind::string) || (is_bare && may_be_bare)) {
@@ -95,31 +119,20 @@ class LineParser {
   void fields() {
     const FieldId first = format_.fields.size();
     Field field = name_and_shape();
-    if (tokens_.peek().is(",")) {
-      Tokens ahead = tokens_;
-      skip_to_shared_range(ahead);
-      domain(field, ahead);
-    } else {
-      domain(field, tokens_);
+    Tokens ahead = tokens_;
+    Tokens& range = tokens_.peek().is(",") ? skip_to_shared_range(ahead) : tokens_;
+    if (!range.accept("in")) {
+      range.expected(fmt::format("'in' and the range of '{}'", field.name),
+                     keyword_hint(field.name));
     }
-    const FieldId id = format_.fields.size();
+    const FieldId id = declare_with_domain(draft_, range, std::move(field));
     for (FieldId part = first; part < id; ++part) {
       if (format_.fields[part].role != Role::length) continue;
       format_.fields[part].length_of = id;
       line_.items.emplace_back(part);
     }
-    line_.items.emplace_back(draft_.declare(std::move(field)));
+    line_.items.emplace_back(id);
     draft_.close_positions(first);
-  }
-
-  static void skip_to_shared_range(Tokens& ahead) {
-    int brackets = 0;
-    while (brackets > 0 ? !ahead.at(Token::Kind::end)
-                        : ahead.peek().is("[") || ahead.peek().is(",") ||
-                              (ahead.at(Token::Kind::name) && !ahead.peek().is("in"))) {
-      const Token& token = ahead.take();
-      brackets += static_cast<int>(token.is("[")) - static_cast<int>(token.is("]"));
-    }
   }
 
   Field name_and_shape() {
@@ -162,41 +175,11 @@ class LineParser {
         std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!="});
     for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");) {
       const Token& token = ahead.take();
-      if (std::ranges::none_of(kComparisons, [&](auto symbol) { return token.is(symbol); }))
-        continue;
+      const auto is_token = [&](std::string_view symbol) { return token.is(symbol); };
+      if (std::ranges::none_of(kComparisons, is_token)) continue;
       refuse(format_, token.where,
              "declare a value as in 'n in 1..5', or start a condition with 'require'");
     }
-  }
-
-  void domain(Field& field, Tokens& tokens) {
-    if (!tokens.accept("in")) {
-      tokens.expected(fmt::format("'in' and the range of '{}'", field.name),
-                      keyword_hint(field.name));
-    }
-    if (tokens.at(Token::Kind::string)) {
-      field.alphabet = parse_alphabet(format_, tokens);
-      field.high.constant = std::ssize(field.alphabet) - 1;
-      field.spaced = tokens.accept("spaced");
-      return;
-    }
-    if (tokens.peek().is("[") || tokens.peek().is("{")) {
-      tokens.expected("a range such as 1..5", "; 'require' can leave values out of it");
-    }
-    Term low = draft_.expressions(tokens).arithmetic();
-    tokens.expect("..", "between the two ends of a range");
-    Term high = draft_.expressions(tokens).arithmetic();
-    field.decimals = std::max(low.decimals, high.decimals);
-    field.low = terms_.finish(std::move(low), field.decimals);
-    field.high = terms_.finish(std::move(high), field.decimals);
-  }
-
-  static std::string keyword_hint(const std::string& word) {
-    if (word == "for" || word == "loop" || word == "while") return "; a block starts with 'repeat'";
-    if (word == "permutation") return "; write 'p[n] in 1..n', then 'distinct p'";
-    if (word == "unique") return "; did you mean 'distinct'?";
-    return did_you_mean(word, {"repeat", "distinct", "sorted", "sum", "exactly", "tree", "graph",
-                               "require", "repair"});
   }
 
   // Whether it always prints exactly one token.
@@ -209,7 +192,7 @@ class LineParser {
   // Refuses a line that could be printed but not read back.
   void check_readable() const {
     const auto is_printed = [this](const auto& item) {
-      return item.index() != 0 || format_.fields[std::get<FieldId>(item)].role == Role::printed;
+      return is_literal(item) || format_.fields[std::get<FieldId>(item)].role == Role::printed;
     };
     const bool is_shared = std::ranges::count_if(line_.items, is_printed) > 1;
     const Field* open_ended = nullptr;
@@ -237,7 +220,6 @@ class LineParser {
 
   Draft& draft_;
   Format& format_;
-  Terms terms_;
   Tokens& tokens_;
   BlockId block_;
   Line line_;

@@ -20,6 +20,14 @@ TEST(Distinct, PointsAtTheFirstRepeatedValueOrTuple) {
             "2:1: (u, v) is (1, 2) again, which breaks 'distinct (u, v)'");
 }
 
+TEST(Distinct, FindsARepeatInALongPermutation) {
+  std::string text;
+  for (int value = 1999; value >= 1; --value) text += std::to_string(value) + "\n";
+  EXPECT_EQ(verdict("repeat 2000: p in 1..2000\ndistinct p", text + "2000"), "legal");
+  EXPECT_EQ(verdict("repeat 2000: p in 1..2000\ndistinct p", text + "7"),
+            "2000:1: p is 7 again, which breaks 'distinct p'");
+}
+
 TEST(Distinct, ComparesWholeStringsWhereThereAreSeveral) {
   const std::string words = "repeat 3:\n  s[1..2] in \"ab\"\ndistinct s";
   EXPECT_EQ(verdict(words, "aa\na\nab"), "legal");
@@ -39,6 +47,7 @@ TEST(Sorted, AllowsTiesUnlessStrict) {
   EXPECT_EQ(verdict("a[3] in 1..9\nsorted a", "1 3 2"),
             "1:5: a is 2 after 3, which breaks 'sorted a'");
   EXPECT_EQ(verdict("a[3] in 1..9\nsorted a descending", "3 3 2"), "legal");
+  EXPECT_EQ(verdict("a[3] in 1..9\nsorted descending a", "3 3 2"), "legal");
   EXPECT_EQ(verdict("a[3] in 1..9\nsorted a: strictly desc", "3 3 2"),
             "1:3: a is 3 again, which breaks 'sorted a: strictly desc'");
   EXPECT_EQ(on_edges("sorted u, v", "1 4\n2 2\n2 1"),
@@ -113,12 +122,22 @@ TEST(Require, TestsEveryRoundAndEveryValue) {
             "1:3: u is 1 and v is 1, which breaks 'require u != v'");
   EXPECT_EQ(on_edges("require 1 < u <= v and not (v % 2 == 1 or u > 3)", "2 2\n3 4"), "legal");
   EXPECT_EQ(verdict("a[2], b[2] in 1..9\nrequire a[i] <= b[i]", "5 1 4 9"),
-            "1:1: a is 5 and b is 4, which breaks 'require a[i] <= b[i]'");
+            "1:5: a is 5 and b is 4, which breaks 'require a[i] <= b[i]'");
   EXPECT_EQ(verdict("g[i in 1..2][j in 1..2] in 0..1\nrequire i != j or g == 0", "0 1\n1 1"),
             "2:3: i is 2 and j is 2 and g is 1, which breaks 'require i != j or g == 0'");
   EXPECT_EQ(verdict("repeat 2: x in 1..9\nk in 1..9\nrequire x < k", "7\n1\n5"),
             "1:1: x is 7 and k is 5, which breaks 'require x < k'");
   EXPECT_EQ(verdict("c in \"LR\", x in 0..1\nrequire c == \"L\" || x > 0", "L 0"), "legal");
+}
+
+TEST(Require, StandsBehindAnArrayThatBoundsAnother) {
+  const std::string capped = "n in 1..5\na[n] in 1..n\nb[n] in 0..a";
+  EXPECT_EQ(verdict(capped, "2\n2 1\n2 0"), "legal");
+  EXPECT_EQ(verdict(capped, "2\n2 1\n2 2"), "3:3: a is 1 and b is 2, which breaks 'b[n] in 0..a'");
+  const std::string window = "a[2] in 1..9\nb[i in 1..2] in a[i] + 1..a[i] + i";
+  EXPECT_EQ(verdict(window, "9 1\n10 3"), "legal");
+  EXPECT_EQ(verdict(window, "5 5\n6 5"),
+            "2:3: a is 5 and b is 5, which breaks 'b[i in 1..2] in a[i] + 1..a[i] + i'");
 }
 
 TEST(Require, ComputesBeyondSixtyFourBitsAndStopsEarly) {

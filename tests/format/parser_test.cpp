@@ -125,6 +125,8 @@ TEST(ParseError, SuggestsAFixForAField) {
             "1:9: write a range as \"a\"..\"z\"; for a dash itself, list it first");
   EXPECT_EQ(headline("s[3] in “ab”"), "1:9: use straight quotes, as in \"abc\"");
   EXPECT_EQ(headline("s[3] in \"ab"), "1:9: this string has no closing \"");
+  EXPECT_EQ(headline("a[2] in 1..5\nk in 1..a"),
+            "2:9: 'a' is an array, so it can bound only an array of its length in its block");
   EXPECT_EQ(headline("a[2.5] in 1..2"), "1:3: a length must be an integer");
   EXPECT_EQ(headline("x in 1..5\n(r, c) in x"), "2:11: 'x' is not a grid, such as x[n][m]");
 }

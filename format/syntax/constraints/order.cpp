@@ -48,11 +48,13 @@ void parse_distinct(ConstraintLine& line) {
 }
 
 void parse_sorted(ConstraintLine& line) {
+  const bool flag_first =
+      line.tokens.peek(1).kind == Token::Kind::name && line.tokens.accept("descending");
   line.names();
   const std::set<std::string> flags =
       line.flags({"ascending", "descending", "strictly", "asc", "desc"});
   const bool strictly = flags.contains("strictly");
-  const bool descending = flags.contains("descending") || flags.contains("desc");
+  const bool descending = flag_first || flags.contains("descending") || flags.contains("desc");
   if (compares_single_values(line)) {
     if (descending) std::ranges::reverse(line.constraint.fields);
     return require_of_each_pair(line, strictly ? Expr::Op::less : Expr::Op::less_equal);

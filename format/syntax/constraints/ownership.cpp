@@ -32,14 +32,14 @@ std::optional<FieldId> array_of(const Format& format, FieldId position) {
   return std::nullopt;
 }
 
+}  // namespace
+
 bool same_shape(const Field& a, const Field& b) {
   const auto same_length = [](const Extent& x, const Extent& y) {
     return same_expression(x.length, y.length);
   };
   return a.block == b.block && std::ranges::equal(a.dimensions, b.dimensions, same_length);
 }
-
-}  // namespace
 
 FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId block) {
   std::optional<FieldId> chosen;

@@ -8,6 +8,9 @@
 // Which fields a constraint means, and which block owns it.
 namespace refute::format::syntax {
 
+// Whether their values pair up: they are in one block, with lengths that are written alike.
+bool same_shape(const Field& a, const Field& b);
+
 // The latest field of that name in `block`, around it or within it; failing that, the next one.
 FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId block);
 
