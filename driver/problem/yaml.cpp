@@ -7,6 +7,7 @@
 #include "runner/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace refute::problem {
 namespace {
@@ -17,18 +18,30 @@ constexpr int kMaxYamlDepth = 32;
 // Aliases can make a small file stand for a huge one, so what they expand to is limited as well.
 constexpr std::size_t kMaxExpandedBytes = std::size_t{16} << 20;
 
+std::string show_line(const std::string& text, const YAML::Mark& mark) {
+  constexpr std::size_t kShownBytes = 100;
+  const std::vector<std::string_view> lines = split_lines(text);
+  const auto index = static_cast<std::size_t>(mark.line);
+  if (index >= lines.size()) return "";
+  const bool has_tabs = text.find("\n\t") != std::string::npos;
+  return fmt::format("{}\n{}", has_tabs ? "; indent with spaces, not tabs" : "",
+                     lines[index].substr(0, kShownBytes));
+}
+
 class YamlReader {
  public:
   explicit YamlReader(const Path& file) : file_(file.string()) {}
 
   Setting read() {
+    const std::string bytes = runner::read_file(file_, kMaxYamlBytes);
     try {
-      const YAML::Node root = YAML::Load(clean_text(runner::read_file(file_, kMaxYamlBytes)));
+      const YAML::Node root = YAML::Load(clean_text(bytes));
       return convert(root, "", root.Mark(), 0);
     } catch (const YAML::DeepRecursion&) {
       throw too_deep();
     } catch (const YAML::Exception& error) {
-      throw UsageError(fmt::format("{}: not valid YAML: {}", place(error.mark), error.msg));
+      throw UsageError(fmt::format("{}: not valid YAML: {}{}", place(error.mark), error.msg,
+                                   show_line(decode_text(bytes), error.mark)));
     }
   }
 

@@ -74,6 +74,7 @@ struct KeysOf<campaign::SolutionResult> {
                                       Key{"verdict", &T::verdict},
                                       Key{"expected", &T::expected},
                                       Key{"cases", &T::cases},
+                                      Key{"resumed", &T::resumed},
                                       Key{"max_seconds", &T::max_seconds},
                                       Key{"limit_seconds", &T::limit_seconds},
                                       Key{"max_memory_kb", &T::max_memory_kb},
@@ -183,6 +184,7 @@ struct KeysOf<campaign::Report> {
                                       Key{"distilled", &T::distilled},
                                       Key{"inputs", &T::inputs},
                                       Key{"files", &T::files},
+                                      Key{"generated", &T::generated},
                                       Key{"notes", &T::notes},
                                       Key{"interrupted", &T::interrupted},
                                       Key{"error", &T::error}};

@@ -32,7 +32,7 @@ TestCase test_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) {
     test.outcome = TestCase::Outcome::failure;
     if (!result.expected.empty()) test.message += " (" + expectation_of(result) + ")";
-  } else if (result.verdict == checker::Verdict::ok && result.cases == 0) {
+  } else if (result.verdict == checker::Verdict::ok && cases_judged(result) == 0) {
     test.outcome = TestCase::Outcome::skipped;
   }
   return test;

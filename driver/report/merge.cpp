@@ -93,6 +93,7 @@ void join_results(SolutionResult& to, const SolutionResult& from) {
     to.failure = from.failure;
   }
   to.cases += from.cases;
+  to.resumed += from.resumed;
   to.max_seconds = std::max(to.max_seconds, from.max_seconds);
   to.max_memory_kb = std::max(to.max_memory_kb, from.max_memory_kb);
   if (from.slowest && (!to.slowest || from.slowest->seconds > to.slowest->seconds)) {

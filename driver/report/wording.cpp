@@ -103,14 +103,19 @@ std::string memory_in_words(std::int64_t kilobytes) {
 std::string shrink_clause(const campaign::ShrinkSummary& shrink) {
   if (shrink.values_before == 0) return "";
   const std::string before = counted(shrink.values_before, "value");
-  if (shrink.values_after >= shrink.values_before) return ", with " + before;
+  if (shrink.values_after >= shrink.values_before) return fmt::format(" ({})", before);
   return fmt::format(", shrunk from {} to {}", before, grouped(shrink.values_after));
+}
+
+std::size_t cases_judged(const campaign::SolutionResult& result) {
+  return result.cases + result.resumed;
 }
 
 std::string outcome_of(const campaign::SolutionResult& result) {
   std::string text(checker::in_words(result.verdict));
   if (result.verdict == checker::Verdict::ok) {
-    return result.cases == 0 ? "no case was run" : text + " in " + counted(result.cases, "case");
+    const std::size_t cases = cases_judged(result);
+    return cases == 0 ? "no case was run" : text + " in " + counted(cases, "case");
   }
   if (!result.failure) return text;
   if (!result.failure->origin.empty()) text += " on " + result.failure->origin;
@@ -124,6 +129,15 @@ std::string expectation_of(const campaign::SolutionResult& result) {
   std::vector<std::string_view> codes(result.expected.size());
   std::ranges::transform(result.expected, codes.begin(), checker::code);
   return fmt::format("expected {}", fmt::join(codes, " or "));
+}
+
+std::string shared_folder(const campaign::Report& report) {
+  if (report.solutions.empty()) return "";
+  std::string_view shared = report.solutions.front().path;
+  for (const campaign::SolutionResult& result : report.solutions) {
+    shared = shared.substr(0, std::ranges::mismatch(shared, result.path).in1 - shared.begin());
+  }
+  return std::string(shared.substr(0, shared.rfind('/') + 1));
 }
 
 std::string tally_of(const campaign::Report& report) {
@@ -195,6 +209,12 @@ std::vector<Fact> remarks_on(const campaign::Report& report) {
   }
   if (report.skipped_files > 0) {
     remarks.push_back({"skipped", counted(report.skipped_files, "file") + " in no known language"});
+  }
+  std::size_t resumed = 0;
+  for (const campaign::SolutionResult& result : report.solutions) resumed += result.resumed;
+  if (resumed > 0) {
+    remarks.push_back({"resumed", counted(resumed, "verdict") +
+                                      " known from an earlier run; --no-resume runs all"});
   }
   for (const std::string& note : report.notes) remarks.push_back({"note", note});
   if (!report.missing_shards.empty()) {

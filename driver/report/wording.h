@@ -24,14 +24,20 @@ std::string percent_of(std::size_t part, std::size_t whole);
 // "-" where the executor could not tell.
 std::string memory_in_words(std::int64_t kilobytes);
 
-// ", shrunk from 61 values to 5", or "" if the input was not shrunk.
+// ", shrunk from 61 values to 5", " (5 values)" if it stayed so, or "" if it was not tried.
 std::string shrink_clause(const campaign::ShrinkSummary& shrink);
+
+// Those that ran, and those whose verdict was known from an earlier run.
+std::size_t cases_judged(const campaign::SolutionResult& result);
 
 // "wrong answer on case 7, shrunk from 61 values to 5", or "no failure in 900 cases".
 std::string outcome_of(const campaign::SolutionResult& result);
 
 // "as expected", "expected WA or RE", or "" where nothing was expected.
 std::string expectation_of(const campaign::SolutionResult& result);
+
+// The folder that all the solutions are in or below, with its final slash; tables say it once.
+std::string shared_folder(const campaign::Report& report);
 
 // "12 solutions: 8 OK, 4 WA; all as expected"
 std::string tally_of(const campaign::Report& report);

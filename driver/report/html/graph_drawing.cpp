@@ -14,6 +14,7 @@ namespace {
 // In pixels.
 constexpr double kVertexRadius = 13;
 constexpr double kVertexSpacing = 58;
+constexpr double kRingSpacing = 90;  // wider, since edges and their labels fill a ring
 constexpr double kGraphMargin = 44;  // room for a loop and its label
 constexpr double kParallelBend = 36;
 constexpr double kArrowLength = 9;
@@ -53,7 +54,7 @@ class TreeLayout {
 
 std::vector<Point> ring_layout(std::size_t vertices) {
   const double step = 2 * std::numbers::pi / static_cast<double>(vertices);
-  const double radius = std::max(kVertexSpacing, kVertexSpacing / step);
+  const double radius = std::max(kVertexSpacing, kRingSpacing / step);
   std::vector<Point> places(vertices);
   for (std::size_t i = 0; i < vertices; ++i) {
     const double angle = step * static_cast<double>(i);
@@ -99,7 +100,7 @@ Point draw_edge(Svg& svg, const FigureEdge& edge, const std::vector<Point>& plac
     svg.triangle(tip, base + wing, base - wing, "arrow");
   }
   // Short of the middle, where the diameters of a ring all cross.
-  return low * 0.58 + high * 0.42 + bend * 0.5;
+  return low * 0.62 + high * 0.38 + bend * 0.47;
 }
 
 }  // namespace

@@ -60,17 +60,17 @@ std::string case_cells(const campaign::SolutionResult& result, const CaseColumns
   return html;
 }
 
-std::string solution_row(const campaign::SolutionResult& result, std::size_t bug,
-                         const CaseColumns& columns) {
+std::string solution_row(const campaign::SolutionResult& result, std::string_view folder,
+                         std::size_t bug, const CaseColumns& columns) {
   const bool surprises = result.is_unexpected() && !result.expected.empty();
-  return fmt::format("<tr><th>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
-                     markup_text(result.path), verdict_html(result.verdict),
-                     surprises ? " <b class=warning>" + expectation_of(result) + "</b>" : "",
-                     grouped(result.cases),
-                     result.cases > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",
-                     memory_in_words(result.max_memory_kb),
-                     bug > 0 ? fmt::format("<a href=\"#bug{0}\">{0}</a>", bug) : "",
-                     case_cells(result, columns));
+  return fmt::format(
+      "<tr><th>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
+      markup_text(result.path.substr(folder.size())), verdict_html(result.verdict),
+      surprises ? " <b class=warning>" + expectation_of(result) + "</b>" : "",
+      grouped(cases_judged(result)),
+      cases_judged(result) > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",
+      memory_in_words(result.max_memory_kb),
+      bug > 0 ? fmt::format("<a href=\"#bug{0}\">{0}</a>", bug) : "", case_cells(result, columns));
 }
 
 std::string case_legend(const campaign::Report& report, const CaseColumns& columns) {
@@ -90,10 +90,12 @@ std::string table_html(const campaign::Report& report, const std::vector<Group>&
   if (report.solutions.empty()) return "";
   const CaseColumns columns = choose_columns(report);
   const std::vector<std::size_t> bugs = bug_numbers(report, groups);
+  const std::string folder = shared_folder(report);
   std::string html =
-      "<section><h2>Solutions</h2>\n<div class=\"scroll\"><table>\n" + heading_row(columns);
+      fmt::format("<section><h2>Solutions <small>{}</small></h2>\n", markup_text(folder));
+  html += "<div class=\"scroll\"><table>\n" + heading_row(columns);
   for (std::size_t i = 0; i < bugs.size(); ++i) {
-    html += solution_row(report.solutions[i], bugs[i], columns);
+    html += solution_row(report.solutions[i], folder, bugs[i], columns);
   }
   return html + "</table></div>\n" + case_legend(report, columns) + "</section>\n";
 }

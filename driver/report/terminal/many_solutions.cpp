@@ -20,14 +20,14 @@ std::string some_of(const std::vector<std::string>& names) {
   return shown == names.size() ? list : list + " and " + grouped(names.size() - shown) + " more";
 }
 
-Row table_row(const campaign::SolutionResult& result, std::size_t bug) {
+Row table_row(const campaign::SolutionResult& result, std::string_view folder, std::size_t bug) {
   std::string verdict(checker::code(result.verdict));
   if (result.is_unexpected() && !result.expected.empty()) verdict += ", " + expectation_of(result);
-  const bool ran = result.cases > 0;
+  const bool ran = cases_judged(result) > 0;
   const bool has_input = result.failure && bug > 0;
-  return {{result.path},
+  return {{result.path.substr(folder.size())},
           {verdict, tone_of(result)},
-          {grouped(result.cases), Tone::plain, true},
+          {grouped(cases_judged(result)), Tone::plain, true},
           {ran ? seconds_in_words(result.max_seconds) : "-", Tone::plain, true},
           {memory_in_words(result.max_memory_kb), Tone::plain, true},
           {bug > 0 ? std::to_string(bug) : "", Tone::plain, true},
@@ -43,10 +43,12 @@ void show_table(Screen& screen, const campaign::Report& report, const std::vecto
                             {groups.empty() ? "" : "bug", Tone::faint, true},
                             {groups.empty() ? "" : "smallest failing input", Tone::faint}}};
   const std::vector<std::size_t> bugs = bug_numbers(report, groups);
+  const std::string folder = shared_folder(report);
   for (std::size_t i = 0; i < bugs.size(); ++i) {
-    rows.push_back(table_row(report.solutions[i], bugs[i]));
+    rows.push_back(table_row(report.solutions[i], folder, bugs[i]));
   }
   screen.paragraph();
+  if (!folder.empty()) screen.line({{"in " + folder, Tone::faint}});
   screen.table(rows);
 }
 

@@ -53,7 +53,7 @@ void show_slowest(Screen& screen, const campaign::SlowestInput& slowest, double 
 }
 
 std::vector<Fact> cost_of(const campaign::SolutionResult& result) {
-  if (result.cases == 0 || result.limit_seconds <= 0) return {};
+  if (cases_judged(result) == 0 || result.limit_seconds <= 0) return {};
   std::string text = fmt::format("at most {} of the {:g} s allowed",
                                  seconds_in_words(result.max_seconds), result.limit_seconds);
   if (result.max_memory_kb > 0) text += ", and " + memory_in_words(result.max_memory_kb);
@@ -65,7 +65,7 @@ std::vector<Fact> cost_of(const campaign::SolutionResult& result) {
 Tone tone_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) return Tone::bad;
   if (result.verdict != checker::Verdict::ok) return Tone::plain;
-  return result.cases == 0 ? Tone::warning : Tone::good;
+  return cases_judged(result) == 0 ? Tone::warning : Tone::good;
 }
 
 void show_solution(Screen& screen, const campaign::SolutionResult& result,

@@ -138,6 +138,9 @@ TEST_F(RefuteYaml, MistakesAreNamed) {
       {"reference: brut.py",
        "refute.yaml:1: 'reference' names brut.py, which does not exist; did you mean 'brute.py'?"},
       {"time_limit=2", "refute.yaml:1: the file must hold lines of the form 'key: value'"},
+      {"languages:\n  cpp:\n\tflags: -g",
+       "refute.yaml:3: not valid YAML: end of map not found; indent with spaces, not "
+       "tabs\n\tflags: -g"},
       {"interactive: yes", "cannot test task: interactive problems are not supported"},
   };
   for (const auto& [yaml, message] : mistakes) {

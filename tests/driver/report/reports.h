@@ -39,42 +39,23 @@ inline Report report_of(std::vector<SolutionResult> solutions) {
 // Every part is present, and every text is `text`.
 inline Report full_report(const std::string& text) {
   const campaign::ShrinkSummary shrink = {12, true, 61, 5, {{text, 3, 2}}};
-  const campaign::Failure failure = {text, text, text, 1,    2,     text,  text,
-                                     text, text, text, text, false, shrink};
-  const SolutionResult result = {text,
-                                 text,
-                                 text,
-                                 Verdict::wrong_answer,
-                                 {Verdict::ok},
-                                 7,
-                                 0.25,
-                                 2,
-                                 2048,
-                                 failure,
-                                 {{text, Verdict::wrong_answer}},
-                                 campaign::SlowestInput{text, text, 0.5},
-                                 {text}};
-  SolutionResult broken = result;
-  broken.verdict = Verdict::compile_error;
-  return {text,
-          text,
-          text,
-          text,
-          ~std::uint64_t{0},
-          0.5,
-          campaign::Shard{2, 3},
-          {1},
-          {result, broken},
-          {{text, text, true}},
-          4,
-          campaign::Coverage{90, 8, 3, {{text, true, 1, 5, -9, 9}}, 6, true, {{text, 88}}},
-          campaign::Disagreement{text, text, {{text, Verdict::runtime_error, {text}}}, shrink},
-          campaign::Distilled{{{text, 5, {text}}}, {text}},
-          {{text, false, 2, 3, text}},
-          {text},
-          {text},
-          true,
-          campaign::Error{text, text, 3}};
+  SolutionResult result = {text, text, text, Verdict::wrong_answer, {Verdict::ok}, 7};
+  result.failure = {text, text, text, 1, 2, text, text, text, text, text, text, false, shrink};
+  result.case_verdicts = {{text, Verdict::wrong_answer}};
+  result.slowest = {text, text, 0.5};
+  result.notes = {text};
+  Report report = {text, text, text, text, ~std::uint64_t{0}, 0.5, campaign::Shard{2, 3}, {1}};
+  report.solutions = {result, result};
+  report.solutions[1].verdict = Verdict::compile_error;
+  report.cases = {{text, text, true}};
+  report.coverage = {90, 8, 3, {{text, true, 1, 5, -9, 9}}, 6, true, {{text, 88}}};
+  report.disagreement = {text, text, {{text, Verdict::runtime_error, {text}}}, shrink};
+  report.distilled = {{{text, 5, {text}}}, {text}};
+  report.inputs = {{text, false, 2, 3, text}};
+  report.files = report.notes = {text};
+  report.generated = text;
+  report.error = {text, text, 3};
+  return report;
 }
 
 inline bool holds(const std::string& text, std::string_view part) {

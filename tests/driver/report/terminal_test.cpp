@@ -86,6 +86,15 @@ TEST(Terminal, ManySolutionsGetATableAndOneExampleOfEachBug) {
             "3 solutions: 1 OK, 2 WA; 3 not as expected; 1 bug\n");
 }
 
+TEST(Terminal, ResumedCasesCountAndASharedFolderIsSaidOnce) {
+  Report report = report_of({passing("class/kim/a.py", 0), passing("class/kang/a.py", 2)});
+  report.solutions[0].resumed = 5;
+  const std::string text = to_terminal(report, {});
+  for (const char* part : {"in class/\n", "\nkim/a.py   OK           5", "resumed 5 verdicts"}) {
+    EXPECT_PRED2(holds, text, part);
+  }
+}
+
 TEST(Terminal, DisagreementSaysWhoSaysWhat) {
   Report report = report_of({passing("a"), passing("b"), passing("c")});
   report.disagreement = {
