@@ -49,10 +49,12 @@ std::optional<Length> printed_length(const Table& table, ColumnId id,
   for (const Form form : {Form::same, Form::less_one, Form::twice, Form::plus_one}) {
     std::optional<Length> found;
     for (const ColumnId count : table.known_before(id)) {
+      if (table.columns[count].measures && form != Form::same) continue;
       const Length length{form, count};
       if (!gives_lengths(length, table.seen_from(table.columns[id].scope, count), lengths))
         continue;
-      if (!found || table.sizes_something(found->x)) found = length;
+      if (!found || (table.sizes_something(found->x) && !table.columns[count].measures))
+        found = length;
     }
     if (found) return found;
   }
@@ -84,8 +86,10 @@ void make_text(Table& table, ColumnId id, const std::vector<Value>& lengths,
   if (std::ranges::all_of(lengths, [](Value each) { return each == 1; })) return;
   if (!length) {
     length = Length{Form::same, table.columns.size()};
-    table.columns.push_back(
-        {Column::Role::length, table.columns[id].scope, table.columns[id].step});
+    table.columns.push_back({.role = Column::Role::length,
+                             .scope = table.columns[id].scope,
+                             .step = table.columns[id].step,
+                             .measures = id});
   }
   table.columns[id].length = length;
 }

@@ -125,7 +125,7 @@ void find_in_view(const Table& table, const View& view, const Domain& domain,
 // Order and distinctness explain most patterns, and the format already keeps those.
 bool is_explained(const Rules& rules, ColumnId id) {
   const Range& range = rules.ranges[id];
-  return rules.is_endpoint(id) || (!range.floors.empty() && range.floors == range.ceilings) ||
+  return rules.is_endpoint(id) || range.is_decided() ||
          std::ranges::any_of(rules.constraints, [&](const Rule& rule) {
            return rule.kind == Rule::Kind::sorted && rule.columns[0] == id;
          });

@@ -19,23 +19,21 @@ struct Edges {
   bool is_tree() const { return facts.has_tree_size && facts.connected; }
 };
 
-bool within_vertices(const Table& table, ColumnId end, const Limit& last_vertex) {
-  const Column& column = table.columns[end];
-  return std::ranges::equal(column.values, table.seen_from(column.scope, *last_vertex.source),
-                            [&](Value vertex, Value count) {
-                              return count <= kMaxCount && count > 0 &&
-                                     vertex <= count + last_vertex.offset;
-                            });
+bool within_vertices(const std::vector<std::span<const Value>>& ends,
+                     const std::vector<Value>& vertices, Value origin) {
+  return std::ranges::equal(ends, vertices, [&](std::span<const Value> list, Value count) {
+    return count >= 0 &&
+           std::ranges::all_of(list, [&](Value vertex) { return vertex - origin < count; });
+  });
 }
 
 std::optional<Edges> as_edges(const Table& table, Edges edges) {
-  if (!within_vertices(table, edges.tail, edges.last_vertex) ||
-      !within_vertices(table, edges.head, edges.last_vertex)) {
-    return std::nullopt;
-  }
   const auto tails = table.groups(edges.tail, edges.graph_scope);
   const auto heads = table.groups(edges.head, edges.graph_scope);
   const std::vector<Value> vertices = table.seen_from(edges.graph_scope, *edges.last_vertex.source);
+  if (!within_vertices(tails, vertices, edges.origin) ||
+      !within_vertices(heads, vertices, edges.origin))
+    return std::nullopt;
   for (std::size_t i = 0; i < tails.size() && (edges.facts.loopless || edges.facts.connected);
        ++i) {
     edges.facts.observe(tails[i], heads[i], vertices[i]);
@@ -53,7 +51,8 @@ std::optional<Edges> find_edges(const Table& table, const Rules& rules, ColumnId
   const Value lowest = std::min(rules.ranges[tail].low, rules.ranges[head].low);
   if (lowest < 0) return std::nullopt;
   const Value origin = std::min<Value>(lowest, 1);
-  const ScopeId graph_scope = table.scopes[table.columns[tail].scope].parent;
+  const Column& ends = table.columns[tail];
+  const ScopeId graph_scope = ends.length ? ends.scope : table.scopes[ends.scope].parent;
   std::optional<Edges> best;
   for (const ColumnId count : table.known_before(tail)) {
     const Column& column = table.columns[count];
@@ -61,10 +60,11 @@ std::optional<Edges> find_edges(const Table& table, const Rules& rules, ColumnId
       continue;
     const auto edges = as_edges(table, {tail, head, graph_scope, {count, origin - 1}, origin});
     if (!edges) continue;
-    if (edges->facts.connected) return edges;
+    // Two permutations are connected more often than not, so arrays must be a tree.
+    if (ends.length ? edges->is_tree() : edges->facts.connected) return edges;
     const bool referred =
         refers_to(rules.ranges[tail], count) || refers_to(rules.ranges[head], count);
-    if (referred && !best) best = edges;
+    if (referred && !best && !ends.length) best = edges;
   }
   return best;
 }
@@ -88,12 +88,12 @@ std::string flags_of(const GraphFacts& facts, const Rules& rules) {
 void add_rules(const Edges& edges, const Table& table, Rules& rules) {
   const std::vector<ColumnId> ends{edges.tail, edges.head};
   const ScopeId edge_scope = table.columns[edges.tail].scope;
-  const Length& count = *table.scopes[edge_scope].count;
+  const Length& count = *table.list_length(edges.tail);
   if (edges.is_tree() && count.form == Form::less_one && count.x == edges.last_vertex.source) {
-    rules.constraints.push_back({Rule::Kind::tree, edges.graph_scope, "tree {0}, {1}", ends});
+    rules.add(Rule::Kind::tree, edges.graph_scope, "tree {0}, {1}", ends);
   } else if (const std::string flags = flags_of(edges.facts, rules); !flags.empty()) {
     const Rule::Kind kind = edges.is_tree() ? Rule::Kind::tree : Rule::Kind::graph;
-    rules.constraints.push_back({kind, edges.graph_scope, "graph {0}, {1}:" + flags, ends});
+    rules.add(kind, edges.graph_scope, "graph {0}, {1}:" + flags, ends);
   } else {
     return;
   }
@@ -104,26 +104,29 @@ void add_rules(const Edges& edges, const Table& table, Rules& rules) {
     range.low = edges.origin;
   }
   const bool ordered = edges.facts.ascending || edges.facts.descending;
-  if (ordered && rules.purpose == InferredFor::shrinking_alone) {
+  if (ordered && edge_scope != edges.graph_scope && rules.purpose == InferredFor::shrinking_alone) {
     const char* order = edges.facts.ascending ? "require {0} < {1}" : "require {0} > {1}";
-    rules.constraints.push_back({Rule::Kind::require, edge_scope, order, ends});
+    rules.add(Rule::Kind::require, edge_scope, order, ends);
   }
+}
+
+// Neighbours on the lines of a list, or two arrays of one length.
+bool may_be_ends(const Table& table, const Rules& rules, ColumnId tail, ColumnId head) {
+  const Column& first = table.columns[tail];
+  const Column& second = table.columns[head];
+  if (!first.is_integer() || !second.is_integer() || first.scope != second.scope ||
+      first.length != second.length || rules.is_endpoint(tail)) {
+    return false;
+  }
+  return first.length || (is_list(table.layout, table.scopes[first.scope].step) &&
+                          !table.sizes_something(tail) && !table.sizes_something(head));
 }
 
 }  // namespace
 
 void find_graphs(const Table& table, Rules& rules) {
-  const auto is_end = [&](ColumnId id) {
-    const Column& column = table.columns[id];
-    return column.is_scalar() && column.is_integer() &&
-           is_list(table.layout, table.scopes[column.scope].step) && !table.sizes_something(id) &&
-           !rules.is_endpoint(id);
-  };
   for (ColumnId tail = 0; tail + 1 < table.columns.size(); ++tail) {
-    if (!is_end(tail) || !is_end(tail + 1) ||
-        table.columns[tail].step != table.columns[tail + 1].step) {
-      continue;
-    }
+    if (!may_be_ends(table, rules, tail, tail + 1)) continue;
     if (const auto edges = find_edges(table, rules, tail)) add_rules(*edges, table, rules);
   }
 }

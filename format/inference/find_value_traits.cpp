@@ -77,10 +77,6 @@ void find_stride(const Table& table, ColumnId id, std::vector<Trait>& traits) {
   });
 }
 
-bool is_constant(const std::vector<Value>& values) {
-  return std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end();
-}
-
 // Keeps `related(a, b)` in each round of the inner of the two scalars' scopes, if it always held.
 template <typename Relation>
 bool keep_if_always(const Table& table, ColumnId a, ColumnId b, Relation related,
@@ -103,7 +99,7 @@ void find_decided_length(const Table& table, ColumnId length, ColumnId scalar,
   const std::vector<Value> scalars = table.seen_from(table.columns[length].scope, scalar);
   std::map<Value, Value> length_for;
   for (std::size_t i = 0; i < lengths.size(); ++i) length_for.emplace(scalars[i], lengths[i]);
-  if (is_constant(lengths) || lengths.size() < length_for.size() + kRoundsForRelation) return;
+  if (all_equal(lengths) || lengths.size() < length_for.size() + kRoundsForRelation) return;
   keep_if_always(
       table, scalar, length,
       [length_for](Value value, Value actual) {
@@ -113,7 +109,7 @@ void find_decided_length(const Table& table, ColumnId length, ColumnId scalar,
       traits);
 }
 
-// The format cannot name a length that is not printed, so it cannot say k <= |s| or |s| == |t|.
+// A position in a string, or a pattern to look for in it, stays within its length.
 void relate_length(const Table& table, ColumnId length, std::vector<Trait>& traits) {
   const Column& hidden = table.columns[length];
   for (ColumnId other = 0; other < table.columns.size(); ++other) {
@@ -130,36 +126,18 @@ void relate_length(const Table& table, ColumnId length, std::vector<Trait>& trai
   }
 }
 
-// Rows whose common length is not printed.
-void find_even_rows(const Table& table, ColumnId length, std::vector<Trait>& traits) {
-  const Scope& scope = table.scopes[table.columns[length].scope];
-  if (!scope.count || !is_list(table.layout, scope.step)) return;
-  Trait trait = [length, parent = scope.parent](const Table& candidate) {
-    return std::ranges::all_of(
-        candidate.groups(length, parent), [](std::span<const Value> lengths) {
-          return std::ranges::adjacent_find(lengths, std::not_equal_to{}) == lengths.end();
-        });
-  };
-  if (!is_constant(table.columns[length].values) && trait(table))
-    traits.push_back(std::move(trait));
-}
-
 }  // namespace
 
 void find_value_traits(const Table& table, const Rules& rules, std::vector<Trait>& traits) {
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
     const bool is_length = column.role == Column::Role::length;
-    if (is_length) {
-      relate_length(table, id, traits);
-      find_even_rows(table, id, traits);
-    }
+    if (is_length) relate_length(table, id, traits);
     if (is_length || column.is_integer()) find_stride(table, id, traits);
     if (column.is_integer() && !is_count(table, rules, id) && rules.ranges[id].ceilings.empty()) {
       find_gaps(table, id, traits);
     }
-    if (column.type == Column::Type::text && column.length &&
-        table.columns[column.length->x].role == Column::Role::length) {
+    if (column.type == Column::Type::text && table.has_own_length(id)) {
       find_vocabulary(table, id, traits);
     }
   }

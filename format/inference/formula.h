@@ -22,6 +22,8 @@ struct Formula {
   Name y{};
   Value constant = 0;
 
+  bool operator==(const Formula&) const = default;
+
   std::vector<Name> names() const {
     if (form == Form::constant) return {};
     if (form == Form::product || form == Form::difference) return {x, y};

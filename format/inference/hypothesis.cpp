@@ -30,11 +30,8 @@ double bits_per_example(const Table& table, const Rules& rules) {
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     if (table.columns[id].role == Column::Role::position) continue;
     const Range& range = rules.ranges[id];
-    const auto low = static_cast<double>(range.seen_low);
-    const double choices = range.alphabet.empty() ? static_cast<double>(range.seen_high) - low + 1
-                                                  : static_cast<double>(range.alphabet.size());
-    bits += static_cast<double>(table.columns[id].values.size() + 1) * std::log2(choices) +
-            std::log2(std::abs(low) + 1);
+    bits += static_cast<double>(table.columns[id].values.size() + 1) * std::log2(range.choices()) +
+            std::log2(std::abs(static_cast<double>(range.seen_low)) + 1);
   }
   return bits / static_cast<double>(table.examples());
 }

@@ -93,7 +93,8 @@ Inference infer_with(const std::vector<std::string>& texts, BlankLines blank_lin
       result.admits = filter_by_traits(hypothesis, blank_lines);
     return result;
   }
-  return {.why_not = "no arrangement of counts, arrays and repeated lines fits all the examples"};
+  return {.why_not =
+              "no arrangement of counts, arrays, strings and repeated lines fits every example"};
 }
 
 std::optional<std::string> obstacle(const std::vector<std::string>& texts) {

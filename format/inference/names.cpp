@@ -49,6 +49,10 @@ std::vector<std::string> choose_names(const Table& table, const Rules& rules) {
       if (taken.insert(name).second) names[id] = name;
     }
   }
+  for (ColumnId id = 0; id < names.size(); ++id) {
+    if (const auto measured = table.columns[id].measures)
+      names[id] = "len(" + names[*measured] + ")";
+  }
   return names;
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "format/inference/names.h"
@@ -94,6 +95,7 @@ class Renderer {
       case Form::same: break;
     }
     if (table_.columns[length.x].role != Column::Role::length) return x;
+    if (!declared_lengths_.insert(length.x).second) return x;
     const Range& range = rules_.ranges[length.x];
     note_seen(what, range);
     return range.low == range.high ? number(range.low)
@@ -201,9 +203,9 @@ class Renderer {
     }
     const std::optional<Length>& length = table_.columns[line[0]].length;
     if (!length) return std::nullopt;
-    const Range& width = rules_.ranges[length->x];
-    const bool is_even = length->form == Form::constant || width.low == width.high ||
-                         table_.columns[length->x].scope != body;
+    if (length->form == Form::constant || table_.columns[length->x].scope != body) return line[0];
+    const bool is_even =
+        std::ranges::all_of(table_.groups(length->x, table_.scopes[body].parent), all_equal);
     return is_even ? std::optional(line[0]) : std::nullopt;
   }
 
@@ -249,7 +251,8 @@ class Renderer {
   const Table& table_;
   const Rules& rules_;
   std::vector<std::string> names_;
-  std::vector<std::string> guesses_;  // for the line being made
+  std::vector<std::string> guesses_;     // for the line being made
+  std::set<ColumnId> declared_lengths_;  // that are not printed: a range at first, then len(s)
   std::size_t depth_ = 0;
   std::string source_;
 };

@@ -24,6 +24,16 @@ Range seen_range(const Column& column) {
 
 }  // namespace
 
+double Range::choices() const {
+  if (!alphabet.empty()) return static_cast<double>(alphabet.size());
+  return static_cast<double>(seen_high) - static_cast<double>(seen_low) + 1;
+}
+
+void Rules::add(Rule::Kind kind, ScopeId scope, std::string pattern,
+                std::vector<ColumnId> columns) {
+  constraints.push_back({kind, scope, std::move(pattern), std::move(columns)});
+}
+
 bool Rules::is_endpoint(ColumnId column) const {
   return std::ranges::any_of(constraints, [&](const Rule& rule) {
     const bool has_edges = rule.kind == Rule::Kind::tree || rule.kind == Rule::Kind::graph;
@@ -36,7 +46,8 @@ Rules learn_rules(const Table& table, InferredFor purpose) {
   for (const Column& column : table.columns) rules.ranges.push_back(seen_range(column));
   find_limits(table, rules);
   find_graphs(table, rules);
-  find_constraints(table, rules);
+  find_list_rules(table, rules);
+  find_scalar_rules(table, rules);
   settle_bounds(table, rules);
   return rules;
 }

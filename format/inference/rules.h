@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,11 @@ struct Range {
   std::vector<Limit> floors;
   std::vector<Limit> ceilings;
   std::string alphabet;  // of text
+
+  // How many values lie between those that were seen.
+  double choices() const;
+  // Whether it only repeats another value, such as its own position.
+  bool is_decided() const { return !floors.empty() && floors == ceilings; }
 };
 
 // A constraint of the format language.
@@ -42,6 +48,9 @@ struct Rule {
 // The rule that keeps a scalar within a count that it has never been near.
 constexpr const char* kParameterPattern = "require {0} <= {1}";
 
+// Evidence that no examples can give.
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
 struct Rules {
   InferredFor purpose = InferredFor::editing;
   std::vector<Range> ranges;  // by column
@@ -56,6 +65,8 @@ struct Rules {
     return purpose == InferredFor::shrinking_alone ? alone : with_validator;
   }
 
+  void add(Rule::Kind kind, ScopeId scope, std::string pattern, std::vector<ColumnId> columns);
+
   // Whether the column is an end of the edges of a tree or graph.
   bool is_endpoint(ColumnId column) const;
 };
@@ -68,7 +79,8 @@ bool is_count(const Table& table, const Rules& rules, ColumnId column);
 // The stages of learn_rules, in their order. Each is in the file of its name.
 void find_limits(const Table& table, Rules& rules);
 void find_graphs(const Table& table, Rules& rules);
-void find_constraints(const Table& table, Rules& rules);
+void find_list_rules(const Table& table, Rules& rules);
+void find_scalar_rules(const Table& table, Rules& rules);
 void settle_bounds(const Table& table, Rules& rules);
 
 // A string literal of the format language.

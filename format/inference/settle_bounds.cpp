@@ -57,10 +57,7 @@ bool is_stated_length(const Table& table, const Rules& rules, ColumnId id) {
             (range.high <= kMaxStatedLines && rules.by_purpose(true, false, false)));
   }
   // Rows of a board, dates and codes have symbols or mix classes; a random word has neither.
-  const auto text = std::ranges::find_if(table.columns, [&](const Column& column) {
-    return column.length && column.length->form == Form::same && column.length->x == id;
-  });
-  const std::string& alphabet = rules.ranges[text - table.columns.begin()].alphabet;
+  const std::string& alphabet = rules.ranges[length.measures.value_or(id)].alphabet;
   const bool is_row = length.scope != 0 && table.scopes[length.scope].count &&
                       table.scopes[length.scope].count->form == Form::constant;
   const bool is_code = alphabet.find_first_of("0123456789") != alphabet.npos &&
@@ -142,17 +139,22 @@ void leave_room(const Table& table, Rules& rules) {
   }
 }
 
-// With a validator, a plain array need not stay below a count that never varied: erasing would
-// renumber its values for nothing.
-void untie_plain_arrays(const Table& table, Rules& rules) {
+// Values that stayed within a count that never varied may have done so by chance, as in "10 lines
+// of numbers up to 10". Only a validator makes it safe to assume so of an array.
+void untie_coincidences(const Table& table, Rules& rules) {
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
-    const bool is_distinct = std::ranges::any_of(rules.constraints, [&](const Rule& rule) {
-      return rule.kind == Rule::Kind::distinct && rule.columns[0] == id;
+    const Column& column = table.columns[id];
+    const bool has_rule = std::ranges::any_of(rules.constraints, [&](const Rule& rule) {
+      return std::ranges::count(rule.columns, id) > 0;
     });
-    if (!table.columns[id].length || is_distinct) continue;
+    const std::optional<Length>& list = table.list_length(id);
+    if (!list || has_rule) continue;
+    const bool is_record = !column.length && table.on_line(column.step, column.scope).size() > 1;
     std::erase_if(rules.ranges[id].ceilings, [&](const Limit& limit) {
-      return limit.source &&
-             rules.ranges[*limit.source].seen_low == rules.ranges[*limit.source].seen_high;
+      if (!limit.source || !all_equal(table.columns[*limit.source].values) || table.examples() < 2)
+        return false;
+      return column.length ? rules.purpose == InferredFor::shrinking_with_validator
+                           : is_record && list->form == Form::same && list->x == limit.source;
     });
   }
 }
@@ -160,7 +162,7 @@ void untie_plain_arrays(const Table& table, Rules& rules) {
 }  // namespace
 
 void settle_bounds(const Table& table, Rules& rules) {
-  if (rules.purpose == InferredFor::shrinking_with_validator) untie_plain_arrays(table, rules);
+  untie_coincidences(table, rules);
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
     if (column.has_characters()) {

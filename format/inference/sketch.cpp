@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "format/inference/count_uses.h"
 #include "support/text.h"
 
 namespace refute::format::inference {
@@ -23,10 +24,6 @@ constexpr Cost kVaryingRoundsCost = 30;
 // Makes a first line of 1 a number of tests, and not just a number.
 constexpr Cost kTestsBonus = kRepeatCost + 1;
 constexpr Cost kSentinelCost = 8;
-// These only decide between counts that were equal in every example.
-constexpr Cost kReusedCountCost = 1;
-constexpr Cost kLaterCountCost = 0.125;
-constexpr Cost kNarrowRowCost = 2;
 
 bool looks_like_sentinel(TextLine line, bool recurs) {
   return !line.empty() && line.size() <= kMaxScalars &&
@@ -48,46 +45,6 @@ bool names_only_scalars(const Layout& layout, const Size& size) {
     return layout[source.step].is_repeat() || source.token < layout[source.step].shape.scalars;
   });
 }
-
-// Counts are used once each and in the order of their printing, more often than not.
-class CountUses {
- public:
-  explicit CountUses(const Layout& layout) : layout_(layout) {
-    for (const Step& step : layout) {
-      for (const Source source : step.count.names()) by_repeats_.insert(source);
-    }
-  }
-
-  Cost use(const Size& size) {
-    Cost cost = 0;
-    for (const Source source : size.names()) {
-      if (!used_.empty() && source < *used_.rbegin()) cost += 4 * kLaterCountCost;
-      if (!used_.insert(source).second) cost += kReusedCountCost;
-      cost += kLaterCountCost * static_cast<Cost>(source.token);
-    }
-    return cost;
-  }
-
-  // Of reading a line as an array, when its width never varied and so proves nothing.
-  Cost doubt(StepId step, const Size& length, std::optional<std::size_t> width) const {
-    const bool reused = used_.contains(length.x) || by_repeats_.contains(length.x);
-    Cost cost = reused ? kReusedCountCost : 0;
-    const StepId parent = layout_[step].parent;
-    if (parent != kTop && parent + 1 == step && width && *width <= 4) {
-      const bool square = layout_[parent].count.x == length.x && length.x.token == 0;
-      if (*width <= 2 || (reused && !square)) cost += kNarrowRowCost;
-    }
-    if (parent != kTop && length.x.step < parent && layout_[parent].end > parent + 2) {
-      cost += 2 * kLaterCountCost;
-    }
-    return cost;
-  }
-
- private:
-  const Layout& layout_;
-  std::set<Source> by_repeats_;
-  std::set<Source> used_;
-};
 
 }  // namespace
 
@@ -282,7 +239,7 @@ std::optional<PricedLayout> Sketch::finish() const {
   for (StepId id = 0; id < layout_.size(); ++id) {
     Step& step = result.layout[id];
     if (step.is_repeat()) {
-      result.cost += repeat_cost(id) + uses.use(step.count);
+      result.cost += repeat_cost(id) + uses.use_for_repeat(id);
       if (is_repeat_of_tests(result.layout, id)) result.cost -= kTestsBonus;
       continue;
     }

@@ -18,14 +18,18 @@ std::vector<std::size_t> rounds_within(const Table& table, ScopeId inner, ScopeI
 
 }  // namespace
 
+bool all_equal(std::span<const Value> values) {
+  return std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end();
+}
+
 Table Table::emptied() const {
   Table result{layout};
   for (const Scope& scope : scopes) {
     result.scopes.push_back({scope.parent, scope.step, scope.count, scope.position, scope.lead});
   }
   for (const Column& column : columns) {
-    result.columns.push_back(
-        {column.role, column.scope, column.step, column.length, column.type, column.decimals});
+    result.columns.push_back({column.role, column.scope, column.step, column.length, column.type,
+                              column.decimals, column.measures});
   }
   return result;
 }
@@ -35,12 +39,18 @@ bool Table::encloses(ScopeId outer, ScopeId inner) const {
   return inner == outer;
 }
 
+bool Table::has_own_length(ColumnId column) const {
+  const std::optional<Length>& length = columns[column].length;
+  return length && length->form == Form::same && columns[length->x].measures == column;
+}
+
 std::vector<ColumnId> Table::known_before(ColumnId column) const {
   std::vector<ColumnId> known;
-  for (ColumnId id = 0; id < column; ++id) {
+  for (ColumnId id = 0; id < columns.size(); ++id) {
     const Column& other = columns[id];
-    const bool usable =
-        other.role == Column::Role::position || (other.is_scalar() && other.is_integer());
+    const bool is_number = other.measures || other.role == Column::Role::position ||
+                           (other.is_scalar() && other.is_integer());
+    const bool usable = is_number && other.measures.value_or(id) < column;
     if (usable && encloses(other.scope, columns[column].scope)) known.push_back(id);
   }
   return known;

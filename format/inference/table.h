@@ -51,6 +51,7 @@ struct Column {
   std::optional<Length> length;  // of an array or a string
   Type type = Type::integer;
   int decimals = 0;
+  std::optional<ColumnId> measures;  // the array or string that it is the length of
 
   std::vector<const Token*> tokens;
   std::vector<Value> values;        // text as character codes
@@ -63,6 +64,8 @@ struct Column {
     return std::span(values).subspan(starts[round], starts[round + 1] - starts[round]);
   }
 };
+
+bool all_equal(std::span<const Value> values);
 
 struct Table {
   Layout layout;
@@ -81,7 +84,10 @@ struct Table {
   std::size_t examples() const { return scopes[0].rounds(); }
   bool encloses(ScopeId outer, ScopeId inner) const;
 
-  // The integer scalars and positions that are known when `column` is read.
+  // Whether the column is an array or string whose length is not printed, nor any other's.
+  bool has_own_length(ColumnId column) const;
+
+  // The integer scalars, positions and lengths of strings that are known when `column` is read.
   std::vector<ColumnId> known_before(ColumnId column) const;
 
   // The value that `scalar` has in each round of a scope that its own encloses.

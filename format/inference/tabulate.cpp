@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "format/inference/column_types.h"
 #include "format/inference/table.h"
@@ -50,7 +51,8 @@ class Outliner {
       add(Column::Role::printed, scope, id, translate(shape.length));
     } else if (shape.type == Shape::Type::free) {
       const ColumnId length = add(Column::Role::length, scope, id);
-      add(Column::Role::printed, scope, id, Length{Form::same, length});
+      const ColumnId array = add(Column::Role::printed, scope, id, Length{Form::same, length});
+      table_.columns[length].measures = array;
     } else if (shape.type == Shape::Type::kinds) {
       add(Column::Role::selector, scope, id);
       for (const LineKind& kind : shape.kinds) {
@@ -149,31 +151,30 @@ class Dealer {
   std::vector<StepParts> steps_;
 };
 
-bool is_hidden(const Table& table, const std::optional<Length>& length) {
-  return length && length->form == Form::same &&
-         table.columns[length->x].role == Column::Role::length;
+void fill_scalar(Column& column, std::vector<Value> values) {
+  column.values = std::move(values);
+  column.starts.resize(column.values.size() + 1);
+  std::iota(column.starts.begin(), column.starts.end(), 0);
 }
 
-void measure_hidden_lengths(Table& table) {
-  const auto reset = [&](const Length& length) -> std::vector<Value>& {
-    Column& hidden = table.columns[length.x];
-    hidden.values.assign(table.scopes[hidden.scope].rounds(), 0);
-    hidden.starts.resize(hidden.values.size() + 1);
-    for (std::size_t round = 0; round < hidden.starts.size(); ++round) hidden.starts[round] = round;
-    return hidden.values;
-  };
+void count_uncounted_rounds(Table& table) {
   for (const Scope& scope : table.scopes) {
-    if (!is_hidden(table, scope.count)) continue;
-    std::vector<Value>& counts = reset(*scope.count);
+    if (!scope.count || table.layout[scope.step].type == Step::Type::counted) continue;
+    std::vector<Value> counts(table.scopes[scope.parent].rounds());
     for (const std::size_t round : scope.outer) ++counts[round];
+    fill_scalar(table.columns[scope.count->x], std::move(counts));
   }
-  for (const Column& column : table.columns) {
-    if (!is_hidden(table, column.length)) continue;
-    std::vector<Value>& lengths = reset(*column.length);
-    for (std::size_t round = 0; round < lengths.size(); ++round) {
-      lengths[round] = std::ssize(column.in_round(round));
-    }
-  }
+}
+
+bool convert_and_measure(Table& table, ColumnId id) {
+  Column& column = table.columns[id];
+  if (!convert_tokens(column)) return false;
+  if (!column.length || !table.has_own_length(id)) return true;
+  std::vector<Value> lengths(table.scopes[column.scope].rounds());
+  for (std::size_t round = 0; round < lengths.size(); ++round)
+    lengths[round] = std::ssize(column.in_round(round));
+  fill_scalar(table.columns[column.length->x], std::move(lengths));
+  return true;
 }
 
 }  // namespace
@@ -186,18 +187,18 @@ std::optional<Table> Table::build(Layout layout, std::span<const Example> exampl
   }
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     if (table.columns[id].role != Column::Role::printed) continue;
-    if (!choose_type(table, id) || !convert_tokens(table.columns[id])) return std::nullopt;
+    if (!choose_type(table, id) || !convert_and_measure(table, id)) return std::nullopt;
   }
-  measure_hidden_lengths(table);
+  count_uncounted_rounds(table);
   return table;
 }
 
 bool Table::load(const Example& example) {
   if (!Dealer(*this).deal(example)) return false;
-  for (Column& column : columns) {
-    if (column.role == Column::Role::printed && !convert_tokens(column)) return false;
+  for (ColumnId id = 0; id < columns.size(); ++id) {
+    if (columns[id].role == Column::Role::printed && !convert_and_measure(*this, id)) return false;
   }
-  measure_hidden_lengths(*this);
+  count_uncounted_rounds(*this);
   return true;
 }
 

@@ -1,9 +1,8 @@
-// distinct, sorted, exactly, sum and require.
+// Rules on the values of an array or of a column of lines: distinct, sorted, exactly and sum.
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <numeric>
 
@@ -21,8 +20,6 @@ constexpr std::size_t kMaxMarkerAlphabet = 8;
 constexpr Value kMaxMarker = 9;
 // Each is counted in every group.
 constexpr std::size_t kMaxCandidateSymbols = 64;
-// Evidence that no examples can give.
-constexpr double kNever = std::numeric_limits<double>::infinity();
 
 template <typename T>
 bool all_different(std::vector<T> items) {
@@ -30,24 +27,19 @@ bool all_different(std::vector<T> items) {
   return std::ranges::adjacent_find(items) == items.end();
 }
 
-class ConstraintFinder {
+class ListRuleFinder {
  public:
-  ConstraintFinder(const Table& table, Rules& rules) : table_(table), rules_(rules) {}
+  ListRuleFinder(const Table& table, Rules& rules) : table_(table), rules_(rules) {}
 
   void find() {
     for (ColumnId id = 0; id < table_.columns.size(); ++id) {
       if (table_.columns[id].role != Column::Role::printed) continue;
       if (!table_.sizes_something(id)) find_in_list(id);
       find_sum(id);
-      if (table_.columns[id].is_scalar()) find_between_scalars(id);
     }
   }
 
  private:
-  void add(Rule::Kind kind, ScopeId scope, std::string pattern, std::vector<ColumnId> columns) {
-    rules_.constraints.push_back({kind, scope, std::move(pattern), std::move(columns)});
-  }
-
   bool has(Rule::Kind kind, ColumnId id) const {
     return std::ranges::any_of(rules_.constraints, [&](const Rule& rule) {
       return rule.kind == kind && rule.columns == std::vector{id};
@@ -64,12 +56,6 @@ class ConstraintFinder {
       scopes.push_back(table_.scopes[repeat].parent);
     if (column.length) scopes.push_back(column.scope);
     return scopes;
-  }
-
-  double choices(ColumnId id) const {
-    const Range& range = rules_.ranges[id];
-    if (!range.alphabet.empty()) return static_cast<double>(range.alphabet.size());
-    return static_cast<double>(range.seen_high) - static_cast<double>(range.seen_low) + 1;
   }
 
   // Whether it is worth saying that no two of a group are alike, given so many ways to differ.
@@ -105,14 +91,15 @@ class ConstraintFinder {
     const Range& range = rules_.ranges[id];
     // The children of a rooted tree differ, but a tree need not be generated so.
     if (rules_.is_endpoint(id) && rules_.purpose != InferredFor::shrinking_alone) return;
-    if (!range.floors.empty() && range.floors == range.ceilings) return;
+    if (range.is_decided()) return;
     const bool is_text = !range.alphabet.empty();
-    if (!shows_distinctness(groups, choices(id) * (is_text ? 2 : 1), !range.ceilings.empty()))
+    if (!shows_distinctness(groups, rules_.ranges[id].choices() * (is_text ? 2 : 1),
+                            !range.ceilings.empty()))
       return;
     if (std::ranges::all_of(groups, [](std::span<const Value> group) {
           return all_different(std::vector(group.begin(), group.end()));
         })) {
-      add(Rule::Kind::distinct, scope, "distinct {0}", {id});
+      rules_.add(Rule::Kind::distinct, scope, "distinct {0}", {id});
     }
   }
 
@@ -130,7 +117,8 @@ class ConstraintFinder {
       const std::span<const Value> codes = column.in_round(round);
       strings.emplace_back(outer[round], std::string(codes.begin(), codes.end()));
     }
-    if (all_different(std::move(strings))) add(Rule::Kind::distinct, scope, "distinct {0}", {id});
+    if (all_different(std::move(strings)))
+      rules_.add(Rule::Kind::distinct, scope, "distinct {0}", {id});
   }
 
   void find_distinct_pairs(ColumnId id, ScopeId scope, const Groups& groups) {
@@ -139,7 +127,8 @@ class ConstraintFinder {
         table_.on_line(table_.columns[id].step, table_.columns[id].scope);
     if (line.size() < 2 || line[0] != id || !table_.columns[next].is_scalar() ||
         has(Rule::Kind::distinct, id) || table_.sizes_something(next) ||
-        !shows_distinctness(groups, choices(id) * choices(next), false)) {
+        !shows_distinctness(groups, rules_.ranges[id].choices() * rules_.ranges[next].choices(),
+                            false)) {
       return;
     }
     const Groups seconds = table_.groups(next, scope);
@@ -149,12 +138,12 @@ class ConstraintFinder {
         pairs.emplace_back(groups[i][j], seconds[i][j]);
       if (!all_different(std::move(pairs))) return;
     }
-    add(Rule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
+    rules_.add(Rule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
   }
 
   void find_sorted(ColumnId id, ScopeId scope, const Groups& groups) {
     const Range& range = rules_.ranges[id];
-    if (!range.floors.empty() && range.floors == range.ceilings) return;
+    if (range.is_decided()) return;
     double rises = 0;
     double falls = 0;
     for (const auto group : groups) {
@@ -165,7 +154,7 @@ class ConstraintFinder {
     }
     // A sample is often in order only because that is easy to type.
     if (rises + falls < rules_.by_purpose(3.0, kNever, 8.0) || (rises > 0 && falls > 0)) return;
-    add(Rule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}", {id});
+    rules_.add(Rule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}", {id});
   }
 
   // One example cannot show that a count is constant, but a lone symbol in a grid is a marker.
@@ -173,7 +162,8 @@ class ConstraintFinder {
     const Column& column = table_.columns[id];
     if (groups.size() >= rules_.by_purpose<std::size_t>(5, 12, 5)) return true;
     return column.has_characters() && column.length && scope != column.scope &&
-           choices(id) <= kMaxMarkerAlphabet && column.values.size() >= 6 * groups.size();
+           rules_.ranges[id].choices() <= kMaxMarkerAlphabet &&
+           column.values.size() >= 6 * groups.size();
   }
 
   void find_exactly(ColumnId id, ScopeId scope, const Groups& groups) {
@@ -203,7 +193,8 @@ class ConstraintFinder {
                                ? as_literal(std::string(1, static_cast<char>(value)))
                                : std::to_string(value);
       if (symbol == "\"{\"" || symbol == "\"}\"") symbol.insert(1, 1, symbol[1]);
-      add(Rule::Kind::exactly, scope, fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
+      rules_.add(Rule::Kind::exactly, scope, fmt::format("exactly {} {} in {{0}}", count, symbol),
+                 {id});
     }
   }
 
@@ -221,93 +212,9 @@ class ConstraintFinder {
               groups, table_.seen_from(scope, total), [](auto group, Value expected) {
                 return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
               })) {
-        return add(Rule::Kind::sum, scope, "sum {0} == {1}", {id, total});
+        return rules_.add(Rule::Kind::sum, scope, "sum {0} == {1}", {id, total});
       }
     }
-  }
-
-  bool related(ColumnId later, ColumnId earlier) const {
-    const Range& range = rules_.ranges[later];
-    return std::ranges::count(range.floors, earlier, &Limit::source) > 0 ||
-           std::ranges::count(range.ceilings, earlier, &Limit::source) > 0;
-  }
-
-  template <typename Test>
-  bool always(ColumnId a, ColumnId b, Test test) const {
-    return std::ranges::equal(table_.columns[a].values, table_.columns[b].values, test);
-  }
-
-  void find_between_scalars(ColumnId id) {
-    const Column& column = table_.columns[id];
-    for (ColumnId other = 0; other < id; ++other) {
-      const Column& earlier = table_.columns[other];
-      if (!earlier.is_scalar() || earlier.scope != column.scope || !column.is_integer() ||
-          !earlier.is_integer() || related(id, other)) {
-        continue;
-      }
-      const bool is_one = is_count(table_, rules_, id);
-      const bool other_is_one = is_count(table_, rules_, other);
-      if (is_one != other_is_one) find_parameter(is_one ? other : id, is_one ? id : other);
-      if (!is_one && !other_is_one && earlier.step == column.step) {
-        find_unequal(other, id);
-        find_span(other, id);
-      }
-    }
-  }
-
-  // A generator may keep k in 1..3 and n in 5..10 because k <= n, which matters once n falls.
-  void find_parameter(ColumnId parameter, ColumnId count) {
-    const Range& range = rules_.ranges[parameter];
-    if (rules_.purpose == InferredFor::shrinking_alone && range.low >= 0 && range.high > 1 &&
-        range.ceilings.empty() && count == first_count(table_.columns[count].scope) &&
-        always(parameter, count, std::less_equal{})) {
-      add(Rule::Kind::require, table_.columns[count].scope, kParameterPattern, {parameter, count});
-    }
-  }
-
-  ColumnId first_count(ScopeId scope) const {
-    ColumnId id = 0;
-    while (table_.columns[id].scope != scope || !is_count(table_, rules_, id)) ++id;
-    return id;
-  }
-
-  void find_unequal(ColumnId a, ColumnId b) {
-    const Range& first = rules_.ranges[a];
-    const Range& second = rules_.ranges[b];
-    const bool graph_says_it = std::ranges::any_of(rules_.constraints, [&](const Rule& rule) {
-      return rule.columns == std::vector{a, b} &&
-             (rule.kind != Rule::Kind::graph || rule.pattern.find("simple") != rule.pattern.npos);
-    });
-    const bool same_count = !first.ceilings.empty() && first.ceilings == second.ceilings;
-    const bool overlap = first.low <= second.high && second.low <= first.high;
-    const double collisions =
-        static_cast<double>(table_.columns[a].values.size()) / std::max(choices(a), choices(b));
-    const double needed = rules_.by_purpose(same_count ? 0.0 : 1.0, kNever, 3.0);
-    if (!graph_says_it && (overlap || same_count) && collisions > needed &&
-        always(a, b, std::not_equal_to{})) {
-      add(Rule::Kind::require, table_.columns[a].scope, "require {0} != {1}", {a, b});
-    }
-  }
-
-  // A start and a length that end within n.
-  void find_span(ColumnId start, ColumnId length) {
-    const Column& column = table_.columns[start];
-    const std::vector<Limit>& ceilings = rules_.ranges[start].ceilings;
-    if (ceilings.empty() || !ceilings[0].source || rules_.ranges[length].low < 0 ||
-        column.values.size() < rules_.by_purpose<std::size_t>(20, SIZE_MAX, 20)) {
-      return;
-    }
-    const ColumnId count = *ceilings[0].source;
-    const std::vector<Value> counts = table_.seen_from(column.scope, count);
-    __int128 excess = -1;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      excess = std::max(excess,
-                        __int128{column.values[i]} + table_.columns[length].values[i] - counts[i]);
-    }
-    if (excess > 1 || rules_.ranges[length].high < 3) return;
-    add(Rule::Kind::require, column.scope,
-        excess == 1 ? "require {0} + {1} <= {2} + 1" : "require {0} + {1} <= {2}",
-        {start, length, count});
   }
 
   const Table& table_;
@@ -316,6 +223,6 @@ class ConstraintFinder {
 
 }  // namespace
 
-void find_constraints(const Table& table, Rules& rules) { ConstraintFinder(table, rules).find(); }
+void find_list_rules(const Table& table, Rules& rules) { ListRuleFinder(table, rules).find(); }
 
 }  // namespace refute::format::inference
