@@ -43,6 +43,8 @@ Recipe java_recipe(const BuildJob& job) {
   const auto compile = [=, source = job.source](const std::filesystem::path& folder) {
     // The executor will want these next.
     const auto server = std::async(std::launch::async, &Jdk::server_classes, jdk);
+    std::error_code ignored;
+    std::filesystem::create_directory(folder / "classes", ignored);  // Java 8 does not make it
     auto error = run_compiler(concatenated({command, jdk.javac_archive_options()}), folder);
     if (!error && main_class.empty()) {
       error = {source.string() + ": no class declares public static void main(String[] args)"};

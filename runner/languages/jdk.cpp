@@ -68,7 +68,9 @@ Jdk find_jdk(const std::filesystem::path& source) {
   const std::filesystem::path javac = require_tool({"javac"}, source);
   const std::filesystem::path home = prefix_of(javac);
   std::error_code ignored;
-  if (std::filesystem::is_regular_file(home / "release", ignored)) return {home};
+  for (const char* mark : {"lib/modules", "jre/lib/rt.jar"}) {  // the second is Java 8's
+    if (std::filesystem::is_regular_file(home / mark, ignored)) return {home};
+  }
   return {ask_tool({require_tool({"java"}, source), embedded_file("JdkHome.java")}).front()};
 }
 

@@ -202,6 +202,24 @@ TEST_F(Build, ChoosesPyPyWhenAsked) {
   EXPECT_EQ(built(write("a.py", text)).runtime, Runtime::python);
 }
 
+TEST_F(Build, LooksBehindAVersionManagersScriptOnce) {
+  const fs::path shim =
+      write("shims/python", "#!/bin/sh\necho >> \"$0.log\"\nexec python3 \"$@\"\n");
+  fs::permissions(shim, fs::perms::owner_all);
+  settings_.languages["python"].run = {shim, "{source}"};
+  EXPECT_EQ(output_of(write("a.py", "print(1)")), "1\n");
+  EXPECT_EQ(output_of(write("a.py", "print(2)")), "2\n");
+  EXPECT_EQ(read_file(shim.string() + ".log"), "\n");
+}
+
+TEST_F(Build, DoesNotBlameTheSourceForABrokenToolOrAFullDisk) {
+  const fs::path source = write("a.x", "");
+  settings_.languages["x"] = {.extensions = {".x"}, .build = {"sh", "-c", "no-such-compiler"}};
+  EXPECT_TRUE(text_has(refusal_of(source), "does not work"));
+  settings_.languages["x"].build = {"sh", "-c", "cat /bin/sh > /dev/full"};
+  EXPECT_THROW(build(source, settings_), JuryError);
+}
+
 TEST_F(Build, TakesAFolderAsOneProgram) {
   write("c/word.h", "const char* word(void);");
   write("c/word.c", "const char* word(void) { return \"c\"; }");
