@@ -47,6 +47,12 @@ void check_statically(const Plan& plan) {
   }
 }
 
+bool can_reject(const Plan& plan) {
+  const auto has_sentinel = [](const format::Field& field) { return !field.sentinels.empty(); };
+  return !plan.conditions.empty() || !plan.rules.empty() ||
+         std::ranges::any_of(plan.format.fields, has_sentinel);
+}
+
 class Trials {
  public:
   explicit Trials(const Plan& plan) : plan_(plan) {}
@@ -120,6 +126,7 @@ class Trials {
 
 Trial try_out(const Plan& plan) {
   check_statically(plan);
+  if (!can_reject(plan)) return {};
   Trials trials(plan);
   for (const std::size_t size : kTrialSizes) {
     if (trials.run(size)) return {size == kTrialSizes[0] ? 0 : size, trials.warning()};

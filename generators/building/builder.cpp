@@ -127,6 +127,7 @@ class Builder {
       if (!field.steady || field.use == Use::count || shape.cells() == 0) continue;
       run.range = progress_.bounds(id);
       if (!is_empty(run.range)) source_.draft(id, run.range, shape, run.values);
+      for (Value& value : run.values) value = std::clamp(value, run.range.low, run.range.high);
       make_readable(plan_, id, run, progress_.dice);
     }
     for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
@@ -171,16 +172,11 @@ class Builder {
     return true;
   }
 
-  // The common case: an array that only its bounds bind.
   bool take_whole_draft(FieldId id) {
-    const Draft& run = progress_.drafts[id];
-    if (run.values.empty() || is_watched(id)) return false;
-    std::vector<Value>& column = columns_[id];
-    column.insert(column.end(), run.values.begin(), run.values.end());
-    for (Value& value : std::span(column).subspan(run.base)) {
-      value = std::clamp(value, run.range.low, run.range.high);
-    }
-    made_ += run.values.size();
+    const std::vector<Value>& values = progress_.drafts[id].values;
+    if (values.empty() || !plan_.fields[id].draft_is_legal) return false;
+    columns_[id].insert(columns_[id].end(), values.begin(), values.end());
+    made_ += values.size();
     return true;
   }
 

@@ -14,6 +14,11 @@ struct Edge {
   Value to = 0;
 };
 
+// Counted from 0, and leaving room to count the vertices.
+constexpr Value last_vertex_of(Range vertices) {
+  return clamp_to({0, kGreatestValue - 1}, span_of(vertices));
+}
+
 // The size of an array; a run of single values is one row.
 struct RunShape {
   std::size_t rows = 1;

@@ -10,7 +10,7 @@ void make_readable(const Plan& plan, FieldId field, Draft& draft, Dice& dice) {
   const std::string& alphabet = plan.format.fields[field].alphabet;
   const std::vector<std::string>& sentinels = plan.fields[field].sentinels;
   if (sentinels.empty() && alphabet.find(' ') == std::string::npos) return;
-  const auto letter = [&](Value symbol) { return alphabet[clamp_to(draft.range, symbol)]; };
+  const auto letter = [&](Value symbol) { return alphabet[symbol]; };
   for (std::size_t start = 0; start < draft.values.size(); start += draft.row_length) {
     const std::span<Value> row = std::span(draft.values).subspan(start, draft.row_length);
     const auto is_spelt = [&](const std::string& sentinel) {

@@ -10,6 +10,8 @@ Plan::Plan(format::Format parsed)
   plan_uses(*this);
   plan_rules(*this);
   plan_conditions(*this);
+  plan_shortcuts(*this);
+  plan_undeclared_graph(*this);
 }
 
 const format::Expr& Plan::values_in(FieldId field, BlockId scope) const {

@@ -42,6 +42,7 @@ struct RulePlan {
   Formula term;
   std::optional<Formula> low;
   std::optional<Formula> high;
+  std::optional<Formula> taken;          // where the fields are those of one kind of line
   bool strict = false;                   // sorted, sum: the one field is also distinct
   std::vector<Value> settled_symbols;    // exactly: counted by earlier rules on the same field
   std::vector<format::Expr> edge_tests;  // tree, graph: what else is asked of the two ends
@@ -58,11 +59,13 @@ struct FieldPlan {
   bool sparse = false;         // a single value that only some rounds of its run hold
   bool distinct = false;
   bool edge_end = false;
+  bool draft_is_legal = false;  // an array that needs no vetting once its rules have reshaped it
   bool counts_tests = false;
   bool follows_position = false;  // its upper bound does, as a parent's does
   bool opens_interval = false;    // the l of a query `l r`
   bool closes_interval = false;
-  std::optional<FieldId> axis;         // the count that its values point into
+  bool may_be_tail = false;     // it and the next field look like the edges of an undeclared graph
+  std::optional<FieldId> axis;  // the count that its values point into
   std::optional<FieldId> edge_count;   // of the graph whose vertices it counts
   std::vector<Value> rationed;         // values that `exactly` counts
   std::vector<FieldId> partners;       // earlier arrays whose elements pair up with its own
@@ -104,6 +107,8 @@ void plan_nesting(Plan& plan);
 void plan_uses(Plan& plan);
 void plan_rules(Plan& plan);
 void plan_conditions(Plan& plan);
+void plan_shortcuts(Plan& plan);
+void plan_undeclared_graph(Plan& plan);
 
 // Whether every field that `expr` mentions comes before `start`.
 bool is_settled_before(const format::Expr& expr, FieldId start);

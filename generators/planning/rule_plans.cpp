@@ -47,7 +47,8 @@ std::vector<Expr> tests_of_edges(const Plan& plan, const RulePlan& rule) {
   return tests;
 }
 
-// A total also has a say in what bounds its term, and in a limit that is read after the values.
+// A total also has a say in what bounds its term, in whether a line is of the kind that has one,
+// and in a limit that is read after the values.
 std::vector<FieldId> watched_fields(const Plan& plan, const RulePlan& rule) {
   std::vector<FieldId> watched = rule.constraint.fields;
   if (rule.constraint.kind != Kind::sum && rule.constraint.kind != Kind::exactly) return watched;
@@ -59,6 +60,7 @@ std::vector<FieldId> watched_fields(const Plan& plan, const RulePlan& rule) {
       watched.push_back(id);
     }
   }
+  if (rule.taken) watched.push_back(rule.taken->reads.back());
   for (const std::optional<Formula>& limit : {rule.low, rule.high}) {
     if (!limit) continue;
     for (const FieldId id : limit->reads) {
@@ -78,6 +80,10 @@ void add_rule(Plan& plan, const Constraint& constraint, BlockId scope) {
   rule.term = Formula(plan.format, constraint.term);
   if (constraint.low) rule.low.emplace(plan.format, *constraint.low);
   if (constraint.high) rule.high.emplace(plan.format, *constraint.high);
+  const BlockId home = plan.format.fields[first].block;
+  if (const std::optional<Expr>& taken = plan.blocks[home].taken; taken && home != scope) {
+    rule.taken.emplace(plan.format, *taken);
+  }
   rule.strict = alone && leader.distinct;
   if (constraint.kind == Kind::distinct && alone && !constraint.whole_strings) {
     leader.distinct = true;
@@ -121,7 +127,36 @@ std::optional<Constraint> limit_on_lengths(const Plan& plan, const Constraint& d
   return limit;
 }
 
+// Whether reshaping the array meets the rule, and no later value needs the rule to have seen it.
+bool is_met_by_reshaping(const Plan& plan, const RulePlan& rule, FieldId array) {
+  const Constraint& constraint = rule.constraint;
+  const auto is_known = [&](const std::optional<Expr>& limit) {
+    return !limit || is_settled_before(*limit, rule.start);
+  };
+  return constraint.fields.size() == 1 && rule.scope == plan.format.fields[array].block &&
+         (constraint.kind != Kind::sum || constraint.term.op == Expr::Op::field) &&
+         is_known(constraint.low) && is_known(constraint.high);
+}
+
+bool needs_no_vetting(const Plan& plan, FieldId id) {
+  const FieldPlan& field = plan.fields[id];
+  if (plan.format.fields[id].dimensions.empty() || !field.conditions.empty()) return false;
+  std::size_t sums = 0;
+  for (const std::size_t index : field.rules) {
+    if (!is_met_by_reshaping(plan, plan.rules[index], id)) return false;
+    sums += plan.rules[index].constraint.kind == Kind::sum ? 1 : 0;
+  }
+  // Placing a counted symbol may undo what an earlier rule did, as may a second sum.
+  return sums <= 1 && (field.rationed.empty() || field.rationed.size() == field.rules.size());
+}
+
 }  // namespace
+
+void plan_shortcuts(Plan& plan) {
+  for (FieldId id = 0; id < plan.fields.size(); ++id) {
+    plan.fields[id].draft_is_legal = needs_no_vetting(plan, id);
+  }
+}
 
 void plan_rules(Plan& plan) {
   for (const Kind kind : kShapingOrder) {

@@ -73,6 +73,7 @@ void mark_intervals(Plan& plan, const BlockPlan& body) {
       FieldPlan& closer = plan.fields[right];
       if (left >= right || opener.use != Use::number || closer.use != Use::number) continue;
       const bool twins = left + 1 == right && opener.axis && opener.axis == closer.axis &&
+                         !plan.format.fields[left].coordinate &&
                          plan.format.fields[left].block == plan.format.fields[right].block;
       const bool follows = format::mentions(plan.format.fields[right].low, left);
       if (opener.closes_interval || !(twins || follows)) continue;
@@ -114,6 +115,15 @@ void mark_sentinels(Plan& plan, FieldId count) {
       break;  // only the first value of a round can be taken for the sentinel
     }
   }
+}
+
+// `require l <= r` makes an interval of a pair, where `require u != v` does not.
+bool holds_order(const Plan& plan, const FieldPlan& field) {
+  return std::ranges::any_of(field.conditions, [&](std::size_t index) {
+    const Expr* test = &plan.conditions[index].test.expr;
+    while (test->op == Expr::Op::either) test = &test->operands.back();
+    return test->op == Expr::Op::less || test->op == Expr::Op::less_equal;
+  });
 }
 
 struct Bulk {
@@ -162,6 +172,21 @@ void measure_volumes(Plan& plan) {
 }
 
 }  // namespace
+
+// The first free pair that points into a count. After a graph or a tree, such pairs are queries.
+void plan_undeclared_graph(Plan& plan) {
+  for (FieldId id = 0; id + 1 < plan.fields.size(); ++id) {
+    FieldPlan& tail = plan.fields[id];
+    const FieldPlan& head = plan.fields[id + 1];
+    if (tail.edge_end || tail.follows_position) return;
+    const format::Field& first = plan.format.fields[id];
+    const format::Field& second = plan.format.fields[id + 1];
+    tail.may_be_tail = tail.opens_interval && head.closes_interval && tail.steady &&
+                       format::same_expression(first.low, second.low) &&
+                       format::same_expression(first.high, second.high) && !holds_order(plan, head);
+    if (tail.may_be_tail) return;
+  }
+}
 
 void plan_uses(Plan& plan) {
   mark_counts(plan);

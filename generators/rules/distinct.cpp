@@ -24,7 +24,8 @@ class DistinctRule : public Rule {
       if (seen_.size() >= room) break;
       replace(row, kPatience * (room / (room - seen_.size())));
     }
-    seen_.keep_first(taken);
+    // A draft that is taken whole is not vetted again.
+    if (!progress_.plan.fields[last_].draft_is_legal) seen_.keep_first(taken);
     return true;
   }
 
@@ -49,13 +50,9 @@ class DistinctRule : public Rule {
     return key;
   }
 
-  RowKey drafted_key(std::size_t row) {
+  RowKey drafted_key(std::size_t row) const {
     RowKey key;
-    for (const FieldId id : fields_) {
-      Draft& draft = progress_.drafts[id];
-      draft.values[row] = clamp_to(draft.range, draft.values[row]);
-      key.add(draft.values[row]);
-    }
+    for (const FieldId id : fields_) key.add(progress_.drafts[id].values[row]);
     return key;
   }
 

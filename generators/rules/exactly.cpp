@@ -37,8 +37,7 @@ class ExactlyRule : public TotalRule {
     return allowed.low == 1 ? cut_to(range, symbol(), symbol()) : range;
   }
 
-  bool allows(FieldId field, Range trial) override {
-    if (field > last_) return allows_as_limit(field, trial);
+  bool allows_in_term(FieldId field, Range trial) override {
     return field < last_ || may_take_ || trial != Range{symbol(), symbol()};
   }
 

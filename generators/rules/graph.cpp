@@ -17,7 +17,7 @@ class GraphRule : public Rule {
     if (is_empty(vertices)) return shape.cells() == 0;
     std::vector<Edge> edges = source.edges(graph, vertices, shape);
     const bool tree = graph.kind == format::Constraint::Kind::tree;
-    GraphDemands demands{.last_vertex = clamp_to({0, kGreatestValue - 1}, span_of(vertices)),
+    GraphDemands demands{.last_vertex = last_vertex_of(vertices),
                          .simple = graph.simple,
                          .connected = tree || graph.connected,
                          .directed = !tree && graph.directed,

@@ -20,8 +20,10 @@ class Components {
   bool joined(Edge edge) { return root(edge.from) == root(edge.to); }
 
   void join(Edge edge) {
-    if (joined(edge)) return;
-    parent_[root(edge.from)] = root(edge.to);
+    const Value from = root(edge.from);
+    const Value to = root(edge.to);
+    if (from == to) return;
+    parent_[std::max(from, to)] = static_cast<std::uint32_t>(std::min(from, to));
     --count_;
   }
 
@@ -31,7 +33,7 @@ class Components {
     return vertex;
   }
 
-  std::vector<Value> parent_;
+  std::vector<std::uint32_t> parent_;  // narrow, to stay in the cache
   std::size_t count_;
 };
 

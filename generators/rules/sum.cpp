@@ -57,7 +57,7 @@ class SumRule : public TotalRule {
   bool reshape(RunShape shape, Source& source) override {
     if (!is_plain() || !is_drafted(last_) || progress_.plan.fields[last_].sparse) return true;
     Draft& draft = progress_.drafts[last_];
-    for (Value& value : draft.values) value = clamp_to(draft.range, value);
+
     const Wide drafted = sum_of(draft.values);
     const Wide target = target_for_run(drafted, shape.cells(), source);
     if (target == drafted) return true;
@@ -72,8 +72,7 @@ class SumRule : public TotalRule {
     return cut_to(range, allowed.low, allowed.high);
   }
 
-  bool allows(FieldId field, Range trial) override {
-    if (field > last_) return allows_as_limit(field, trial);
+  bool allows_in_term(FieldId field, Range trial) override {
     if (field == last_ && is_plain()) return true;
     const Room allowed = room();
     return !is_empty(

@@ -45,7 +45,15 @@ Wide TotalRule::target_for_run(Wide drafted, std::size_t terms, const Source& so
   return std::max(allowed.low, std::min(target, allowed.high));
 }
 
-bool TotalRule::allows_as_limit(FieldId field, Range trial) {
+bool TotalRule::allows(FieldId field, Range trial) {
+  if (plan_.taken && field == plan_.taken->reads.back()) {
+    // A line of another kind adds nothing, and the later ones must make up for that.
+    if (progress_.estimate(*plan_.taken, field, trial).high > 0) return true;
+    const Room allowed = room();
+    return allowed.low <= 0 && allowed.high >= 0;
+  }
+  if (field <= last_) return allows_in_term(field, trial);
+  // A limit that is read after all the terms.
   return (!plan_.low || progress_.estimate(*plan_.low, field, trial).low <= total_) &&
          (!plan_.high || progress_.estimate(*plan_.high, field, trial).high >= total_);
 }

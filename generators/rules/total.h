@@ -13,6 +13,7 @@ class TotalRule : public Rule {
   using Rule::Rule;
 
   void open() override;
+  bool allows(FieldId field, Range trial) final;
   Wide mark() const override { return total_; }
   void rewind(Wide mark) override { total_ = mark; }
 
@@ -28,8 +29,8 @@ class TotalRule : public Rule {
   // The total that suits a run of `terms` whose draft adds up to `drafted`.
   Wide target_for_run(Wide drafted, std::size_t terms, const Source& source);
 
-  // For a field of the limits that is read after all the terms.
-  bool allows_as_limit(FieldId field, Range trial);
+  // For a field of the term, or one that bounds those.
+  virtual bool allows_in_term(FieldId field, Range trial) = 0;
 
   Wide total_ = 0;
 

@@ -1,5 +1,6 @@
 #include "generators/shapes/extremes.h"
 
+#include "generators/shapes/factors.h"
 #include "generators/shapes/orders.h"
 
 namespace refute::generators {
@@ -42,6 +43,19 @@ std::vector<Value> colliding_run(Range range, std::size_t count, Dice& dice) {
   });
 }
 
+// Several, so that a program cannot remember its work on one.
+std::vector<Value> factored_run(Extreme extreme, Range range, std::size_t count, Dice& dice) {
+  constexpr std::size_t kDifferent = 256;
+  Value most = range.high;
+  const std::vector<Value> choices = tabulate(std::min(count, kDifferent), [&](std::size_t) {
+    if (extreme == Extreme::composites) return smooth_at_most(range.high, dice);
+    const Value prime = prime_at_most(most);
+    most = prime > std::max<Value>(2, middle_of(range)) ? prime - 1 : range.high;
+    return prime;
+  });
+  return tabulate(count, [&](std::size_t i) { return choices[i % choices.size()]; });
+}
+
 }  // namespace
 
 std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Contrast contrast,
@@ -69,6 +83,8 @@ std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Con
     case Extreme::half_dense:
       return each(
           [&](std::size_t) { return dice.one_in(2) ? dice.within(range) : contrast.favourite; });
+    case Extreme::primes:
+    case Extreme::composites: return factored_run(extreme, range, count, dice);
     case Extreme::halves: return each([&](std::size_t i) { return choose(2 * i >= count); });
     case Extreme::colliding: return colliding_run(range, count, dice);
     default: return ramp_run(extreme, range, count, dice);

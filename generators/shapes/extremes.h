@@ -19,6 +19,8 @@ enum class Extreme {
   mountain,
   alternating,
   two_values,
+  primes,
+  composites,
   colliding,  // multiples of a size that hash tables take
   constant,   // the favourite
   dominant,   // the favourite, but for one in a hundred

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "generators/shapes/factors.h"
+
 namespace refute::generators {
 namespace {
 
@@ -9,10 +11,10 @@ using MagnitudeKind = Magnitude::Kind;
 
 // Small values lead: most faults need values that meet, and a small failure shrinks fastest.
 constexpr Weighted<MagnitudeKind> kMagnitudeOdds[] = {
-    {MagnitudeKind::small, 18},   {MagnitudeKind::uniform, 9},   {MagnitudeKind::near_high, 7},
-    {MagnitudeKind::near_low, 2}, {MagnitudeKind::near_ends, 4}, {MagnitudeKind::logarithmic, 6},
-    {MagnitudeKind::cluster, 2},  {MagnitudeKind::notable, 4},   {MagnitudeKind::echo, 3},
-    {MagnitudeKind::mixed, 9}};
+    {MagnitudeKind::small, 18},    {MagnitudeKind::uniform, 9},   {MagnitudeKind::near_high, 7},
+    {MagnitudeKind::near_low, 2},  {MagnitudeKind::near_ends, 4}, {MagnitudeKind::logarithmic, 6},
+    {MagnitudeKind::cluster, 2},   {MagnitudeKind::notable, 4},   {MagnitudeKind::echo, 3},
+    {MagnitudeKind::multiples, 2}, {MagnitudeKind::mixed, 9}};
 
 // Limits of the integer types and of exact doubles, their square roots, and the usual moduli.
 constexpr Value kArithmeticEdges[] = {127,
@@ -29,6 +31,8 @@ constexpr Value kArithmeticEdges[] = {127,
                                       Value{1} << 32,
                                       Value{1} << 53,
                                       Value{1} << 62};
+
+constexpr Value kQuickPrimes = 1 << 16;
 
 // Half the time 0, else -1 or 1.
 Value nudge(Dice& dice) { return dice.one_in(2) ? 0 : dice.sign(); }
@@ -48,7 +52,10 @@ Wide notable_number(Range range, const Surroundings& around, Dice& dice) {
   if (!around.landmarks.empty() && dice.one_in(2)) {
     return Wide{dice.pick(around.landmarks)} * around.unit;
   }
-  switch (dice.below(8)) {
+  const auto any_size = [&] {
+    return clamp_to({0, kGreatestValue}, dice.one_in(2) ? most : dice.logarithmic(most));
+  };
+  switch (dice.below(11)) {
     case 0: return 0;
     case 1: return power_within(10, most, dice);
     case 2: return dice.pick(kArithmeticEdges);
@@ -58,6 +65,9 @@ Wide notable_number(Range range, const Surroundings& around, Dice& dice) {
     }
     case 4: return middle_of(range);
     case 5: return Wide{1} << std::bit_width(most) >> 1;
+    case 6: return smooth_at_most(any_size(), dice);
+    // Large primes take microseconds to find, so those are left to the worst cases.
+    case 7: return prime_at_most(std::min(any_size(), dice.within({2, kQuickPrimes})));
     default: return Wide{1} << dice.below(std::bit_width(most));
   }
 }
@@ -85,7 +95,7 @@ std::optional<Wide> echoed_number(const Progress& progress, Dice& dice) {
   }
 }
 
-// Draws from `make` until the number or its opposite is in the range.
+// Draws from `make` until the number is in the range; a uniform one if that takes long.
 template <class Make>
 Value first_inside(Range range, Dice& dice, const Make& make) {
   constexpr int kTries = 6;
@@ -106,6 +116,17 @@ Value logarithmic_number(Range range, Dice& dice) {
   const bool upward = centre == range.low || (centre != range.high && dice.one_in(2));
   return upward ? above(centre, dice.logarithmic(span_of({centre, range.high})))
                 : beneath(centre, dice.logarithmic(span_of({range.low, centre})));
+}
+
+Value multiple_in(Range range, const Magnitude& magnitude, Dice& dice) {
+  const Wide most = Wide{magnitude.reach} + 2;
+  const Wide factor =
+      1 + Dice(magnitude.anchor)
+              .logarithmic(static_cast<std::uint64_t>(largest_magnitude(range) / most));
+  return first_inside(range, dice, [&]() -> std::optional<Wide> {
+    return factor *
+           dice.within(cut_to({kLeastValue, kGreatestValue}, range.low < 0 ? -most : 0, most));
+  });
 }
 
 Value small_number(Range range, std::uint64_t reach, Value unit, Dice& dice) {
@@ -142,6 +163,7 @@ Value draw_number(const Magnitude& magnitude, Range range, const Surroundings& a
       const Wide offset = (Wide{span_of(range)} * (magnitude.anchor >> 2)) >> 62;
       return around_centre(range, clamp_to(range, range.low + offset), reach, dice);
     }
+    case MagnitudeKind::multiples: return multiple_in(range, magnitude, dice);
     case MagnitudeKind::logarithmic: return logarithmic_number(range, dice);
     case MagnitudeKind::notable:
       return first_inside(range, dice, [&]() -> std::optional<Wide> {

@@ -16,6 +16,7 @@ struct Magnitude {
     near_high,
     near_ends,
     cluster,
+    multiples,  // of one factor
     logarithmic,
     notable,  // where arithmetic breaks, and the programs' own constants
     echo,     // made of values that the input already holds
@@ -24,7 +25,7 @@ struct Magnitude {
 
   Kind kind = Kind::uniform;
   std::uint64_t reach = 0;   // how near is near
-  std::uint64_t anchor = 0;  // where a cluster lies, in 2^-64 of the range
+  std::uint64_t anchor = 0;  // where a cluster lies, in 2^-64 of the range; or picks the factor
 };
 
 Magnitude pick_magnitude(Dice& dice, Value size);

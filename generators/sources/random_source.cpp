@@ -110,6 +110,10 @@ void RandomSource::draft(FieldId field, Range range, RunShape shape, std::vector
   const FieldPlan& planned = progress_.plan.fields[field];
   const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
+  if (pairs_.take_heads(field, values)) return;
+  if (planned.may_be_tail && dice_.one_in(3)) {
+    return pairs_.draft_tails(field, pick_graph_shape(dice_), range, count, dice_, values);
+  }
   const bool plain = style_of(field).plain;
   const bool roomy = span_of(range) >= count - 1;
   const bool crowded = span_of(range) / 2 < count;
@@ -161,8 +165,8 @@ std::optional<Value> RandomSource::second_thought(FieldId field, Range range) {
 std::vector<Edge> RandomSource::edges(const format::Constraint& graph, Range vertices,
                                       RunShape shape) {
   vertices = sizing_.under_ceiling(graph.fields[0], vertices);
-  const Value last = clamp_to({0, kGreatestValue - 1}, span_of(vertices));
-  return sketch_graph(pick_graph_shape(dice_), last, shape.cells(), dice_);
+
+  return sketch_graph(pick_graph_shape(dice_), last_vertex_of(vertices), shape.cells(), dice_);
 }
 
 Value RandomSource::count(FieldId field, Range range, CountAim aim) {

@@ -6,6 +6,7 @@
 #include "generators/building/source.h"
 #include "generators/shapes/magnitudes.h"
 #include "generators/shapes/palette.h"
+#include "generators/sources/pair_sketch.h"
 #include "generators/sources/sizing.h"
 
 namespace refute::generators {
@@ -54,6 +55,7 @@ class RandomSource : public Source {
   Share share_;
   std::uint64_t theme_;  // the seed of a style that several fields may have in common
   bool themed_;
+  PairSketch pairs_;
   std::vector<std::optional<Style>> styles_;
 };
 

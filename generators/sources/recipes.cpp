@@ -34,6 +34,8 @@ constexpr Recipe kRecipes[] = {
      .strings = {Extreme::constant, -1},
      .graph = {TreeShape::deep, Filling::uniform, true, true, Turning::random}},
     {.numbers = Extreme::minimum,
+     .singles = Level::prime,
+     .pairs_as_edges = false,
      .strings = {Extreme::halves, 0, 1},
      .grids = {Extreme::halves, 1, 0},
      .kinds = {Extreme::halves, 0, -1},
@@ -76,6 +78,12 @@ constexpr Recipe kRecipes[] = {
      .grids = {Extreme::halves, 0, -1},
      .kinds = {Extreme::halves, -1, 0},
      .graph = {TreeShape::spider, Filling::local}},
+    {.numbers = Extreme::primes,
+     .singles = Level::composite,
+     .graph = {TreeShape::hubs, Filling::hub}},
+    {.numbers = Extreme::composites,
+     .pairs_as_edges = false,
+     .graph = {TreeShape::deep, Filling::local}},
 };
 
 Extreme any_extreme(Dice& dice) { return static_cast<Extreme>(dice.below(kExtremeCount)); }
@@ -95,14 +103,15 @@ Recipe recipe_for(std::size_t variant, Dice& dice) {
   constexpr Share kTestShares[] = {Share::least, Share::least, Share::least,
                                    Share::least, Share::even,  Share::all};
   constexpr Share kCountShares[] = {Share::even, Share::even, Share::all, Share::least};
-  constexpr Level kLevels[] = {Level::highest, Level::highest, Level::middle, Level::lowest,
-                               Level::random};
+  constexpr Level kLevels[] = {Level::highest, Level::highest, Level::middle,   Level::lowest,
+                               Level::random,  Level::prime,   Level::composite};
   return {.tests = dice.pick(kTestShares),
           .counts = dice.pick(kCountShares),
           .dense_graph = dice.one_in(4),
           .numbers = any_extreme(dice),
           .singles = dice.pick(kLevels),
           .wide_intervals = dice.one_in(2),
+          .pairs_as_edges = !dice.one_in(3),
           .strings = any_pattern(dice),
           .grids = any_pattern(dice),
           .kinds = any_pattern(dice),

@@ -8,7 +8,7 @@
 
 namespace refute::generators {
 
-enum class Level { highest, middle, lowest, random };
+enum class Level { highest, middle, lowest, random, prime, composite };
 
 // A run of symbols. Indices go round the alphabet; -1 is its last symbol, kMiddleSymbol its middle.
 struct Pattern {
@@ -27,6 +27,7 @@ struct Recipe {
   Extreme numbers = Extreme::random;
   Level singles = Level::highest;  // numbers that stand alone, such as k
   bool wide_intervals = true;
+  bool pairs_as_edges = true;  // those that may be a graph, though no constraint says so
   Pattern strings;
   Pattern grids;
   Pattern kinds;  // of line

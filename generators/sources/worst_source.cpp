@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "generators/shapes/factors.h"
+
 namespace refute::generators {
 namespace {
 
@@ -24,8 +26,12 @@ void WorstSource::draft(FieldId field, Range range, RunShape shape, std::vector<
   const FieldPlan& planned = progress_.plan.fields[field];
   const format::Field& declared = progress_.plan.format.fields[field];
   const Recipe& recipe = recipes_[field];
-  if (planned.opens_interval || planned.closes_interval) return;
   range = random_.sizing().under_ceiling(field, range);
+  if (pairs_.take_heads(field, values)) return;
+  if (planned.may_be_tail && recipe.pairs_as_edges) {
+    return pairs_.draft_tails(field, recipe.graph, range, shape.cells(), dice_, values);
+  }
+  if (planned.opens_interval || planned.closes_interval) return;
   const bool grid = declared.dimensions.size() == 2;
   if (planned.distinct && span_of(range) >= shape.cells() - 1) {
     values = extreme_distinct_run(recipe.numbers, range, shape.cells(), dice_);
@@ -92,6 +98,8 @@ Value WorstSource::at_level(Level level, Range range) {
     case Level::highest: return range.high;
     case Level::middle: return middle_of(range);
     case Level::lowest: return range.low;
+    case Level::prime: return prime_at_most(range.high);
+    case Level::composite: return smooth_at_most(range.high, dice_);
     default: return dice_.within(range);
   }
 }
@@ -123,8 +131,9 @@ Value WorstSource::moving_number(FieldId field, Range range) {
 std::vector<Edge> WorstSource::edges(const format::Constraint& graph, Range vertices,
                                      RunShape shape) {
   vertices = random_.sizing().under_ceiling(graph.fields[0], vertices);
-  const Value last = clamp_to({0, kGreatestValue - 1}, span_of(vertices));
-  return sketch_graph(recipes_[graph.fields[0]].graph, last, shape.cells(), dice_);
+
+  return sketch_graph(recipes_[graph.fields[0]].graph, last_vertex_of(vertices), shape.cells(),
+                      dice_);
 }
 
 }  // namespace refute::generators

@@ -29,6 +29,7 @@ class WorstSource : public Source {
   Progress& progress_;
   Dice& dice_;
   RandomSource random_;
+  PairSketch pairs_;
   std::vector<Recipe> recipes_;  // for each field
 };
 

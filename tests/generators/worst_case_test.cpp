@@ -46,6 +46,26 @@ TEST(WorstCase, TreesAndGraphs) {
   EXPECT_TRUE(graphs.some([](Worst s) { return s.one("n") < 70; }));
 }
 
+TEST(WorstCase, PairsWithoutAConstraintAreShapedLikeEdgesAndLaterOnesLikeQueries) {
+  const FirstVariants worst(
+      "n in 1..2000\nrepeat n - 1:\n  u, v in 1..n\nrepeat 100:\n  a, b in 1..n\n");
+  EXPECT_TRUE(worst.some([](Worst s) { return greatest_degree(s) == 1999; }));
+  EXPECT_TRUE(worst.some([](Worst s) {
+    return greatest_degree(s) == 2 && std::ranges::max(s["a"]) < 100 &&
+           std::ranges::min(s["b"]) > 1900;
+  }));
+}
+
+TEST(WorstCase, PrimesAndNumbersWithManyDivisors) {
+  const FirstVariants single("n in 1..1e18\n");
+  EXPECT_TRUE(single.some([](Worst s) { return s.one("n") == 999'999'999'999'999'989; }));
+  const Subject array("a[200] in 1..1e9\n");
+  const std::vector<Sample> samples = array.worst(14, kFullSize);
+  EXPECT_EQ(samples[12]["a"][0], 999'999'937);
+  EXPECT_EQ(samples[12]["a"][1], 999'999'929);
+  EXPECT_GT(std::ranges::count_if(samples[13]["a"], [](auto v) { return v % 60'060 == 0; }), 50);
+}
+
 TEST(WorstCase, WideQueriesOfEachKind) {
   const FirstVariants worst(
       "n in 1..1000\nrepeat 1000:\n  | \"1\", i in 1..n\n  | \"2\", l in 1..n, r in l..n\n");
