@@ -39,8 +39,6 @@ constexpr std::size_t kCasesForEveryone = 200;
 // explorer's.
 constexpr std::array<double, 3> kTimeForWorth = {0.5, 1.5, 3};
 
-constexpr std::size_t kValuesAnyReferenceHolds = 20;
-
 // In a crowd each turn starts a server, so cases are gathered into ever longer batches.
 constexpr std::size_t kFirstCrowdBatch = 64;
 constexpr std::size_t kLongestCrowdBatch = 16'384;

@@ -75,9 +75,8 @@ std::optional<checker::Difference> Jury::judge(std::string_view input, std::stri
 }
 
 void Jury::vouch_for(Case& test) const {
-  if (!test.expected) return;
-  check_checker(test);
   if (!test.answered_by_reference || reference_is_contestant) return;
+  check_checker(test);
   const auto ask_cold = [&] {
     return answer_in(reference->executor(Mode::cold).run(request(test.input, patience())),
                      test.input);
@@ -96,7 +95,7 @@ void Jury::vouch_for(Case& test) const {
 }
 
 void Jury::check_checker(const Case& test) const {
-  if (!checker || !test.expected || reference_is_contestant) return;
+  if (!checker || !test.answered_by_reference || reference_is_contestant) return;
   if (const auto difference = judge(test.input, *test.expected, *test.expected, Mode::cold)) {
     throw JuryError(fmt::format("the checker {} rejects the reference's own answer{}{}: {}",
                                 checker->runnable->name(), test.origin.empty() ? "" : " on ",

@@ -15,6 +15,9 @@
 
 namespace refute::campaign {
 
+// No brute force is written for fewer values than this.
+constexpr std::size_t kValuesAnyReferenceHolds = 20;
+
 // Knows the right answers, and whether an output is one. Threads may share it.
 class Jury {
  public:
@@ -51,7 +54,8 @@ class Jury {
   // the reference contradicts itself or the checker rejects that answer.
   void vouch_for(Case& test) const;
 
-  // Throws JuryError if the checker rejects the expected answer itself.
+  // Throws JuryError if the checker rejects the reference's own answer. An answer on file need not
+  // be a right output: some checkers read only a score from it.
   void check_checker(const Case& test) const;
 
  private:

@@ -155,7 +155,17 @@ class Minimiser {
 
 void minimise(Workbench& bench, const Contestant& contestant, TimeoutTest timeout_test,
               Minimised& best) {
+  const bool had_answer = best.test.expected.has_value();
   Minimiser(bench, contestant, timeout_test, best).run();
+  // A crash or a hang is shrunk without answers, but its case is of more use with one. A large
+  // input that the search never put to the reference may be past what it answers soundly.
+  const std::size_t values = best.summary.values_after;
+  const bool is_tiny = values > 0 && values <= kValuesAnyReferenceHolds;
+  if (best.test.expected || (!had_answer && !is_tiny)) {
+    return;
+  }
+  best.test.expected = bench.jury.remembered_answer(best.test.input, 2 * kLeastRunSeconds);
+  best.test.answered_by_reference = best.test.expected.has_value();
 }
 
 }  // namespace refute::campaign

@@ -87,20 +87,11 @@ int run_validate(const Arguments& arguments) {
 int run_merge(const Arguments& arguments) {
   if (arguments.operands.empty()) throw UsageError("merge takes the JSON reports of shards");
   std::vector<Report> shards;
-  std::vector<std::string> notes;
+  shards.reserve(arguments.operands.size());
   for (const auto& file : arguments.operands) {
-    const std::string text = runner::read_file(file);
-    // What `refute ... > file` leaves when it is killed.
-    if (text.empty()) {
-      notes.push_back(fmt::format("{} is empty: its shard did not finish.", file.string()));
-    } else {
-      shards.push_back(report::from_json(text, file.string()));
-    }
+    shards.push_back(report::from_json(runner::read_file(file), file.string()));
   }
-  if (shards.empty()) throw UsageError("every report is empty: no shard finished");
-  Report merged = report::merge(shards);
-  merged.notes.insert(merged.notes.end(), notes.begin(), notes.end());
-  return deliver(merged, arguments);
+  return deliver(report::merge(shards), arguments);
 }
 
 // The options of the commands that judge solutions, around their own.
