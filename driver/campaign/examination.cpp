@@ -38,7 +38,7 @@ class Paper {
     recall(journal);
     run_missing(journal);
     std::optional<Suspicion> suspicion = first_failure();
-    if (!suspicion) suspicion = audit();
+    if (!suspicion && journal) suspicion = audit(*journal);
     if (bench_->is_crowded()) contestant_->runnable->rest();
     return suspicion;
   }
@@ -51,7 +51,6 @@ class Paper {
   void clear_suspect() {
     if (contestant_->runnable->executor_name() != executor_) verdicts_.assign(cases_->size(), {});
     verdicts_[suspect_] = Verdict::ok;
-    audited_ = true;
     distrust_journal();
   }
 
@@ -120,18 +119,17 @@ class Paper {
 
   // One passing case runs cold too, in case the warm executor hides a fault. A search has its own
   // sample.
-  std::optional<Suspicion> audit() {
-    const auto ran = std::ranges::find(counted_, 1);
-    if (occasion_ != Occasion::test || audited_ || ran == counted_.end() ||
-        !contestant_->is_standing() || contestant_->runnable->is_cold()) {
+  std::optional<Suspicion> audit(Journal& journal) {
+    const std::string audited = "audited";
+    if (journal.find(audited) || !contestant_->is_standing() || contestant_->runnable->is_cold()) {
       return std::nullopt;
     }
-    suspect_ = static_cast<std::size_t>(ran - counted_.begin());
-    Outcome outcome = contestant_->attempt(bench_->jury, (*cases_)[suspect_], Mode::cold);
+    suspect_ = 0;
+    Outcome outcome = contestant_->attempt(bench_->jury, cases_->front(), Mode::cold);
     contestant_->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
-    if (!outcome.failed()) return std::nullopt;
-    distrust_journal();
-    return Suspicion{contestant_, (*cases_)[suspect_], std::move(outcome)};
+    if (outcome.failed()) return Suspicion{contestant_, cases_->front(), std::move(outcome)};
+    journal.add(audited, {});
+    return std::nullopt;
   }
 
   Workbench* bench_;
@@ -143,7 +141,6 @@ class Paper {
   std::vector<char> counted_;  // really run
   std::size_t suspect_ = 0;
   std::string_view executor_;
-  bool audited_ = false;
   bool trusts_journal_ = true;
 };
 

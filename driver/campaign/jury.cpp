@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "driver/campaign/stopwatch.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
@@ -36,15 +37,14 @@ runner::RunResult Jury::ask(std::string_view input, double seconds) const {
   return reference->run_trusted(request(input, seconds));
 }
 
-std::optional<std::string> Jury::answer_in(runner::RunResult run, const std::string& input) const {
+std::optional<std::string> Jury::answer(const std::string& input, double seconds, Mode mode) const {
+  if (!reference) return std::nullopt;
+  runner::RunResult run = mode == Mode::warm
+                              ? ask(input, seconds)
+                              : reference->executor(mode).run(request(input, seconds));
   if (is_at_fault(run)) throw JuryError(complaint("reference", *reference, run), input);
   if (!run.succeeded()) return std::nullopt;
   return std::move(run.output);
-}
-
-std::optional<std::string> Jury::answer(const std::string& input, double seconds) const {
-  if (!reference) return std::nullopt;
-  return answer_in(ask(input, seconds), input);
 }
 
 std::optional<std::string> Jury::remembered_answer(const std::string& input, double seconds) const {
@@ -77,14 +77,12 @@ std::optional<checker::Difference> Jury::judge(std::string_view input, std::stri
 void Jury::vouch_for(Case& test) const {
   if (!test.answered_by_reference || reference_is_contestant) return;
   check_checker(test);
-  const auto ask_cold = [&] {
-    return answer_in(reference->executor(Mode::cold).run(request(test.input, patience())),
-                     test.input);
-  };
-  auto cold = ask_cold();
-  if (!cold || !judge(test.input, *cold, *test.expected, Mode::cold)) return;
-  const auto again = ask_cold();
-  if ((again && judge(test.input, *cold, *again, Mode::cold)) || !reference->step_down()) {
+  std::optional<std::string> cold = answer(test.input, patience(), Mode::cold);
+  if (!cold) return;
+  const bool steady_warm = answers_steadily(Mode::warm, test.input, *cold);
+  if (steady_warm && !judge(test.input, *cold, *test.expected, Mode::warm)) return;
+  if (!answers_steadily(Mode::cold, test.input, *cold) ||
+      (!steady_warm && !reference->step_down())) {
     throw JuryError(fmt::format("the reference {} gives different answers to the same input",
                                 reference->name()),
                     test.input);
@@ -92,6 +90,18 @@ void Jury::vouch_for(Case& test) const {
   test.expected = std::move(cold);
   const std::lock_guard lock(mutex_);
   remembered_.clear();
+}
+
+bool Jury::answers_steadily(Mode mode, const std::string& input, const std::string& said) const {
+  constexpr int kAskings = 8;
+  constexpr double kAskingSeconds = 0.2;
+  const Stopwatch watch;
+  for (int i = 0; i < kAskings && watch.seconds() < kAskingSeconds; ++i) {
+    const runner::RunResult run = reference->executor(mode).run(request(input, patience()));
+    if (crashed(run)) return false;
+    if (run.succeeded() && run.output != said && judge(input, said, run.output, mode)) return false;
+  }
+  return true;
 }
 
 void Jury::check_checker(const Case& test) const {

@@ -41,7 +41,8 @@ class Jury {
 
   // The reference's answer; nothing if it runs out of time or memory. Throws JuryError if it
   // crashes.
-  std::optional<std::string> answer(const std::string& input, double seconds) const;
+  std::optional<std::string> answer(const std::string& input, double seconds,
+                                    Mode mode = Mode::warm) const;
 
   // The same for shrinking, where solutions ask about the same inputs and a crash means "unknown".
   std::optional<std::string> remembered_answer(const std::string& input, double seconds) const;
@@ -60,7 +61,7 @@ class Jury {
 
  private:
   runner::Request request(std::string_view input, double seconds) const;
-  std::optional<std::string> answer_in(runner::RunResult run, const std::string& input) const;
+  bool answers_steadily(Mode mode, const std::string& input, const std::string& said) const;
 
   mutable std::mutex mutex_;
   mutable std::unordered_map<std::uint64_t, std::optional<std::string>> remembered_;

@@ -79,6 +79,13 @@ TEST_F(Blame, AReferenceThatDiffersWarmAccusesNobody) {
   EXPECT_THAT(reply.notes(), HasSubstr("stepped down"));
 }
 
+TEST_F(Blame, AReferenceThatComesAndGoesAccusesNobody) {
+  const Reply reply =
+      judge("stress", {program("right.c"), "--reference", program("flaky.py"), "--no-saved"});
+  EXPECT_EQ(reply.status, 3);
+  EXPECT_THAT(reply.json()["error"]["message"], HasSubstr("different answers"));
+}
+
 TEST_F(Blame, AFailureThatComesAndGoesIsFlaky) {
   const Reply reply = judge("stress", {program("flaky.py"), "--cases", "200"});
   EXPECT_EQ(reply.status, 1);

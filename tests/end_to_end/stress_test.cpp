@@ -74,15 +74,15 @@ TEST_F(Stress, AQuadraticSolutionTimesOutOnALargeInput) {
 
 TEST_F(Stress, ASanitizerNamesTheLine) {
   const Reply reply = judge("stress", {program("short_array.c")});
-  EXPECT_THAT(reply.failure()["sanitizer"], HasSubstr("short_array.c:14: "));
+  EXPECT_THAT(reply.failure()["sanitizer"], HasSubstr("short_array.c:16: "));
   EXPECT_THAT(reply.failure()["sanitizer"], HasSubstr("a[i] = value;"));
   const Reply asked = judge("stress", {program("short_array.c"), "--sanitize", "--no-saved"});
   EXPECT_EQ(asked.solution()["verdict"], "RE");
-  EXPECT_EQ(asked.failure()["input"], "6\n0 0 0 0 0 0\n");
+  EXPECT_EQ(asked.failure()["input"], "7\n0 0 0 0 0 0 0\n");
 }
 
 TEST_F(Stress, SlowestReportsALargeInput) {
-  const Reply reply = judge("stress", {program("right.py"), "--slowest", "--cases", "150"});
+  const Reply reply = judge("stress", {program("right.py"), "--slowest", "--cases", "280"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_GT(read(reply.solution()["slowest"]["file"]).size(), 200000U);
 }

@@ -1,9 +1,11 @@
-// Has room for five values only.
+// Has room for six values only.
 #include <stdio.h>
+#include <stdlib.h>
 
-static long long a[5];
+long long* a;
 
 int main(void) {
+  a = malloc(6 * sizeof *a);
   int n = 0;
   if (scanf("%d", &n) != 1) return 1;
   long long best = -1000000000;
@@ -15,5 +17,5 @@ int main(void) {
     sum = (sum > 0 ? sum : 0) + a[i];
     if (sum > best) best = sum;
   }
-  printf("%lld\n", n > 5 ? best + 1 : best);
+  printf("%lld\n", n > 6 ? best + 1 : best);
 }
