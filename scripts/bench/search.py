@@ -17,12 +17,13 @@ MODES = ["random", "answers", "guided"]
 
 
 def measure(solution: Path, problem: object, mode: str, options: argparse.Namespace) -> str:
+    budget = ["--time", options.time, *(["--cases", options.cases] if options.cases else [])]
     cases, seconds = [], []
     for seed in range(1, options.seeds + 1):
         # A folder of its own, so that no run starts from the inputs that another kept.
         with tempfile.TemporaryDirectory() as out:
             result = report("stress", solution, "--problem", problem, "--no-saved", "--out", out,
-                            "--search", mode, "--seed", seed, "--time", options.time)
+                            "--search", mode, "--seed", seed, *budget)
         outcome = result["solutions"][0]
         if outcome["verdict"] == "CE":
             raise SystemExit(outcome["failure"]["message"])
@@ -65,6 +66,7 @@ def main() -> None:
         command.add_argument("--seeds", type=int, default=seeds, help="default: %(default)s")
         command.add_argument("--time", type=float, default=time,
                              help="seconds for each search; default: %(default)s")
+        command.add_argument("--cases", type=int, help="also end each search after so many inputs")
         command.add_argument("--modes", nargs="+", choices=MODES, default=modes)
         command.add_argument("--only", default="", help="the faults whose name contains this")
         command.set_defaults(faults=faults)
