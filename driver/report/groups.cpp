@@ -59,6 +59,12 @@ const std::string& failing_input(const campaign::SolutionResult& result) {
   return result.failure ? result.failure->input : none;
 }
 
+// On one input, a wrong answer has more to show than a timeout or a crash.
+bool is_better_example(const campaign::SolutionResult& a, const campaign::SolutionResult& b) {
+  if (failing_input(a) == failing_input(b)) return a.verdict < b.verdict;
+  return is_smaller_input(failing_input(a), failing_input(b));
+}
+
 void put_in_order(std::vector<Group>& groups, const campaign::Report& report) {
   std::ranges::stable_sort(groups, std::greater{}, [&](const Group& group) {
     const bool fails_run = std::ranges::any_of(
@@ -76,6 +82,8 @@ std::vector<Group> group_by_bug(const campaign::Report& report) {
   };
   const auto share_a_bug = [&](std::size_t a, std::size_t b) {
     if (const auto alike = fail_alike(symptoms[a].shrunk, symptoms[b].shrunk)) return *alike;
+    // A stored case may be large enough to show any number of bugs, so it takes more to agree.
+    if (report.solutions[a].verdict != report.solutions[b].verdict) return false;
     if (const auto alike = fail_alike(symptoms[a].stored, symptoms[b].stored)) return *alike;
     return input_of(a) == input_of(b);
   };
@@ -89,7 +97,9 @@ std::vector<Group> group_by_bug(const campaign::Report& report) {
       continue;
     }
     group->members.push_back(index);
-    if (is_smaller_input(input_of(index), input_of(group->example))) group->example = index;
+    if (is_better_example(report.solutions[index], report.solutions[group->example])) {
+      group->example = index;
+    }
   }
   put_in_order(groups, report);
   return groups;

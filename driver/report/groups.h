@@ -14,8 +14,8 @@ struct Group {
 };
 
 // Groups the solutions that fail the same shrunk cases, judging by the cases that both of a pair
-// were run on; stored cases decide where no shrunk one does. Every solution with a failing input is
-// in one group. Groups that fail the run come first, and then the larger.
+// were run on; the verdict and stored cases decide where no shrunk one does. Every solution with a
+// failing input is in one group. Groups that fail the run come first, and then the larger.
 std::vector<Group> group_by_bug(const campaign::Report& report);
 
 // For each solution, the number of its group from 1, or 0.

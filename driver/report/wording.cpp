@@ -103,8 +103,12 @@ std::string memory_in_words(std::int64_t kilobytes) {
 std::string shrink_clause(const campaign::ShrinkSummary& shrink) {
   if (shrink.values_before == 0) return "";
   const std::string before = counted(shrink.values_before, "value");
-  if (shrink.values_after >= shrink.values_before) return fmt::format(" ({})", before);
-  return fmt::format(", shrunk from {} to {}", before, grouped(shrink.values_after));
+  if (shrink.values_after < shrink.values_before) {
+    return fmt::format(", shrunk from {} to {}", before, grouped(shrink.values_after));
+  }
+  const bool changed = std::ranges::any_of(
+      shrink.passes, [](const campaign::PassSummary& pass) { return pass.improvements > 0; });
+  return fmt::format("{} ({})", changed ? ", simplified" : "", before);
 }
 
 std::size_t cases_judged(const campaign::SolutionResult& result) {

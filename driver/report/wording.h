@@ -24,7 +24,7 @@ std::string percent_of(std::size_t part, std::size_t whole);
 // "-" where the executor could not tell.
 std::string memory_in_words(std::int64_t kilobytes);
 
-// ", shrunk from 61 values to 5", " (5 values)" if it stayed so, or "" if it was not tried.
+// ", shrunk from 61 values to 5", ", simplified (5 values)", or "" if shrinking was not tried.
 std::string shrink_clause(const campaign::ShrinkSummary& shrink);
 
 // Those that ran, and those whose verdict was known from an earlier run.

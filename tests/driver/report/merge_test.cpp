@@ -117,6 +117,12 @@ TEST(Groups, TheSameShrunkCasesAreOneBugWithTheSmallestExample) {
   EXPECT_EQ(groups[0].example, 4U);
 }
 
+TEST(Groups, OneUnshrunkInputWithTwoVerdictsShowsTwoBugs) {
+  Report report = report_of({failing("a", "1\n"), failing("b", "1\n")});
+  report.solutions[1].verdict = Verdict::time_limit;
+  EXPECT_EQ(group_by_bug(report).size(), 2U);
+}
+
 TEST(Groups, StoredCasesDecideWhereShardsSharedNoShrunkOne) {
   const std::vector<Group> groups = groups_of({"x x.", " xx.", "  .x"});
   ASSERT_EQ(groups.size(), 2U);

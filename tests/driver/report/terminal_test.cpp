@@ -24,6 +24,13 @@ TEST(Terminal, OneFailure) {
   EXPECT_PRED2(holds, to_terminal(report, {.colour = true}), "\n1 2\nIR\n5\n");
 }
 
+TEST(Terminal, AnInputThatOnlyGotSimplerIsNotPassedOffAsItsOrigin) {
+  SolutionResult result = failing("a.cpp", "0 0\n");
+  failure_of(result).origin = "1.in";
+  failure_of(result).shrink = {4, true, 2, 2, {{"lower", 4, 1}}};
+  EXPECT_PRED2(holds, to_terminal(report_of({result}), {}), "on 1.in, simplified (2 values)\n");
+}
+
 TEST(Terminal, ACrashShowsItsCausesAndHowFarToTrustIt) {
   SolutionResult result = {
       .path = "a.cpp", .verdict = Verdict::runtime_error, .notes = {"it opens input.txt"}};
