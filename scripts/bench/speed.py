@@ -6,7 +6,8 @@ jobs         two jobs on two cores against one job on one
 containment  contained against --no-containment
 harness      refute's own share of the CPU time, and its memory as the cases add up
 
-The two sides of a ratio take turns, and the median round counts.
+The two sides of a ratio take turns, and the median round counts. Each ratio is given for cases per
+second and for cases per CPU second; on a busy machine only the second means much.
 """
 import argparse
 import json
@@ -20,6 +21,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 from refute_cli import REFUTE, ROOT, report
 
@@ -61,20 +64,33 @@ def on_cores(count: int) -> Iterator[None]:
         os.sched_setaffinity(0, CORES)
 
 
-def refute_rate(command: list[str], seconds: int, cores: int = 1) -> float:
+class Rate(NamedTuple):
+    per_second: float
+    per_cpu_second: float
+
+
+def children_cpu_seconds() -> float:
+    return os.times().children_user + os.times().children_system
+
+
+def refute_rate(command: list[str], seconds: int, cores: int = 1) -> Rate:
+    report(*command, "--cases", 1)  # fills the build cache
+    cpu_before = children_cpu_seconds()
     with on_cores(cores):
         document = report(*command, "--time", seconds, "--jobs", cores)
     result = document["solutions"][0]
     if result["verdict"] != "OK":
         sys.exit(f"{result['path']} got {result['verdict']}")
-    return float(result["cases"] / document["seconds"])
+    cases = result["cases"]
+    return Rate(cases / document["seconds"], cases / (children_cpu_seconds() - cpu_before))
 
 
-def loop_rate(solution: list[str], folder: Path, seconds: int) -> float:
+def loop_rate(solution: list[str], folder: Path, seconds: int) -> Rate:
+    cpu_before = children_cpu_seconds()
     with on_cores(1):
         counts = subprocess.check_output([HERE / "loop.sh", str(seconds), *solution], cwd=folder)
     cases, microseconds = map(int, counts.split())
-    return cases / microseconds * 1e6
+    return Rate(cases / microseconds * 1e6, cases / (children_cpu_seconds() - cpu_before))
 
 
 def compile_cpp(source: Path, program: Path) -> None:
@@ -93,10 +109,11 @@ def plain_command(source: Path, folder: Path) -> list[str]:
     return ["./solution"]
 
 
-def print_ratio(label: str, rounds: int, *sides: Callable[[], float]) -> None:
-    rates = [[side() for side in sides] for _ in range(rounds)]
-    first, second = sorted(rates, key=lambda pair: pair[0] / pair[1])[rounds // 2]
-    print(f"| {label} | {first:,.0f} | {second:,.0f} | {first / second:.2f} |", flush=True)
+def print_ratio(label: str, rounds: int, *sides: Callable[[], Rate]) -> None:
+    pairs = [[side() for side in sides] for _ in range(rounds)]
+    rates = [f"{median(rate.per_second for rate in side):,.0f}" for side in zip(*pairs)]
+    ratios = [f"{median(a[clock] / b[clock] for a, b in pairs):.2f}" for clock in range(2)]
+    print(f"| {' | '.join([label, *rates, *ratios])} |", flush=True)
 
 
 def print_heading(*columns: str) -> None:
@@ -104,7 +121,7 @@ def print_heading(*columns: str) -> None:
 
 
 def against_loop(options: argparse.Namespace) -> None:
-    print_heading("Problem", "Solution", "refute", "Shell loop", "Ratio")
+    print_heading("Problem", "Solution", "refute", "Shell loop", "Ratio", "By CPU time")
     for problem in PROBLEMS:
         if options.problem not in (None, problem.name):
             continue
@@ -123,14 +140,14 @@ def two_jobs(options: argparse.Namespace) -> None:
     if len(CORES) < 2:
         print("\nTwo jobs need two cores.")
         return
-    print_heading("Solution", "Two jobs", "One job", "Ratio")
+    print_heading("Solution", "Two jobs", "One job", "Ratio", "By CPU time")
     for language in LANGUAGES:
         rate = partial(refute_rate, ARRAY.stress(language), options.seconds)
         print_ratio(language, options.rounds, partial(rate, cores=2), rate)
 
 
 def containment(options: argparse.Namespace) -> None:
-    print_heading("Solution", "Contained", "Not contained", "Ratio")
+    print_heading("Solution", "Contained", "Not contained", "Ratio", "By CPU time")
     for language in LANGUAGES:
         command = ARRAY.stress(language)
         print_ratio(language, options.rounds, partial(refute_rate, command, options.seconds),
@@ -144,7 +161,7 @@ def stat_fields(pid: int, *numbers: int) -> list[int]:
 
 
 def harness(options: argparse.Namespace) -> None:
-    refute_rate(ARRAY.stress("C++"), 1)  # fills the build cache
+    report(*ARRAY.stress("C++"), "--cases", 1)  # fills the build cache
     command = [REFUTE, *ARRAY.stress("C++"), "--cases", str(options.cases), "--jobs=1", "--json"]
     megabytes: list[float] = []
     with on_cores(1), subprocess.Popen(command, stdout=subprocess.PIPE) as run:
