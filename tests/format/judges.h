@@ -9,6 +9,11 @@
 
 #include "format/parser.h"
 
+// The fuzzers are run from the project's root.
+#ifndef REFUTE_SOURCE_DIR
+#define REFUTE_SOURCE_DIR "."
+#endif
+
 namespace refute::format {
 
 // A format for a problem of a real judge, and a small input written for it.
