@@ -1,6 +1,7 @@
 #include "format/inference/column_types.h"
 
 #include <algorithm>
+#include <set>
 
 namespace refute::format::inference {
 namespace {
@@ -14,7 +15,6 @@ bool all_tokens(const Column& column, bool (*test)(const Token&)) {
 
 bool is_integer_token(const Token& token) { return token.kind == Token::Kind::integer; }
 bool is_number_token(const Token& token) { return token.kind <= Token::Kind::real; }
-bool is_binary(const Token& token) { return token.text.find_first_not_of("01") == token.text.npos; }
 bool is_unsigned(const Token& token) { return !token.text.starts_with('-'); }
 
 // Taken for a string, a number like 1e-07 or -0.1234567890123456789 would shrink into nonsense.
@@ -61,16 +61,26 @@ std::optional<Length> printed_length(const Table& table, ColumnId id,
   return std::nullopt;
 }
 
+// Moves on a keypad never use some digit, and bits use two. Many different numbers use all ten.
+bool avoids_digits(const Column& column) {
+  constexpr std::size_t kTellingNumbers = 30;
+  std::set<char> digits;
+  std::set<std::string_view> unround;  // not a digit followed by zeros
+  for (const Token* token : column.tokens) {
+    digits.insert(token->text.begin(), token->text.end());
+    if (digits.size() == 10) return false;
+    const bool telling =
+        token->text.size() >= kTellingDigits && token->text.find_last_not_of('0') > 0;
+    if (telling && unround.size() < kTellingNumbers) unround.insert(token->text);
+  }
+  return unround.size() >= (*digits.rbegin() == '1' ? 2 : kTellingNumbers);
+}
+
 bool is_digit_string(const Table& table, const Column& column, const std::vector<Value>& lengths,
                      const std::optional<Length>& length) {
   const auto [shortest, longest] = std::ranges::minmax(lengths);
   const bool telling = longest >= Value{kTellingDigits};
-  if (telling && column.tokens.size() > 2 && all_tokens(column, is_binary) &&
-      std::ranges::any_of(column.tokens, [](const Token* token) {
-        return token->text.find('1', 1) != token->text.npos;  // not just powers of ten
-      })) {
-    return true;
-  }
+  if (telling && all_tokens(column, is_unsigned) && avoids_digits(column)) return true;
   if (!length || length->form != Form::same || longest < 2 || !all_tokens(column, is_unsigned)) {
     return false;
   }

@@ -13,6 +13,7 @@ constexpr std::size_t kTouches = 3;
 constexpr std::size_t kMaxLimits = 2;
 // Up to this many examples are too few to expect values to reach their bound.
 constexpr std::size_t kFewExamples = 3;
+constexpr std::size_t kMostSamples = 10;
 
 using Wide = __int128;
 
@@ -99,6 +100,9 @@ class LimitFinder {
     });
     const std::optional<Length>& length = table_.list_length(id_);
     const bool one_short = length && length->form == Form::less_one;
+    // Parents are one short or have a mark for the root. Samples often just count upward.
+    const bool like_parents = one_short || range_.low < 1 || gap.least == gap.most;
+    if (!like_parents && are_samples()) return false;
     if (width < 3 || evidence < rules_.by_purpose(2.0, 4.0, 4.0) / (one_short ? 3 : 1))
       return false;
     range_.ceilings = {{gap.source, offset}};
@@ -120,6 +124,11 @@ class LimitFinder {
     const Shape& shape = table_.layout[repeat->step + 1].shape;
     const bool follows_count = table_.columns[source - 1].step == table_.columns[source].step;
     return follows_count && (shape.scalars > 1 || shape.type == Shape::Type::kinds);
+  }
+
+  // Typed by a person, and so far from random that coincidences are the rule.
+  bool are_samples() const {
+    return rules_.purpose == InferredFor::editing && table_.examples() <= kMostSamples;
   }
 
   bool beside(ColumnId source) const {
@@ -144,7 +153,8 @@ class LimitFinder {
   Value ceiling_offset(const Gap& gap, bool is_pair) const {
     if (gap.most >= 0) return static_cast<Value>(gap.most);
     if (is_pair) return gap.most == -1 || rules_.purpose == InferredFor::shrinking_alone ? -1 : 0;
-    return range_.low <= 0 || (gap.most == -1 && gap.at_most >= kTouches) ? -1 : 0;
+    return range_.low <= 0 || (gap.most == -1 && gap.at_most >= kTouches && !are_samples()) ? -1
+                                                                                            : 0;
   }
 
   std::optional<Candidate> as_ceiling(const Gap& gap) const {

@@ -120,7 +120,8 @@ void relate_length(const Table& table, ColumnId length, std::vector<Trait>& trai
     if (other == length || !nested || !(is_length || (column.is_scalar() && column.is_integer())))
       continue;
     if (!is_length) find_decided_length(table, length, other, traits);
-    if (is_length || (!table.sizes_something(other) && std::ranges::min(column.values) >= 0)) {
+    const bool may_index = !table.sizes_something(other) && std::ranges::min(column.values) >= 0;
+    if (hidden.measures && (column.measures || may_index)) {
       keep_if_always(table, other, length, std::less_equal{}, traits);
     }
   }

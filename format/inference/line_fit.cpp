@@ -38,11 +38,14 @@ Cost cost_of(Form form) {
   }
 }
 
-LineFit::LineFit(const Layout& layout, StepId step, const std::vector<Size>& lengths) {
+LineFit::LineFit(const Layout& layout, StepId step, const std::vector<Size>& lengths,
+                 FreeLines free_lines) {
   const StepId parent = layout[step].parent;
   in_repeat_ = parent != kTop;
-  in_uncounted_repeat_ =
-      in_repeat_ && layout[parent].type != Step::Type::counted && parent + 1 == step;
+  // "Any lines of any numbers" would fit every input, and its shrunk forms would be nonsense.
+  const bool begins_round = in_repeat_ && parent + 1 == step;
+  may_be_free_ = free_lines == FreeLines::allowed &&
+                 (!begins_round || layout[parent].count.form == Form::same);
   for (const Size& length : lengths) arrays_.push_back({0, length});
   for (std::size_t token = 0; token < kMaxOwnLengthPosition; ++token) {
     for (std::size_t scalars = token + 1; scalars <= kMaxOwnLengthPosition; ++scalars) {
@@ -131,8 +134,7 @@ std::optional<PricedShape> LineFit::as_free() const {
   if (words_ == 1 && widest_ == 1) {
     return PricedShape{{Shape::Type::fixed, 1}, kLineCost + kEmptyStringCost};
   }
-  // "Any lines of any numbers" would fit every input, and its shrunk forms would be nonsense.
-  if (in_uncounted_repeat_) return std::nullopt;
+  if (!may_be_free_) return std::nullopt;
   // Words that nothing counts are a sentence.
   if (words_ != 0 && (numbers_ != 0 || !arrays_.empty())) return std::nullopt;
   return PricedShape{{Shape::Type::free}, kLineCost + kFreeCost};

@@ -19,6 +19,9 @@ constexpr Cost kImpossible = 1e9;
 // What a length of this form costs beyond a plain count.
 Cost cost_of(Form form);
 
+// Whether a line may hold any number of tokens, with nothing to count them.
+enum class FreeLines { refused, allowed };
+
 struct PricedShape {
   Shape shape;
   Cost cost = 0;
@@ -29,7 +32,8 @@ class LineFit {
  public:
   LineFit() = default;
   // `lengths` are the sizes that an array on this line might have.
-  LineFit(const Layout& layout, StepId step, const std::vector<Size>& lengths);
+  LineFit(const Layout& layout, StepId step, const std::vector<Size>& lengths,
+          FreeLines free_lines);
 
   // False once no shape fits.
   bool observe(const Layout& layout, TextLine line, const Cursor& cursor);
@@ -65,7 +69,7 @@ class LineFit {
   std::vector<Kind> kinds_;
   bool kinds_fit_ = true;
   bool in_repeat_ = false;
-  bool in_uncounted_repeat_ = false;
+  bool may_be_free_ = false;
   std::size_t lines_ = 0;
   std::size_t narrowest_ = SIZE_MAX;
   std::size_t widest_ = 0;

@@ -12,10 +12,10 @@ constexpr std::size_t kSampleLines = 3000;
 // After each attempt, an example that refuted its result joins the sample.
 constexpr int kAttempts = 4;
 
-// Of one attempt: about a fifth of a second, or twenty readings of a larger sample.
+// Of one attempt: about a fifth of a second, or thirty readings of a larger sample.
 constexpr std::size_t kMaxSketches = 150'000;
 constexpr std::size_t kMinLineBudget = 1'500'000;
-constexpr std::size_t kReadingsOfSample = 20;
+constexpr std::size_t kReadingsOfSample = 30;
 constexpr std::size_t kMaxQueued = 5000;
 
 // A rival may win on its values: it has up to one more line and repeat than the cheapest.
@@ -24,11 +24,11 @@ constexpr std::size_t kMaxRivals = 10;
 
 class Search {
  public:
-  explicit Search(const std::vector<const Example*>& sample) {
+  Search(const std::vector<const Example*>& sample, FreeLines free_lines) {
     std::size_t lines = 0;
     for (const Example* example : sample) lines += example->line_count();
     line_budget_ = std::max(kMinLineBudget, kReadingsOfSample * lines);
-    queue_.emplace(0, Sketch(sample));
+    queue_.emplace(0, Sketch(sample, free_lines));
   }
 
   // Complete sketches, cheapest first.
@@ -109,14 +109,12 @@ const Example* refute_sketch(Sketch& sketch, std::span<const Example> examples,
   return nullptr;
 }
 
-}  // namespace
-
-std::vector<PricedLayout> find_layouts(std::span<const Example> examples) {
+std::vector<PricedLayout> search_and_test(std::span<const Example> examples, FreeLines free_lines) {
   std::vector<const Example*> sample = choose_sample(examples);
   std::vector<PricedLayout> layouts;
   for (int attempt = 0; attempt < kAttempts && layouts.empty(); ++attempt) {
     const Example* counterexample = nullptr;
-    for (auto& [cost, sketch] : Search(sample).run()) {
+    for (auto& [cost, sketch] : Search(sample, free_lines).run()) {
       if (const Example* misfit = refute_sketch(sketch, examples, sample)) {
         if (counterexample == nullptr) counterexample = misfit;
       } else if (std::optional<PricedLayout> layout = sketch.finish()) {
@@ -128,6 +126,14 @@ std::vector<PricedLayout> find_layouts(std::span<const Example> examples) {
   }
   std::ranges::stable_sort(layouts, {}, &PricedLayout::cost);
   return layouts;
+}
+
+}  // namespace
+
+std::vector<PricedLayout> find_layouts(std::span<const Example> examples) {
+  // Without free lines a wrong guess fails within a line or two, which spares the budget.
+  std::vector<PricedLayout> layouts = search_and_test(examples, FreeLines::refused);
+  return layouts.empty() ? search_and_test(examples, FreeLines::allowed) : layouts;
 }
 
 }  // namespace refute::format::inference

@@ -48,7 +48,8 @@ bool names_only_scalars(const Layout& layout, const Size& size) {
 
 }  // namespace
 
-Sketch::Sketch(std::span<const Example* const> examples) {
+Sketch::Sketch(std::span<const Example* const> examples, FreeLines free_lines)
+    : free_lines_(free_lines) {
   for (const Example* example : examples) readers_.push_back({{example}});
 }
 
@@ -89,7 +90,7 @@ bool Sketch::add_line() {
   }
   const StepId step = layout_.size();
   layout_.push_back({Step::Type::line, open_});
-  fits_.emplace_back(layout_, step, lengths);
+  fits_.emplace_back(layout_, step, lengths, free_lines_);
   const Walker reading = walker();
   return std::ranges::all_of(readers_, [&](Reader& reader) {
     return reader.skipping ||

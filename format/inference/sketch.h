@@ -20,7 +20,7 @@ struct PricedLayout {
 // Each function that returns false has found that an example does not fit, and spoilt the sketch.
 class Sketch {
  public:
-  explicit Sketch(std::span<const Example* const> examples);
+  Sketch(std::span<const Example* const> examples, FreeLines free_lines);
 
   bool add_line();
   bool open_repeat(Step::Type type, const Size& count = {});
@@ -56,6 +56,7 @@ class Sketch {
   bool add_sentinel();
   Cost repeat_cost(StepId repeat) const;
 
+  FreeLines free_lines_;
   Layout layout_;
   std::vector<LineFit> fits_;  // one for each step
   std::vector<Reader> readers_;

@@ -146,6 +146,51 @@ TEST(InferLayout, ReadsRealsSpacedCharactersAndSentences) {
   EXPECT_EQ(edited({"ab ba\n", "ab ab bb aa\n", "ab bab b\n"}), "s[1..100] in \"ab \"\n");
 }
 
+TEST(InferLayout, FindsArraysThatNothingCounts) {
+  EXPECT_EQ(alone([](Script& s) {
+              for (int t = s.count(1, 3); t > 0; --t) s.print(s.numbers(s.between(2, 7), 10, 40));
+            }),
+            "n in 1..3\nrepeat n:\n  a[1..7] in 10..40\n");
+}
+
+TEST(InferLayout, TellsStringsOfDigitsFromNumbers) {
+  EXPECT_EQ(alone([](Script& s) { s.say(s.word(s.between(1, 9), "2468")); }),
+            "s[1..9] in \"2468\"\n");
+  EXPECT_THAT(alone([](Script& s) { s.count(1000, 9999); }), testing::StartsWith("x in 1"));
+}
+
+TEST(InferLayout, DoesNotTakeRecordsForAGridWhenACountIsTheirWidth) {
+  EXPECT_EQ(edited({"3 4\n1 1 50\n2 3 7\n3 1 50\n2 3 9\n"}),
+            "n in 1..10, m in 1..10\nrepeat m:\n  x in 1..n, y in 1..n, z in 1..100\n");
+}
+
+TEST(InferRules, RefersToTheLengthOfAString) {
+  EXPECT_EQ(alone([](Script& s) {
+              const int length = s.between(5, 12);
+              s.say(s.word(length, "ab"));
+              s.say(s.word(length, "ab"));
+              const int l = s.between(1, length);
+              s.print({l, s.between(l, length)});
+            }),
+            "s[1..12] in \"ab\"\nt[len(s)] in \"ab\"\nl in 1..len(s), r in l..len(s)\n");
+}
+
+TEST(InferRules, GivesATreeItsEdgesThoughQueriesAreAsMany) {
+  EXPECT_THAT(alone([](Script& s) {
+                s.print({6, 5});
+                s.tree(6);
+                for (int q = 0; q < 5; ++q) s.print(s.numbers(2, 1, 6));
+              }),
+              HasSubstr("repeat n - 1:\n  u in 1..n, v in 1..n\nrepeat m:\n"));
+}
+
+TEST(InferRules, DoesNotTieRecordsToTheirConstantNumber) {
+  EXPECT_EQ(alone([](Script& s) {
+              for (int t = s.count(10, 10); t > 0; --t) s.print(s.numbers(2, 1, 10));
+            }),
+            "n in 1..10\nrepeat n:\n  x in 1..10, y in 1..10\n");
+}
+
 TEST(InferRules, FindsATreeBeforeALineOfTheSameWidth) {
   EXPECT_EQ(alone([](Script& s) {
               const int n = s.count(4, 9);
@@ -276,6 +321,13 @@ TEST(InferTraits, KeepParityGapsAndTheLengthOfAString) {
   EXPECT_FALSE(allows(inference, "1\n1\na\nb\n"));
   EXPECT_FALSE(allows(inference, "2\n0 1\na\nb\n"));
   EXPECT_FALSE(allows(inference, "2\n1 1\na\nbb\n"));
+}
+
+TEST(InferTraits, DoNotTieValuesToTheNumberOfLines) {
+  const auto examples = outputs_of([](Script& s) {
+    for (int i = s.between(20, 30); i > 0; --i) s.print(s.numbers(2, 1, 9));
+  });
+  EXPECT_TRUE(allows(infer(examples, InferredFor::shrinking_alone), "9 9\n"));
 }
 
 TEST(InferTraits, AreNotFoundInUniformValues) {
