@@ -37,8 +37,9 @@ Cost CountUses::use(const Size& size) {
 Cost CountUses::use_for_repeat(StepId repeat) {
   const Size& count = layout_[repeat].count;
   const bool is_second =
-      count.form == Form::same &&
-      std::ranges::count(std::span(layout_).first(repeat), count, &Step::count) > 0;
+      std::ranges::any_of(std::span(layout_).first(repeat), [&](const Step& step) {
+        return count.form != Form::constant && step.count.names() == count.names();
+      });
   return use(count) + (is_second ? kSecondRepeatCost : 0);
 }
 

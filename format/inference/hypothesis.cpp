@@ -10,7 +10,7 @@ namespace refute::format::inference {
 namespace {
 
 // Rival layouts are tabulated until this many tokens have been; the first always is.
-constexpr std::size_t kTokenBudget = 1'000'000;
+constexpr std::size_t kTokenBudget = 2'500'000;
 // Enough to prefer "n - 1 edges of a tree, then a pair" to "n pairs".
 constexpr Cost kTreeBonus = 22;
 // Enough to prefer "m edges, then a pair" to "m + 1 pairs".

@@ -9,6 +9,8 @@ namespace {
 // The search reads a few examples; what it finds is then tested on all.
 constexpr std::size_t kSampleExamples = 16;
 constexpr std::size_t kSampleLines = 3000;
+// The search passes over parts of longer examples.
+constexpr std::size_t kNeverSkimmed = 64;
 // After each attempt, an example that refuted its result joins the sample.
 constexpr int kAttempts = 4;
 
@@ -103,7 +105,9 @@ std::vector<const Example*> choose_sample(std::span<const Example> examples) {
 const Example* refute_sketch(Sketch& sketch, std::span<const Example> examples,
                              const std::vector<const Example*>& sample) {
   for (const Example& example : examples) {
-    if (std::ranges::find(sample, &example) != sample.end()) continue;
+    const bool read_in_full =
+        example.line_count() <= kNeverSkimmed && std::ranges::count(sample, &example) > 0;
+    if (read_in_full) continue;
     if (!sketch.read(example)) return &example;
   }
   return nullptr;

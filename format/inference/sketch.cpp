@@ -46,6 +46,26 @@ bool names_only_scalars(const Layout& layout, const Size& size) {
   });
 }
 
+// Of a long list, the search reads both ends and some rounds between; the rest wait for the final
+// test. This reads up to the last stretch, if the rounds are counted and all as long.
+bool skim_rounds(const Walker& walker, StepId repeat, Cursor& cursor) {
+  constexpr Value kSkimmed = 32;
+  const Layout& layout = walker.layout;
+  const auto body = std::span(layout).subspan(repeat + 1);
+  const Value count = size_at(layout, layout[repeat].count, cursor).value_or(0);
+  if (std::ranges::any_of(body, &Step::is_repeat)) return true;
+  const Value stride = count / kSkimmed;
+  for (Value read = 1; cursor.latest[repeat] + stride + kSkimmed < count; ++read) {
+    const Value skipped = read < kSkimmed ? 0 : stride;
+    cursor.latest[repeat] += skipped + 1;
+    cursor.line += skipped * body.size();
+    for (StepId line = repeat + 1; line < layout.size(); ++line) {
+      if (!walker.read_line(line, cursor)) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 Sketch::Sketch(std::span<const Example* const> examples, FreeLines free_lines)
@@ -178,7 +198,10 @@ bool Sketch::close_repeat() {
   std::set<std::uint32_t> rounds;
   for (auto& [cursor, skipping] : readers_) {
     if (skipping == repeat) skipping.reset();
-    if (!skipping && !reading.read_remaining_rounds(repeat, cursor)) return false;
+    if (!skipping &&
+        !(skim_rounds(reading, repeat, cursor) && reading.read_remaining_rounds(repeat, cursor))) {
+      return false;
+    }
     rounds.insert(cursor.latest[repeat]);
   }
   const Step::Type type = layout_[repeat].type;

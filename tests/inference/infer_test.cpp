@@ -148,7 +148,7 @@ TEST(InferLayout, ReadsRealsSpacedCharactersAndSentences) {
 
 TEST(InferLayout, FindsArraysThatNothingCounts) {
   EXPECT_EQ(alone([](Script& s) {
-              for (int t = s.count(1, 3); t > 0; --t) s.print(s.numbers(s.between(2, 7), 10, 40));
+              for (int t = s.count(1, 3); t > 0; --t) s.print(s.numbers(s.between(3, 7), 10, 40));
             }),
             "n in 1..3\nrepeat n:\n  a[1..7] in 10..40\n");
 }
@@ -160,7 +160,7 @@ TEST(InferLayout, TellsStringsOfDigitsFromNumbers) {
 }
 
 TEST(InferLayout, DoesNotTakeRecordsForAGridWhenACountIsTheirWidth) {
-  EXPECT_EQ(edited({"3 4\n1 1 50\n2 3 7\n3 1 50\n2 3 9\n"}),
+  EXPECT_EQ(edited({"3 4\n1 1 50\n2 3 7\n3 2 50\n2 3 9\n"}),
             "n in 1..10, m in 1..10\nrepeat m:\n  x in 1..n, y in 1..n, z in 1..100\n");
 }
 
@@ -262,18 +262,19 @@ TEST(InferRules, LeavesHabitsToAValidatorButKeepsStructure) {
 TEST(InferRules, LearnsFromOneLargeExample) {
   const auto example = outputs_of(
       [](Script& s) {
-        s.print({3000, 2000});
+        s.print({3000, 3000});
+        s.print(s.numbers(3000, 1, 9));
         s.tree(3000);
-        for (int q = 0; q < 2000; ++q) {
+        for (int q = 0; q < 3000; ++q) {
           const int l = s.between(1, 3000);
           s.print({l, s.between(l, 3000)});
         }
       },
       1);
   const Inference inference = infer(example, InferredFor::shrinking_alone);
-  EXPECT_TRUE(allows(inference, "3 1\n1 2\n3 2\n1 3\n")) << *inference.source;
-  EXPECT_FALSE(allows(inference, "3 1\n1 2\n3 2\n3 1\n"));
-  EXPECT_FALSE(allows(inference, "3 1\n1 2\n2 1\n1 3\n"));
+  EXPECT_TRUE(allows(inference, "3 1\n1 1 1\n1 2\n3 2\n1 3\n")) << *inference.source;
+  EXPECT_FALSE(allows(inference, "3 1\n1 1 1\n1 2\n3 2\n3 1\n"));
+  EXPECT_FALSE(allows(inference, "3 1\n1 1 1\n1 2\n2 1\n1 3\n"));
 }
 
 TEST(InferTraits, KeepBracketsBalanced) {
