@@ -47,7 +47,7 @@ Cost structure_bonus(const Table& table, const Rules& rules) {
     const std::optional<Length>& count = table.scopes[table.columns[id].scope].count;
     const std::vector<Limit>& ceilings = rules.ranges[id].ceilings;
     if (count && !table.columns[id].length && !ceilings.empty() && ceilings[0].source &&
-        *ceilings[0].source < count->x) {
+        *ceilings[0].source < count->x && !table.sizes_something(*ceilings[0].source)) {
       return bonus + kVerticesFirstBonus;
     }
   }
