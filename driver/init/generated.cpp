@@ -29,34 +29,52 @@ runner::Program build_generator(const std::filesystem::path& source,
   return std::get<runner::Program>(std::move(built));
 }
 
-std::string run_generator(runner::Executor& executor, const problem::GeneratorProgram& generator,
-                          int seed) {
-  runner::Request request{"", kGeneratorLimits, generator.arguments};
-  for (std::string& word : request.arguments)
-    boost::algorithm::replace_all(word, "{seed}", std::to_string(seed));
-  runner::RunResult run = executor.run(request);
-  if (run.succeeded() && !trim(run.output).empty()) return std::move(run.output);
-  const std::string fault =
-      fmt::format("with seed {}, the generator {} {}\n{}", seed, generator.source.string(),
-                  run.succeeded() ? "printed nothing" : runner::describe(run), run.errors);
-  throw JuryError(std::string(trim(fault)), run.output);
-}
+class RunningGenerator {
+ public:
+  RunningGenerator(const problem::GeneratorProgram& generator,
+                   const runner::BuildSettings& settings)
+      : generator_(generator),
+        program_(build_generator(generator.source, settings)),
+        kinds_(runner::executors_for(program_)),
+        fastest_(kinds_.front()->start(program_, runner::Containment::none)) {}
+
+  std::string output_for(int seed) {
+    runner::Request request{"", kGeneratorLimits, generator_.arguments};
+    for (std::string& word : request.arguments)
+      boost::algorithm::replace_all(word, "{seed}", std::to_string(seed));
+    runner::RunResult run = fastest_->run(request);
+    // Only a cold run can blame it.
+    if (!printed_input(run))
+      run = kinds_.back()->start(program_, runner::Containment::none)->run(request);
+    if (printed_input(run)) return std::move(run.output);
+    const std::string fault =
+        fmt::format("with seed {}, the generator {} {}\n{}", seed, generator_.source.string(),
+                    run.succeeded() ? "printed nothing" : runner::describe(run), run.errors);
+    throw JuryError(std::string(trim(fault)), run.output);
+  }
+
+ private:
+  static bool printed_input(const runner::RunResult& run) {
+    return run.succeeded() && !trim(run.output).empty();
+  }
+
+  const problem::GeneratorProgram& generator_;
+  runner::Program program_;
+  std::vector<const runner::ExecutorKind*> kinds_;
+  std::unique_ptr<runner::Executor> fastest_;
+};
 
 }  // namespace
 
 std::vector<std::string> generate_examples(const problem::Problem& problem) {
+  using Clock = std::chrono::steady_clock;
   std::vector<std::string> examples;
   for (const problem::GeneratorProgram& generator : problem.generators) {
-    const runner::Program program = build_generator(generator.source, problem.build);
-    // Cold, since no campaign is at hand to notice where a warm run differs.
-    const auto executor =
-        runner::executors_for(program).back()->start(program, runner::Containment::none);
-    const auto deadline = std::chrono::steady_clock::now() + kEnoughTime;
+    RunningGenerator running(generator, problem.build);
+    const Clock::time_point deadline = Clock::now() + kEnoughTime;
     std::size_t bytes = 0;
-    for (int seed = 1;
-         seed <= kSeeds && bytes < kEnoughBytes && std::chrono::steady_clock::now() < deadline;
-         ++seed) {
-      bytes += examples.emplace_back(run_generator(*executor, generator, seed)).size();
+    for (int seed = 1; seed <= kSeeds && bytes < kEnoughBytes && Clock::now() < deadline; ++seed) {
+      bytes += examples.emplace_back(running.output_for(seed)).size();
     }
   }
   return examples;

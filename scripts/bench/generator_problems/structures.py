@@ -45,7 +45,7 @@ class SaddlePoint(Problem):
     def solve(self, wrong: bool) -> object:
         n, m = self.ints(2, 1)
         grid = [self.ints(m, 0) for _ in range(n)]
-        return min(map(max, grid)) if wrong else max(map(min, grid))
+        return min(max(row) for row in grid) if wrong else max(min(row) for row in grid)
 
 
 class SymmetricMatrix(Problem):
