@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 10> kReferenceNames = {
     "reference", "brute", "bruteforce*", "reference*", "brute*",
     "naive*",    "ref",   "correct",     "slow",       "bf"};
 constexpr std::array<std::string_view, 2> kCheckerNames = {"checker", "output_validator"};
-constexpr std::array<std::string_view, 2> kValidatorNames = {"validator*", "input_validator*"};
+constexpr std::array<std::string_view, 2> kValidatorNames = {"validator", "input_validator"};
 
 // Solutions are named after their problems, and these words only begin like "generator".
 constexpr std::array<std::string_view, 10> kOtherGenWords = {
@@ -51,6 +51,15 @@ std::optional<Path> choose_part(const Paths& programs, const Names& names, std::
     const Paths candidates = programs_named(programs, name);
     if (candidates.empty()) continue;
     const Path chosen = fastest_of(candidates);
+    // brute_a and brute_b may be of two problems, and the wrong one would accuse a right solution.
+    const auto other = std::ranges::find_if(
+        candidates, [&](const Path& file) { return lower_stem(file) != lower_stem(chosen); });
+    if (other != candidates.end()) {
+      problem.notes.push_back(
+          fmt::format("{} and {} could both be the {}, so neither is the default", chosen.string(),
+                      other->string(), part));
+      return std::nullopt;
+    }
     if (candidates.size() > 1) {
       problem.notes.push_back(fmt::format("{} files could be the {}; the default is {}",
                                           candidates.size(), part, chosen.string()));
@@ -58,14 +67,6 @@ std::optional<Path> choose_part(const Paths& programs, const Names& names, std::
     return chosen;
   }
   return std::nullopt;
-}
-
-std::optional<Path> find_format(const Path& folder) {
-  const Path usual = resolve(folder, "input.format");
-  if (is_file(usual)) return usual;
-  Paths formats = entries_in(folder);
-  std::erase_if(formats, [](const Path& file) { return lower_extension(file) != ".format"; });
-  return formats.size() == 1 ? std::optional(formats.front()) : std::nullopt;
 }
 
 void find_programs(Problem& problem) {
@@ -94,7 +95,9 @@ void find_programs(Problem& problem) {
 }  // namespace
 
 void read_native_folder(Problem& problem) {
-  problem.format = find_format(problem.folder);
+  if (Path format = resolve(problem.folder, "input.format"); is_file(format)) {
+    problem.format = std::move(format);
+  }
   find_programs(problem);
   for (const char* name : {"samples", "sample", "regressions"}) {
     add_cases(problem, cases_in(resolve(problem.folder, name)));

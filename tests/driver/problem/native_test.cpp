@@ -51,6 +51,16 @@ TEST_F(Native, SaysWhichReferenceItChose) {
   EXPECT_EQ(load(".").notes, Names{"2 files could be the reference; the default is brute.cpp"});
 }
 
+TEST_F(Native, GuessesNothingAmongTheFilesOfSeveralProblems) {
+  touch({"a.format", "brute_a.py", "brute_b.py", "validator_a.py"});
+  const Problem problem = load(".");
+  EXPECT_FALSE(problem.format || problem.reference);
+  EXPECT_TRUE(problem.validators.empty());
+  EXPECT_EQ(
+      problem.notes,
+      Names{"brute_a.py and brute_b.py could both be the reference, so neither is the default"});
+}
+
 TEST_F(Native, BundledProblemsLoadByNameAndMistypedOnesGetASuggestion) {
   const std::vector<Problem> problems = bundled();
   ASSERT_FALSE(problems.empty());
