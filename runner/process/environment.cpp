@@ -13,8 +13,10 @@ namespace {
 
 constexpr std::array kPassedWhenContained = {"PATH", "LD_LIBRARY_PATH", "JAVA_HOME"};
 
-// These add options behind refute's back, and make the JVM print a notice.
-constexpr std::array kNeverPassed = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"};
+// These add options behind refute's back, so that a program would not run as on a judge.
+constexpr std::array kNeverPassed = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS",  "JDK_JAVA_OPTIONS",
+                                     "PYTHONUNBUFFERED",  "PYTHONOPTIMIZE", "PYTHONINSPECT",
+                                     "PYTHONIOENCODING",  "PYTHONSAFEPATH"};
 
 constexpr std::array kFixedEntries = {"LC_ALL=C.UTF-8", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
                                       "PYTHONDONTWRITEBYTECODE=1", "OPENBLAS_NUM_THREADS=1"};

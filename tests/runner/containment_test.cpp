@@ -108,8 +108,6 @@ class HarnessDeathTest : public testing::Test {
   int descendants_ = count_descendants();
 };
 
-}  // namespace
-
 TEST_P(Misbehaviour, GetsItsVerdictAndLeavesNothing) {
   const Program program = samples::built(GetParam());
   const Limits limits = samples::stated_limits(GetParam(), kTightLimits);
@@ -144,6 +142,12 @@ TEST(Containment, HidesTheEnvironment) {
   EXPECT_EQ(cold->start(program, Containment::none)->run({}).output, "visible\n");
 }
 
+TEST(Environment, ChangesNoRuntimesOptionsEvenUncontained) {
+  ::setenv("PYTHONUNBUFFERED", "1", 1);
+  EXPECT_EQ(run_tool({.command = {"sh", "-c", "echo ${PYTHONUNBUFFERED-unset}"}}).output,
+            "unset\n");
+}
+
 TEST(Keeper, EndsAnUncontainedOrphanWhenItsRunEnds) {
   const int descendants = count_descendants();
   const Program program{.command = {"/bin/sh", "-c", "setsid sh -c 'sleep 20 & echo' | head -1"}};
@@ -164,5 +168,7 @@ TEST_F(HarnessDeathTest, AKillLeavesNothing) {
   }
   EXPECT_TRUE(all_is_gone());
 }
+
+}  // namespace
 
 }  // namespace refute::runner

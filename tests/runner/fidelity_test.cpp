@@ -19,8 +19,6 @@ class Fidelity : public testing::TestWithParam<std::string> {};
 
 class PyPyFidelity : public Fidelity {};
 
-}  // namespace
-
 TEST_P(Fidelity, HoldsInEveryExecutor) { expect_faithful(GetParam(), samples::built(GetParam())); }
 
 INSTANTIATE_TEST_SUITE_P(Programs, Fidelity, testing::ValuesIn(samples::names_in("fidelity")),
@@ -38,5 +36,7 @@ INSTANTIATE_TEST_SUITE_P(Programs, PyPyFidelity,
                                          "fidelity/exit_builtin.py", "fidelity/big_stack_thread.py",
                                          "fidelity/reads_past_end.py"),
                          samples::test_name);
+
+}  // namespace
 
 }  // namespace refute::runner
