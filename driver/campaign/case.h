@@ -11,7 +11,7 @@ namespace refute::campaign {
 // How much an input deserves the time of a slow solution.
 enum class Worth {
   ordinary,
-  near_edge,  // a neighbour of an input with one of the most extreme answers
+  near_edge,  // a worst case, or just past an input with one of the most extreme answers
   novel,      // the reference said something new
   essential,  // a record answer, a first worst case or a stored case: never skipped
 };

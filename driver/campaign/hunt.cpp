@@ -37,7 +37,7 @@ constexpr std::size_t kCasesForEveryone = 200;
 
 // For each Worth below essential, the time that a slow solution may have had, as a multiple of the
 // explorer's.
-constexpr std::array<double, 3> kTimeForWorth = {0.5, 1.5, 3};
+constexpr std::array<double, 3> kTimeForWorth = {0.3, 2, 3};
 
 // In a crowd each turn starts a server, so cases are gathered into ever longer batches.
 constexpr std::size_t kFirstCrowdBatch = 64;

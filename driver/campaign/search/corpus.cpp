@@ -15,9 +15,9 @@ constexpr int kLeadingBits = 4;
 constexpr std::size_t kMostCorpusBytes = std::size_t{16} << 20;
 constexpr std::size_t kMostFeatures = 1 << 17;
 
-constexpr double kExtremeShare = 0.7;
-constexpr double kGreatestShare = 0.8;  // of those; the rest go to the least
-constexpr std::size_t kEdgeRanks = 16;
+constexpr double kExtremeShare = 0.8;
+constexpr double kGreatestShare = 0.85;  // of those; the rest go to the least
+constexpr std::size_t kEdgeRanks = 6;
 constexpr int kRarityContest = 4;
 
 std::int64_t key_of(std::int64_t value) {
@@ -40,6 +40,7 @@ std::size_t bytes_of(const SharedInput& input) {
 }  // namespace
 
 Worth Corpus::offer(const SharedInput& input, std::span<const Trait> traits) {
+  ++offers_;
   Worth worth = Worth::ordinary;
   for (const Trait trait : traits) worth = std::max(worth, offer(input, trait));
   return worth;
@@ -65,6 +66,15 @@ Worth Corpus::offer(const SharedInput& input, Trait trait) {
     cell->value = trait.value;
   }
   return record ? Worth::novel : Worth::ordinary;
+}
+
+bool Corpus::is_commonplace(std::span<const Trait> traits) const {
+  constexpr std::size_t kCommonOneIn = 20;
+  return std::ranges::all_of(traits, [&](const Trait trait) {
+    const Row& row = rows_[static_cast<std::size_t>(trait.measure)];
+    const auto cell = std::ranges::lower_bound(row, key_of(trait.value), {}, &Cell::key);
+    return cell != row.end() && cell->hits * kCommonOneIn >= offers_;
+  });
 }
 
 bool Corpus::store(SharedInput& slot, const SharedInput& input, bool whatever_the_size) {

@@ -32,6 +32,9 @@ class Corpus {
   // Keeps the input if any of the coverage is new, and says whether it was.
   bool offer_coverage(const SharedInput& input, std::span<const std::uint32_t> features);
 
+  // Whether answers like this one, which has been offered, come up all the time.
+  bool is_commonplace(std::span<const Trait> traits) const;
+
   bool empty() const;
 
   // Favours extreme answers, then rare ones. The corpus must not be empty.
@@ -58,6 +61,7 @@ class Corpus {
   std::unordered_set<std::uint32_t> covered_;
   std::vector<SharedInput> covering_;
   std::size_t bytes_ = 0;
+  std::size_t offers_ = 0;
 };
 
 }  // namespace refute::campaign

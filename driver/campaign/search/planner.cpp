@@ -110,6 +110,10 @@ void Planner::learn(Draft& draft) {
   if (!keepable || bench_.settings.search == Search::random) return;
   Worth worth = corpus_.offer(draft.input, draft.traits);
   if (corpus_.offer_coverage(draft.input, draft.coverage)) worth = std::max(worth, Worth::novel);
+  // A mutant of a record whose answer fell back to a common one has probably crossed a limit.
+  if (draft.parent_at_edge && corpus_.is_commonplace(draft.traits)) {
+    draft.test.worth = Worth::near_edge;
+  }
   draft.test.worth = std::max(draft.test.worth, worth);
   if (worth < Worth::novel) return;
   ++seen_.novel;
@@ -231,7 +235,8 @@ Round Planner::plan_mutants(Source source) {
   for (std::size_t i = 0; i < kRoundCases; ++i) {
     Parent parent = source == Source::traced ? corpus_.pick_by_coverage(roll) : corpus_.pick(roll);
     SharedInput donor = corpus_.pick(roll).input;
-    round.recipes.push_back(recipes_->mutant(bounds, std::move(parent), std::move(donor), 1, roll));
+    round.recipes.push_back(
+        recipes_->mutant(bounds, std::move(parent), std::move(donor), 1, Worth::ordinary, roll));
   }
   return round;
 }
@@ -264,7 +269,8 @@ Round Planner::plan_ladder() {
 }
 
 Round Planner::plan_large() {
-  Round round{Source::large, generators::kFullSize, ladder_.reached_full_size() && pace_.ceilings.empty()};
+  Round round{Source::large, generators::kFullSize,
+              ladder_.reached_full_size() && pace_.ceilings.empty()};
   const bool slowest = bench_.settings.slowest;
   if (!slowest && time_share(round.source) > kMostTimeShare) return round;
   Dice& roll = dice(round.source);
@@ -284,7 +290,8 @@ Round Planner::plan_large() {
   for (std::size_t i = 0; i < cases; ++i) {
     round.recipes.push_back(
         costliest && i % 2 == 1
-            ? recipes_->mutant(bounds, {costliest, true}, costliest, 1 + roll.mostly_low(8), roll)
+            ? recipes_->mutant(bounds, {costliest}, costliest, 1 + roll.mostly_low(8),
+                               Worth::near_edge, roll)
             : recipes_->worst_case(bounds, large_variants_++,
                                    essential ? Worth::essential : Worth::near_edge, roll));
   }

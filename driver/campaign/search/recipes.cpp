@@ -23,9 +23,9 @@ Recipe Recipes::worst_case(Scale scale, std::size_t variant, Worth worth, Dice& 
 }
 
 Recipe Recipes::mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps,
-                       Dice& dice) const {
+                       Worth worth, Dice& dice) const {
   return [this, scale = std::move(scale), parent = std::move(parent), donor = std::move(donor),
-          steps, first_random = dice.split()] {
+          steps, worth, first_random = dice.split()] {
     rc::Random random = first_random;
     std::optional<format::Input> input;
     for (std::size_t step = 0; step < steps; ++step) {
@@ -33,7 +33,9 @@ Recipe Recipes::mutant(Scale scale, Parent parent, SharedInput donor, std::size_
       auto next = layout_.generator->mutate(from, *donor, random.split(), *scale);
       if (next) input = std::move(next);
     }
-    return finish(std::move(input), parent.at_edge ? Worth::near_edge : Worth::ordinary);
+    auto draft = finish(std::move(input), worth);
+    if (draft) draft->parent_at_edge = parent.at_edge;
+    return draft;
   };
 }
 

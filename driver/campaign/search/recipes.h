@@ -19,7 +19,8 @@ class Recipes {
   Recipe worst_case(Scale scale, std::size_t variant, Worth worth, Dice& dice) const;
 
   // `parent`, mutated `steps` times over.
-  Recipe mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps, Dice& dice) const;
+  Recipe mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps, Worth worth,
+                Dice& dice) const;
 
  private:
   std::optional<Draft> finish(std::optional<format::Input> input, Worth worth) const;

@@ -17,6 +17,7 @@ struct Draft {
   Case test;
   SharedInput input;  // none from a generator program
   std::size_t values = 0;
+  bool parent_at_edge = false;
   bool beyond_reference = false;
   double reference_seconds = 0;
   std::vector<Trait> traits;

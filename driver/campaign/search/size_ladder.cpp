@@ -20,7 +20,8 @@ std::size_t size_after(std::size_t size) {
 }  // namespace
 
 SizeLadder::SizeLadder(std::size_t full_size) : full_size_(full_size) {
-  for (std::size_t size = 1; size < generators::kFullSize; size = size_after(size)) rungs_.push_back({size});
+  for (std::size_t size = 1; size < generators::kFullSize; size = size_after(size))
+    rungs_.push_back({size});
 }
 
 std::size_t SizeLadder::revisit(std::size_t least, double seconds_each) {
