@@ -196,6 +196,11 @@ void read_submissions(const Path& programs, Problem& problem) {
     for (const Path& submission : entries_in(verdict)) {
       const auto entry = kattis_entry_point(submission, problem);
       if (entry && verdict.filename() == "accepted") accepted.push_back(*entry);
+      if (!entry && is_folder(submission)) {
+        problem.notes.push_back(
+            fmt::format("skipped the submission {}: it has no main file in a known language",
+                        submission.lexically_relative(submissions).string()));
+      }
     }
   }
   if (!accepted.empty()) problem.reference = fastest_of(accepted);

@@ -52,6 +52,14 @@ TEST_F(Kattis, ACustomValidatorThatCannotRunIsNotReplacedByTheDefault) {
             "output_validators does not hold exactly one program in a language refute knows");
 }
 
+TEST_F(Kattis, ASubmissionWithNoMainFileIsNamed) {
+  write("problem.yaml", "limits: {time_limit: 1}");
+  touch({"submissions/accepted/pair/a.py", "submissions/accepted/pair/b.py"});
+  EXPECT_EQ(solutions(), Names{});
+  EXPECT_EQ(load(".").notes,
+            Names{"skipped the submission accepted/pair: it has no main file in a known language"});
+}
+
 TEST_F(Kattis, DefaultValidatorFlags) {
   write("problem.yaml", "");
   write("domjudge-problem.ini", "name='x'\ntimelimit='1.5'\n");
