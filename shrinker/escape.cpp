@@ -1,6 +1,7 @@
 #include "shrinker/escape.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace refute::shrinker {
@@ -10,8 +11,7 @@ namespace {
 constexpr std::size_t kMostRuns = 2000;
 constexpr std::size_t kMostValues = 1'000'000;
 
-// However tiny the input, a shrink this short is quick enough for anyone, so the search fills it
-// up.
+// A shrink this short is quick enough for anyone, so the search fills it up however tiny the input.
 constexpr std::size_t kShortShrink = 120;
 
 // Where no count can fall, the search can hardly do more than simplify values.
@@ -20,12 +20,25 @@ constexpr std::size_t kRunsWithNothingToCut = 24;
 // If this many inputs of the same shape with random values all fail, the shape alone is at fault,
 // and the passes have tried the smaller shapes.
 constexpr std::size_t kProbes = 4;
-constexpr std::size_t kRunsForShapeFault = 3;
 
 // Most attempts in a small space are invalid or known already, and cost no run.
-constexpr std::size_t kAttemptsPerRun = 6;
+constexpr std::size_t kAttemptsPerRun = 8;
+
+// Rare faults are far commoner a little above their least size, so the walker may go there.
+constexpr std::size_t kSlackPercent = 30;
+
+ScenePtr settled(const Draft& draft) {
+  std::optional<format::Input> input = draft.settle();
+  return input ? std::make_shared<const Scene>(draft.scene().plan(), std::move(*input)) : nullptr;
+}
 
 }  // namespace
+
+Escape::Escape(Trials& trials, const Callbacks& callbacks, PassStatistics& statistics)
+    : trials_(trials),
+      callbacks_(callbacks),
+      statistics_(statistics),
+      jolts_(fingerprint(trials.best()->input())) {}
 
 bool Escape::improve() {
   const ScenePtr start = trials_.best();
@@ -46,7 +59,7 @@ bool Escape::improve() {
 
 std::size_t Escape::allowance() {
   const ScenePtr best = trials_.best();
-  if (fails_on_any_values()) return kRunsForShapeFault;
+  if (fails_on_any_values()) return 0;
   const bool can_cut = best->plan().has_kinds || std::ranges::any_of(best->tracks(), &Track::spare);
   if (!can_cut) return kRunsWithNothingToCut;
   // The room for a local minimum grows steeply with the values that can differ: 16 runs for three
@@ -59,34 +72,41 @@ std::size_t Escape::allowance() {
 
 bool Escape::fails_on_any_values() {
   const ScenePtr best = trials_.best();
-  // Kinds of line and edges are shape too, and there are many more such shapes.
-  if (best->plan().has_kinds || std::ranges::count(best->plan().is_endpoint, true) > 0)
+  const Plan& plan = best->plan();
+  // Kinds of line and edges are shape too, and there are far more such shapes than the passes try.
+  if (plan.has_kinds || std::ranges::count(plan.is_endpoint, true) > 0 ||
+      !best->holds_only_ranks(plan.payload)) {
     return false;
+  }
   for (std::size_t probe = 0; probe < kProbes; ++probe) {
     Draft draft(*best);
     jolts_.scatter(draft);
-    if (trials_.out_of_budget() || !try_input(draft.settle())) return false;
+    // In a tiny space the probes repeat themselves, and prove nothing.
+    const std::size_t runs_before = trials_.runs();
+    if (trials_.out_of_budget() || !try_input(draft.settle()) || trials_.runs() == runs_before) {
+      return false;
+    }
   }
   return true;
 }
 
 void Escape::attempt() {
-  const ScenePtr best = trials_.best();
-  switch (jolts_.below(8)) {
-    case 0:
-    case 1:
-      if (callbacks_.propose) {
-        try_input(callbacks_.propose(best->input(), proposals_++));
-        return;
-      }
-      [[fallthrough]];
-    case 2: return cut_and_redraw();
-    case 3:
-    case 4: return wander();
-    default: return cut_and_change();
-  }
+  // Each as often as it is listed.
+  static constexpr void (Escape::*kWays[])() = {
+      &Escape::propose,        &Escape::propose,        &Escape::wander,
+      &Escape::grow,           &Escape::cut_and_change, &Escape::cut_and_change,
+      &Escape::cut_and_change, &Escape::cut_and_change, &Escape::cut_and_redraw,
+      &Escape::cut_and_redraw, &Escape::cut_and_redraw};
+  (this->*kWays[jolts_.below(std::size(kWays))])();
 }
 
+void Escape::propose() {
+  if (!callbacks_.propose) return;
+  std::optional<format::Input> input = callbacks_.propose(trials_.best()->input(), proposals_++);
+  if (input && !format::validate(walker_->format(), *input)) try_input(std::move(input));
+}
+
+// Now and then it first trades one slice for another, which may change the shape.
 void Escape::wander() {
   ScenePtr from = walker_;
   if (jolts_.one_in(4)) {
@@ -97,18 +117,19 @@ void Escape::wander() {
     Draft cut(*larger);
     jolts_.cut(cut, false);
     from = settled(cut);
-    if (!from) return;
   }
-  Draft draft(*from);
-  do {
-    jolts_.change(draft);
-  } while (jolts_.one_in(3));
-  try_input(draft.settle());
+  if (from) change_and_try(*from);
+}
+
+void Escape::grow() {
+  Draft grown(*walker_);
+  jolts_.grow(grown);
+  if (const ScenePtr larger = settled(grown)) change_and_try(*larger);
 }
 
 void Escape::cut_and_change() {
   Draft draft(*walker_);
-  while (jolts_.one_in(2)) jolts_.change(draft);
+  while (jolts_.one_in(3)) jolts_.change(draft);
   const ScenePtr changed = settled(draft);
   if (!changed) return;
   Draft cut(*changed);
@@ -128,14 +149,18 @@ void Escape::cut_and_redraw() {
   try_input(draft.settle());
 }
 
-ScenePtr Escape::settled(const Draft& draft) const {
-  std::optional<format::Input> input = draft.settle();
-  return input ? std::make_shared<const Scene>(draft.scene().plan(), std::move(*input)) : nullptr;
+void Escape::change_and_try(const Scene& from) {
+  Draft draft(from);
+  do {
+    jolts_.change(draft);
+  } while (jolts_.one_in(3));
+  try_input(draft.settle());
 }
 
 bool Escape::try_input(std::optional<format::Input> input) {
-  if (!input || format::validate(walker_->format(), *input)) return false;
-  ScenePtr failing = trials_.explore(std::move(*input), statistics_);
+  if (!input) return false;
+  const std::size_t most_values = trials_.best()->size() * (100 + kSlackPercent) / 100;
+  ScenePtr failing = trials_.explore(std::move(*input), most_values, statistics_);
   if (!failing) return false;
   walker_ = std::move(failing);
   return true;

@@ -1,19 +1,19 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "shrinker/jolts.h"
 #include "shrinker/trials.h"
 
 namespace refute::shrinker {
 
-// The search for a smaller input once every pass is stuck. It wanders among failing inputs of
-// about the best size and cuts from wherever it stands, and it asks Callbacks::propose for
-// unrelated inputs.
+// The search for a smaller input once every pass is stuck. A walker wanders among failing inputs
+// of about the best size and cuts from wherever it stands, and Callbacks::propose gives unrelated
+// inputs. Only what is smaller than the best replaces it.
 class Escape {
  public:
-  Escape(Trials& trials, const Callbacks& callbacks, PassStatistics& statistics)
-      : trials_(trials), callbacks_(callbacks), statistics_(statistics) {}
+  Escape(Trials& trials, const Callbacks& callbacks, PassStatistics& statistics);
 
   // Whether the best input changed. Each size has one allowance of runs.
   bool improve();
@@ -21,12 +21,16 @@ class Escape {
  private:
   std::size_t allowance();
   bool fails_on_any_values();
+
   void attempt();
+  void propose();
   void wander();
+  void grow();
   void cut_and_change();
   void cut_and_redraw();
-  ScenePtr settled(const Draft& draft) const;
-  // Whether it is new and fails; the walker then stands on it.
+
+  void change_and_try(const Scene& from);
+  // Whether it fails; the walker then stands on it.
   bool try_input(std::optional<format::Input> input);
 
   Trials& trials_;

@@ -83,13 +83,20 @@ void Jolts::change(Draft& draft) {
   }
 }
 
+Value Jolts::any_radius() {
+  static constexpr Value kRadii[] = {1, 2, 2, 3, 4, 6, 10, 30, std::numeric_limits<Value>::max()};
+  return kRadii[below(std::size(kRadii))];
+}
+
 void Jolts::redraw(Draft& draft) {
   const Scene& scene = draft.scene();
+  // Fields that are compared with each other need one range, so they mostly share it.
+  const Value shared_radius = any_radius();
   for (FieldId field : scene.plan().payload) {
     if (scene.plan().is_endpoint[field]) continue;  // random ends seldom make a legal graph
     const bool at_top = one_in(12);
-    const bool mixed = one_in(3);
-    const Value radius = one_in(6) ? std::numeric_limits<Value>::max() : Value{2} << below(4);
+    const bool mixed = one_in(4);
+    const Value radius = one_in(4) ? any_radius() : shared_radius;
     for (const Cell cell : scene.cells({field})) {
       const Value centre = at_top ? scene.high(cell) : scene.simplest(cell);
       draft.set(cell, mixed ? value_for(draft, cell)

@@ -9,9 +9,11 @@
 
 namespace refute::shrinker {
 
-// Random edits, in any direction. The same calls give the same edits.
+// Random edits, in any direction. The same seed and calls give the same edits.
 class Jolts {
  public:
+  explicit Jolts(std::uint64_t seed) : random_(seed) {}
+
   // A number below `count`, which is not 0.
   std::uint64_t below(std::uint64_t count) { return random_.next() % count; }
   bool one_in(std::uint64_t count) { return below(count) == 0; }
@@ -32,6 +34,7 @@ class Jolts {
  private:
   Value between(Value low, Value high);
   Value value_for(const Draft& draft, Cell cell);
+  Value any_radius();
   Cell any_cell(const Scene& scene);
   Cell cell_like(const Scene& scene, Cell cell);
   void change_value(Draft& draft);

@@ -21,7 +21,7 @@ Value Ladder::guess() {
   const int step = step_++;
   if (step == 0) return search_ == Search::cautious ? 1 : reach_;
   if (step == 1) return search_ == Search::cautious ? reach_ : 1;
-  if (step == 2 && search_ == Search::value) return reach_ - 1;
+  if (step == 2 && search_ != Search::bold) return reach_ - 1;
   return middle_hint().value_or(ceiling_ - (ceiling_ - accepted_) / 2);
 }
 
@@ -34,7 +34,7 @@ std::optional<Value> Ladder::middle_hint() const {
 
 std::vector<Value> amounts_to_round_numbers(Value value) {
   const Value magnitude = gap(value, 0);
-  std::vector<Value> amounts;
+  std::vector<Value> amounts{2, 16};  // a value that gave way by 1 often has little more to give
   const auto add = [&](Value round) {
     amounts.insert(amounts.end(), {magnitude - round, magnitude - round - 1});
   };

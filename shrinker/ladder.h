@@ -11,7 +11,7 @@ namespace refute::shrinker {
 // differ in their first guesses, and give up once an amount of 1 is refused.
 enum class Search {
   bold,      // everything, then 1
-  cautious,  // 1, then everything: one run where the edit seldom helps
+  cautious,  // 1, everything, all but 1: one run where the edit seldom helps
   value,     // everything, 1, then all but 1
 };
 

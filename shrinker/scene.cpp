@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <stdexcept>
+#include <unordered_set>
 #include <utility>
 
 #include "format/walk.h"
@@ -109,6 +110,16 @@ std::vector<Cell> Scene::cells(const Group& group) const {
 }
 
 Value Scene::simplest(Cell cell) const { return std::clamp<Value>(0, low(cell), high(cell)); }
+
+bool Scene::holds_only_ranks(const Group& group) const {
+  std::unordered_set<Value> distinct;
+  Value furthest = 0;
+  for (const Cell cell : cells(group)) {
+    distinct.insert(value(cell));
+    furthest = std::max(furthest, excess(cell));
+  }
+  return furthest == 0 || furthest < std::ssize(distinct);
+}
 
 Span Scene::rounds(BlockId block, BlockId outer, std::size_t round) const {
   const std::optional<BlockId> parent = format().blocks[block].parent;

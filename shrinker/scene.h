@@ -62,6 +62,10 @@ class Scene {
   Value excess(Cell cell) const { return gap(value(cell), simplest(cell)); }
   bool is_number(Cell cell) const { return format().fields[cell.field].alphabet.empty(); }
 
+  // Whether the values are no further from their simplest than telling them apart requires. If
+  // they are further after lowering, the fault depends on their magnitude.
+  bool holds_only_ranks(const Group& group) const;
+
   // What lies inside one round of `outer`: rounds of a block, or indices of a field's column.
   Span rounds(BlockId block, BlockId outer = 0, std::size_t round = 0) const;
   Span values(FieldId field, BlockId outer, std::size_t round) const;

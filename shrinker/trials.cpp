@@ -8,7 +8,8 @@ Trials::Trials(const Plan& plan, format::Input failing, const Callbacks& callbac
     : plan_(plan),
       callbacks_(callbacks),
       best_(std::make_shared<const Scene>(plan, std::move(failing))),
-      seen_{fingerprint(best_->input())} {}
+      seen_{fingerprint(best_->input())},
+      failed_(seen_) {}
 
 bool Trials::out_of_budget() {
   out_of_budget_ = out_of_budget_ || (callbacks_.out_of_budget && callbacks_.out_of_budget());
@@ -19,14 +20,18 @@ template <typename Wanted>
 ScenePtr Trials::attempt(format::Input candidate, const Wanted& wanted,
                          PassStatistics& statistics) {
   // A repair is a run of a program too, so the cheap checks come before it as well as after.
-  if (!wanted(candidate) || !seen_.insert(fingerprint(candidate)).second) return nullptr;
+  if (!wanted(candidate)) return nullptr;
+  std::uint64_t key = fingerprint(candidate);
+  if (failed_.contains(key)) return std::make_shared<const Scene>(plan_, std::move(candidate));
+  if (!seen_.insert(key).second) return nullptr;
   if (callbacks_.repair) {
     std::optional<format::Input> repaired = callbacks_.repair(candidate);
     if (!repaired) return nullptr;
     if (*repaired != candidate) {
       candidate = std::move(*repaired);
+      key = fingerprint(candidate);
       if (format::validate(plan_.format, candidate) || !wanted(candidate) ||
-          !seen_.insert(fingerprint(candidate)).second) {
+          !seen_.insert(key).second) {
         return nullptr;
       }
     }
@@ -35,6 +40,7 @@ ScenePtr Trials::attempt(format::Input candidate, const Wanted& wanted,
   ++statistics.runs;
   if (!callbacks_.fails(candidate)) return nullptr;
 
+  failed_.insert(key);
   auto scene = std::make_shared<const Scene>(plan_, std::move(candidate));
   if (smaller(plan_.format, scene->input(), best_->input())) {
     best_ = scene;
@@ -51,9 +57,10 @@ bool Trials::improve(format::Input candidate, PassStatistics& statistics) {
   return attempt(std::move(candidate), wanted, statistics) != nullptr;
 }
 
-ScenePtr Trials::explore(format::Input candidate, PassStatistics& statistics) {
+ScenePtr Trials::explore(format::Input candidate, std::size_t most_values,
+                         PassStatistics& statistics) {
   const auto wanted = [&](const format::Input& input) {
-    return format::count_values(plan_.format, input) <= best_->size();
+    return format::count_values(plan_.format, input) <= most_values;
   };
   return attempt(std::move(candidate), wanted, statistics);
 }

@@ -23,8 +23,8 @@ class Trials {
   // Runs a valid candidate if it is new and smaller than the best. True if it is now the best.
   bool improve(format::Input candidate, PassStatistics& statistics);
 
-  // The same for any candidate with no more values than the best. Returns it if it fails.
-  ScenePtr explore(format::Input candidate, PassStatistics& statistics);
+  // The same for any candidate of at most `most_values`. Returns it if it fails, or did before.
+  ScenePtr explore(format::Input candidate, std::size_t most_values, PassStatistics& statistics);
 
  private:
   template <typename Wanted>
@@ -34,6 +34,7 @@ class Trials {
   const Callbacks& callbacks_;
   ScenePtr best_;
   std::unordered_set<std::uint64_t> seen_;  // what was run, and what repair changed or refused
+  std::unordered_set<std::uint64_t> failed_;
   std::size_t runs_ = 0;
   bool out_of_budget_ = false;
 };

@@ -11,6 +11,7 @@ std::span<const Pass> all_passes() {
       {"erase_unused_labels", Stage::cut, erase_unused_labels},
       {"compress_ranks", Stage::simplify, compress_ranks},
       {"simplify_runs", Stage::simplify, simplify_runs},
+      {"erase_and_saturate", Stage::simplify, erase_and_saturate},
       {"merge_slices", Stage::simplify, merge_slices},
       {"change_kind", Stage::simplify, change_kind},
       {"sort_values", Stage::simplify, sort_values},

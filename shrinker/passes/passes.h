@@ -31,6 +31,7 @@ Moves erase_unused_labels(const Scene& scene);
 
 Moves compress_ranks(const Scene& scene);
 Moves simplify_runs(const Scene& scene);
+Moves erase_and_saturate(const Scene& scene);
 Moves merge_slices(const Scene& scene);
 Moves change_kind(const Scene& scene);
 Moves sort_values(const Scene& scene);

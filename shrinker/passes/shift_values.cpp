@@ -22,13 +22,18 @@ Moves translate(const Scene& scene, const SharedCells& cells) {
   });
 }
 
-// Moves every value from some magnitude up into the gap below it, which keeps their order.
+// Moves every value from some magnitude up into the gap below it, which keeps their order. From the
+// top down: once the values stand together, one bisection lowers them all.
 Moves close_gaps(const Scene& scene, const SharedCells& cells) {
   std::vector<Value> levels{gap(scene.simplest(cells->front()), 0)};
   for (const Cell cell : *cells) levels.push_back(gap(scene.value(cell), 0));
   std::ranges::sort(levels);
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
-  return some(levels.size() - 1, kMostGaps, [=](std::size_t below) {
+  const std::size_t gaps = levels.size() - 1;
+  // Gaps are numbered from the bottom, so that closing one leaves the places of the rest.
+  return each(kMostGaps, [=](std::size_t turn) {
+    const std::size_t below = (kMostGaps - 1 - turn) * std::max(gaps, kMostGaps) / kMostGaps;
+    if (below >= gaps) return Moves{};
     const Value level = levels[below + 1];
     const auto lower = [=](Draft& draft, Value amount) {
       for (const Cell cell : *cells) {

@@ -28,6 +28,7 @@ constexpr Offer kOffers[] = {
     {"erase_unused_labels", "n in 1..1e9\na[2] in 1..n\n", "1000000\n900 70", "2\n2 1\n"},
     {"compress_ranks", kArray, "3\n90 10 50", "3\n2 0 1\n"},
     {"simplify_runs", kArray, "5\n1 2 3 4 5", "5\n0 0 0 0 5\n"},
+    {"erase_and_saturate", kArray, "3\n50 60 70", "1\n1000000000\n"},
     {"merge_slices", kArray, "3\n1 20 30", "2\n1 50\n"},
     {"change_kind", "repeat 1:\n  | \"A\", x in 1..9\n  | \"B\", y in 1..9, z in 1..9\n", "B 7 8",
      "A 7\n"},
