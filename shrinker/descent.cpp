@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t kPatience = 20'000'000;
 
 // Values that can only fall in turns, a little at a time, would otherwise take a billion rounds.
+// After a round that removes nothing, the joint passes take part in each.
+constexpr int kSlowRoundsAlone = 1;
 constexpr int kMostSlowRounds = 40;
 
 }  // namespace
@@ -74,10 +76,10 @@ bool Descent::next_pass() {
   const std::span<const Pass> passes = all_passes();
   // Once a late pass has removed something, the cheap ones may remove more.
   const bool start_over = passes[pass_].stage != Stage::cut && best_->size() < size_at_pass_;
-  const bool at_end = pass_ + 1 == passes.size() ||
-                      (improved_ && passes[pass_ + 1].stage == Stage::joint &&
-                       passes[pass_].stage != Stage::joint && slow_rounds_ < kMostSlowRounds / 2);
-  if (start_over || at_end) {
+  const bool at_end = pass_ + 1 == passes.size();
+  const bool before_joint = !at_end && passes[pass_].stage != passes[pass_ + 1].stage &&
+                            passes[pass_ + 1].stage == Stage::joint;
+  if (start_over || at_end || (before_joint && improved_ && slow_rounds_ < kSlowRoundsAlone)) {
     if (!next_round()) return false;
   } else {
     ++pass_;

@@ -36,7 +36,8 @@ std::vector<Value> amounts_to_round_numbers(Value value) {
   const Value magnitude = gap(value, 0);
   std::vector<Value> amounts{2, 16};  // a value that gave way by 1 often has little more to give
   const auto add = [&](Value round) {
-    amounts.insert(amounts.end(), {magnitude - round, magnitude - round - 1});
+    amounts.insert(amounts.end(),
+                   {magnitude - round + 1, magnitude - round, magnitude - round - 1});
   };
   for (Value power = 1; power <= magnitude / 2;) add(power *= 2);
   for (Value power = 1; power <= magnitude / 10;) {

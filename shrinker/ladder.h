@@ -38,7 +38,7 @@ class Ladder {
   int step_ = 0;
 };
 
-// Hints for lowering a value: thresholds are mostly on or just above a round number, decimal or
+// Hints for lowering a value: thresholds are mostly on or beside a round number, decimal or
 // binary. These also thin out as they grow, so a small threshold is found soon.
 std::vector<Value> amounts_to_round_numbers(Value value);
 

@@ -8,7 +8,7 @@ namespace {
 // How many cells to each side may be what holds a value up.
 constexpr std::size_t kNeighbours = 4;
 
-// The amounts that bring a value to a round number or a neighbour, or one short of that.
+// The amounts that bring a value to a round number or a neighbour, or beside one.
 std::vector<Value> likely_amounts(const Scene& scene, std::size_t index) {
   const std::vector<Cell>& cells = scene.payload();
   const Value magnitude = gap(scene.value(cells[index]), 0);
@@ -16,7 +16,7 @@ std::vector<Value> likely_amounts(const Scene& scene, std::size_t index) {
   const std::size_t end = std::min(cells.size(), index + kNeighbours + 1);
   for (std::size_t other = index - std::min(index, kNeighbours); other < end; ++other) {
     const Value amount = magnitude - gap(scene.value(cells[other]), 0);
-    if (amount > 0) amounts.insert(amounts.end(), {amount - 1, amount});
+    if (amount > 0) amounts.insert(amounts.end(), {amount - 1, amount, amount + 1});
   }
   return amounts;
 }

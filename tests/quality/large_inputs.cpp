@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <random>
 
 #include "tests/quality/algorithms.h"
@@ -41,6 +42,13 @@ bool large_rise_then_fall(const Fields& in) {
   Values large;
   std::ranges::copy_if(in["a"], std::back_inserter(large), [](Value x) { return x > 876'543'210; });
   return large.size() == 3 && large[0] < large[2] && large[2] < large[1];
+}
+
+// One value near each needle: three thresholds, none of them round, each to be bisected.
+bool fills_three_windows(const Fields& in) {
+  return std::ranges::all_of(kNeedles, [&](Value needle) {
+    return std::ranges::any_of(in["a"], [=](Value x) { return std::abs(x - needle) < 7'654'321; });
+  });
 }
 
 std::string random_tree(std::uint64_t seed) {
@@ -102,6 +110,7 @@ std::vector<LargeInput> large_inputs() {
       {{"array_three_large", kLongArray, 4, holds_three_large}, haystack},
       {{"array_three_overflow", kLongArray, 4, top_three_overflow}, haystack},
       {{"array_three_ordered", kLongArray, 4, large_rise_then_fall}, haystack},
+      {{"three_windows", kLongArray, 4, fills_three_windows}, haystack},
       {{"buffer_too_short", kLongArray, 100'002, overruns_a_buffer}, haystack},
       {{"tree_long_path", kLargeTree, 41, has_long_path}, random_tree},
       {{"tree_adjacent_hubs", kLargeTree, 15, has_adjacent_hubs}, random_tree},

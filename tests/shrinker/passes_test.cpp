@@ -83,21 +83,34 @@ TEST(Moves, AWalkResumesAtAPlaceOrTheNextThatExists) {
   EXPECT_EQ(reaches({0, 1, 2}), (std::vector<Value>{21, 22}));
 }
 
+constexpr Value kReach = 1'000'000'000'000'000'000;
+
+// How many tries the ladder takes where amounts up to `most` are accepted. It must end on that.
+int tries_to_find(Ladder ladder, Value most) {
+  Value accepted = 0;
+  int tries = 0;
+  for (; const std::optional<Value> amount = ladder.next(); ++tries) {
+    if (*amount > most) continue;
+    accepted = *amount;
+    ladder.accept();
+  }
+  EXPECT_EQ(accepted, most);
+  return tries;
+}
+
 TEST(Ladder, FindsEveryThresholdInLogarithmicallyManyTries) {
-  constexpr Value kReach = 1'000'000'000'000'000'000;
   for (const Search search : {Search::bold, Search::cautious, Search::value}) {
     for (const Value most : {Value{0}, Value{1}, kReach / 3, kReach - 900, kReach - 1, kReach}) {
-      Ladder ladder(search, kReach);
-      Value accepted = 0;
-      int tries = 0;
-      for (; const std::optional<Value> amount = ladder.next(); ++tries) {
-        if (*amount > most) continue;
-        accepted = *amount;
-        ladder.accept();
-      }
-      EXPECT_EQ(accepted, most);
-      EXPECT_LE(tries, search == Search::value && most == kReach - 900 ? 22 : 75);
+      EXPECT_LE(tries_to_find({search, kReach}, most), 63);
     }
+  }
+}
+
+TEST(Ladder, FindsARoundThresholdAmongItsHints) {
+  for (const Value least : {Value{900}, Value{1'000'001}, Value{1} << 31}) {
+    EXPECT_LE(
+        tries_to_find({Search::value, kReach, amounts_to_round_numbers(kReach)}, kReach - least),
+        20);
   }
 }
 
