@@ -29,7 +29,7 @@ struct Source {
   StepId step = 0;
   std::size_t token = 0;
 
-  auto operator<=>(const Source&) const = default;
+  auto operator<=>(const Source&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 using Size = Formula<Source>;
