@@ -15,6 +15,9 @@ constexpr int kLeadingBits = 4;
 constexpr std::size_t kMostCorpusBytes = std::size_t{16} << 20;
 constexpr std::size_t kMostFeatures = 1 << 17;
 
+constexpr std::size_t kLeastStall = 30'000;
+constexpr std::size_t kMostRetired = 100;
+
 constexpr double kExtremeShare = 0.8;
 constexpr double kGreatestShare = 0.85;  // of those; the rest go to the least
 constexpr std::size_t kEdgeRanks = 6;
@@ -51,6 +54,7 @@ Worth Corpus::offer(const SharedInput& input, Trait trait) {
   const bool ordered = trait.measure != Measure::first_word;
   const bool record =
       ordered && (row.empty() || trait.value > row.back().value || trait.value < row.front().value);
+  if (record) offers_at_record_ = offers_;
   const std::int64_t key = key_of(trait.value);
   auto cell = std::ranges::lower_bound(row, key, {}, &Cell::key);
   if (cell == row.end() || cell->key != key) {
@@ -95,6 +99,16 @@ bool Corpus::offer_coverage(const SharedInput& input, std::span<const std::uint3
   return true;
 }
 
+void Corpus::restart_if_stalled() {
+  if (offers_ - offers_at_record_ <= std::max(kLeastStall, offers_at_record_)) return;
+  retired_ = best(kMostRetired);
+  for (Row& row : rows_) {
+    for (const Cell& cell : row) bytes_ -= bytes_of(cell.input);
+    row.clear();
+  }
+  offers_ = offers_at_record_ = 0;
+}
+
 bool Corpus::empty() const {
   return std::ranges::all_of(rows_, [](const Row& row) { return row.empty(); });
 }
@@ -136,15 +150,15 @@ Parent Corpus::pick_by_coverage(Dice& dice) const {
 std::vector<SharedInput> Corpus::best(std::size_t most) const {
   std::vector<SharedInput> inputs;
   std::unordered_set<const format::Input*> taken;
-  const std::size_t widest = std::ranges::max(rows_, {}, &Row::size).size();
-  for (std::size_t rank = 0; 2 * rank < widest; ++rank) {
+  const auto take = [&](const SharedInput& input) {
+    if (inputs.size() < most && taken.insert(input.get()).second) inputs.push_back(input);
+  };
+  for (std::size_t rank = 0; rank < most; ++rank) {
+    if (rank < retired_.size()) take(retired_[rank]);
     for (const Row& row : rows_) {
       if (rank >= row.size()) continue;
-      for (const Cell* cell : {&row[row.size() - 1 - rank], &row[rank]}) {
-        if (inputs.size() < most && taken.insert(cell->input.get()).second) {
-          inputs.push_back(cell->input);
-        }
-      }
+      take(row[row.size() - 1 - rank].input);
+      take(row[rank].input);
     }
   }
   return inputs;

@@ -35,6 +35,10 @@ class Corpus {
   // Whether answers like this one, which has been offered, come up all the time.
   bool is_commonplace(std::span<const Trait> traits) const;
 
+  // After a long time without a record, forgets the answers, so that another climb can start from
+  // fresh inputs. `best` still remembers.
+  void restart_if_stalled();
+
   bool empty() const;
 
   // Favours extreme answers, then rare ones. The corpus must not be empty.
@@ -60,8 +64,10 @@ class Corpus {
   std::array<Row, kMeasures> rows_;
   std::unordered_set<std::uint32_t> covered_;
   std::vector<SharedInput> covering_;
+  std::vector<SharedInput> retired_;
   std::size_t bytes_ = 0;
-  std::size_t offers_ = 0;
+  std::size_t offers_ = 0;  // since the last restart
+  std::size_t offers_at_record_ = 0;
 };
 
 }  // namespace refute::campaign

@@ -17,6 +17,7 @@ constexpr std::size_t kClimbingCases = 6;
 // Most faults show at this size or less.
 constexpr std::size_t kSmallSize = 12;
 constexpr std::size_t kLargestGuidedSize = 256;
+constexpr std::size_t kMostMutationSteps = 3;
 constexpr std::size_t kMostKeptValues = 2048;
 
 // Handling this many values costs about as much as starting the programs once.
@@ -26,7 +27,6 @@ constexpr std::size_t kValuesPerCase = 256;
 constexpr std::size_t kInputsBeforeLarge = 256;
 constexpr std::size_t kInputsBeforeMutants = 512;
 constexpr std::size_t kInputsBeforeTracing = 6000;
-constexpr std::size_t kLeastStall = 60'000;
 
 // The first worst cases are the deadliest, so every solution gets them, and soon.
 constexpr std::size_t kEssentialVariants = 8;
@@ -115,9 +115,7 @@ void Planner::learn(Draft& draft) {
     draft.test.worth = Worth::near_edge;
   }
   draft.test.worth = std::max(draft.test.worth, worth);
-  if (worth < Worth::novel) return;
-  ++seen_.novel;
-  inputs_at_last_find_ = inputs_;
+  if (worth >= Worth::novel) ++seen_.novel;
 }
 
 void Planner::learn_repeat(const Draft& draft) {
@@ -142,12 +140,7 @@ void Planner::close_round() {
     ladder_.back_off();
   }
   rota_.record(source_, static_cast<double>(work), seen_.novel);
-
-  const std::size_t stalled_for = inputs_ - inputs_at_last_find_;
-  if (stalled_for > std::max(kLeastStall, inputs_at_last_find_ - inputs_at_restart_)) {
-    corpus_ = {};
-    inputs_at_restart_ = inputs_at_last_find_ = inputs_;
-  }
+  corpus_.restart_if_stalled();
 }
 
 double Planner::time_allowed(std::size_t input_bytes) const {
@@ -235,8 +228,9 @@ Round Planner::plan_mutants(Source source) {
   for (std::size_t i = 0; i < kRoundCases; ++i) {
     Parent parent = source == Source::traced ? corpus_.pick_by_coverage(roll) : corpus_.pick(roll);
     SharedInput donor = corpus_.pick(roll).input;
-    round.recipes.push_back(
-        recipes_->mutant(bounds, std::move(parent), std::move(donor), 1, Worth::ordinary, roll));
+    round.recipes.push_back(recipes_->mutant(bounds, std::move(parent), std::move(donor),
+                                             1 + roll.mostly_low(kMostMutationSteps),
+                                             Worth::ordinary, roll));
   }
   return round;
 }

@@ -85,8 +85,6 @@ class Planner {
   RoundSeen seen_;
   std::array<double, kSources> seconds_{};
   std::size_t inputs_ = 0;
-  std::size_t inputs_at_restart_ = 0;
-  std::size_t inputs_at_last_find_ = 0;
   std::size_t ladder_variants_ = 0;
   std::size_t large_variants_ = 0;
   std::size_t large_values_ = 0;

@@ -55,6 +55,20 @@ TEST(Corpus, KeepsItsRecordAndPicksItMostOften) {
   EXPECT_GT(records, 150);
 }
 
+TEST(Corpus, RestartsAfterALongTimeWithoutARecord) {
+  Corpus corpus;
+  offer_answer(corpus, 900);
+  const auto input = input_of(1);
+  const auto traits = traits_of("1");
+  int offers = 0;
+  for (; !corpus.empty(); ++offers) {
+    corpus.offer(input, traits);
+    corpus.restart_if_stalled();
+  }
+  EXPECT_GT(offers, 10'000);
+  EXPECT_EQ(corpus.best(1).front()->columns[0][0], 900);
+}
+
 TEST(Corpus, StopsGrowingWhenFull) {
   Corpus corpus;
   offer_answer(corpus, 2000);
