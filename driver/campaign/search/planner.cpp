@@ -210,10 +210,18 @@ Recipes::Scale Planner::scale(std::size_t size, bool for_reference) const {
       size, for_reference ? pace_.ceilings : std::vector<format::Value>{}, landmarks_});
 }
 
+std::size_t Planner::middling_size(Source source) {
+  const std::size_t times = 1 + dice(source).mostly_low(kLargestGuidedSize / kSmallSize);
+  return std::min(kSmallSize * times, ladder_.cheap_size());
+}
+
 Round Planner::plan_small() {
   Round round{Source::small, std::min(kSmallSize, ladder_.cheap_size())};
-  const std::array scales = {scale((round.size + 2) / 3), scale((2 * round.size + 2) / 3),
-                             scale(round.size), scale(round.size)};
+  // The larger ones give a climb other places to start from.
+  const std::array scales = {
+      scale((round.size + 1) / 2),        scale(round.size),
+      scale((round.size + 2) / 3),        scale(round.size),
+      scale(middling_size(round.source)), scale(middling_size(round.source))};
   for (std::size_t i = 0; i < kRoundCases; ++i) {
     round.recipes.push_back(recipes_->fresh(scales[i % scales.size()], dice(round.source)));
   }
@@ -222,8 +230,7 @@ Round Planner::plan_small() {
 
 Round Planner::plan_mutants(Source source) {
   Dice& roll = dice(source);
-  const std::size_t size = kSmallSize * (1 + roll.mostly_low(kLargestGuidedSize / kSmallSize));
-  Round round{source, std::min(size, ladder_.cheap_size())};
+  Round round{source, middling_size(source)};
   const Recipes::Scale bounds = scale(round.size);
   for (std::size_t i = 0; i < kRoundCases; ++i) {
     Parent parent = source == Source::traced ? corpus_.pick_by_coverage(roll) : corpus_.pick(roll);

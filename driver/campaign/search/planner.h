@@ -66,6 +66,7 @@ class Planner {
   Round plan_large();
   Round plan_programs();
   Recipes::Scale scale(std::size_t size, bool for_reference = true) const;
+  std::size_t middling_size(Source source);
   Dice& dice(Source source) { return dice_[static_cast<std::size_t>(source)]; }
 
   Workbench& bench_;
