@@ -9,6 +9,7 @@
 #include "generators/building/builder.h"
 #include "generators/planning/estimate.h"
 #include "generators/sources/random_source.h"
+#include "generators/sources/worst_source.h"
 #include "support/errors.h"
 
 namespace refute::generators {
@@ -20,6 +21,7 @@ constexpr std::size_t kBuildsPerSize = 32;
 constexpr std::size_t kHopelessBuilds = 512;
 constexpr std::size_t kEnoughWork = 100'000;
 constexpr std::size_t kHopelessWork = 600'000;
+constexpr Value kLargeRun = 10'000;
 // From these shares of rejected draws, and of abandoned inputs, a search is visibly the poorer.
 constexpr std::size_t kHighRefusalPercent = 90;
 constexpr std::size_t kHighFailurePercent = 75;
@@ -51,6 +53,22 @@ bool can_reject(const Plan& plan) {
   const auto has_sentinel = [](const format::Field& field) { return !field.sentinels.empty(); };
   return !plan.conditions.empty() || !plan.rules.empty() ||
          std::ranges::any_of(plan.format.fields, has_sentinel);
+}
+
+// Where even the smallest input is large, one quick build must do, unless there is a rate of
+// rejection to measure.
+bool is_large_and_met(const Plan& plan) {
+  if (std::ranges::any_of(plan.conditions, &Condition::is_require)) return false;
+  Dice dice(0);
+  Progress progress(plan, dice);
+  const bool large = std::ranges::any_of(plan.fields, [&](const FieldPlan& field) {
+    return field.use != Use::position &&
+           progress.estimate(field.per_round.back(), 0).low > kLargeRun;
+  });
+  if (!large) return false;
+  const Scale scale{.size = kTrialSizes[0]};
+  WorstSource source(progress, scale, kOrderlyVariant);
+  return build(progress, source).input.has_value();
 }
 
 class Trials {
@@ -126,7 +144,7 @@ class Trials {
 
 Trial try_out(const Plan& plan) {
   check_statically(plan);
-  if (!can_reject(plan)) return {};
+  if (!can_reject(plan) || is_large_and_met(plan)) return {};
   Trials trials(plan);
   for (const std::size_t size : kTrialSizes) {
     if (trials.run(size)) return {size == kTrialSizes[0] ? 0 : size, trials.warning()};

@@ -4,6 +4,19 @@
 namespace refute::generators {
 namespace {
 
+// One bit for each value stays in the cache, where a set of millions of keys does not.
+bool is_dense_without_repeats(const Draft& draft) {
+  constexpr std::uint64_t kMostBitsPerValue = 64;
+  if (span_of(draft.range) / kMostBitsPerValue >= draft.values.size()) return false;
+  std::vector<bool> seen(span_of(draft.range) + 1);
+  for (const Value value : draft.values) {
+    auto bit = seen[span_of({draft.range.low, value})];
+    if (bit) return false;
+    bit = true;
+  }
+  return true;
+}
+
 class DistinctRule : public Rule {
  public:
   using Rule::Rule;
@@ -12,6 +25,8 @@ class DistinctRule : public Rule {
 
   // Replaces only the repeats, and only once all the other rows have their place.
   bool reshape(RunShape shape, Source& /*source*/) override {
+    const bool taken_whole = progress_.plan.fields[last_].draft_is_legal;
+    if (taken_whole && is_dense_without_repeats(progress_.drafts[last_])) return true;
     seen_.reserve(seen_.size() + shape.cells());
     if (!std::ranges::all_of(fields_, [&](FieldId id) { return is_drafted(id); })) return true;
     const std::size_t taken = seen_.size();
@@ -24,8 +39,7 @@ class DistinctRule : public Rule {
       if (seen_.size() >= room) break;
       replace(row, kPatience * (room / (room - seen_.size())));
     }
-    // A draft that is taken whole is not vetted again.
-    if (!progress_.plan.fields[last_].draft_is_legal) seen_.keep_first(taken);
+    if (!taken_whole) seen_.keep_first(taken);
     return true;
   }
 

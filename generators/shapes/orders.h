@@ -14,15 +14,20 @@ enum class Order {
   ascending,
   descending,
   nearly_ascending,
-  sorted_runs,
   rotated,
-  mountain,
   zigzag,
+  sorted_runs,
+  mountain,
   // These copy some over others.
   stretches,
   periodic,
   palindrome,
 };
+
+// Whether the order in which the values were drawn is lost.
+constexpr bool sorts_first(Order order) {
+  return order >= Order::ascending && order <= Order::zigzag;
+}
 
 Order pick_order(Dice& dice, bool keep_values);
 

@@ -115,19 +115,19 @@ void RandomSource::draft(FieldId field, Range range, RunShape shape, std::vector
     return pairs_.draft_tails(field, pick_graph_shape(dice_), range, count, dice_, values);
   }
   const bool plain = style_of(field).plain;
+  const Order order = plain ? Order::as_drawn : pick_order(dice_, planned.distinct);
   const bool roomy = span_of(range) >= count - 1;
   const bool crowded = span_of(range) / 2 < count;
   if (roomy && (planned.distinct ? crowded || dice_.one_in(2) : !plain && dice_.one_in(8))) {
     const Value start = draw_number(style_of(field).magnitude, range, surroundings(field), dice_);
     const std::uint64_t gap = dice_.one_in(2) ? 1 : dice_.logarithmic(span_of(range));
     values = rising_values(count, range, start, gap, dice_);
-    if (planned.distinct || dice_.one_in(2)) dice_.shuffle(values);
+    if (!sorts_first(order) && (planned.distinct || dice_.one_in(2))) dice_.shuffle(values);
   } else {
     draw_values(field, range, count, values);
   }
-  if (plain) return;
-  arrange(values, pick_order(dice_, planned.distinct), shape.columns, dice_);
-  if (dice_.one_in(4) && !planned.distinct) {
+  arrange(values, order, shape.columns, dice_);
+  if (!plain && !planned.distinct && dice_.one_in(4)) {
     const std::size_t places[] = {0, count - 1, dice_.below(count), dice_.below(count)};
     values[dice_.pick(places)] = another(field, range);
   }

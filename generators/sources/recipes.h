@@ -34,6 +34,9 @@ struct Recipe {
   GraphShape graph;
 };
 
+// Nothing in it is shuffled, so it is the quickest to build.
+constexpr std::size_t kOrderlyVariant = 1;
+
 // The listed recipes come first, the most telling at the front. Past them, each call gives another.
 Recipe recipe_for(std::size_t variant, Dice& dice);
 

@@ -10,6 +10,12 @@ namespace {
 // A grid of numbers with no more values than this is a map, and takes the patterns of symbols.
 constexpr std::uint64_t kMapLikeSpan = 3;
 
+// A start and a goal, as far apart as they can be.
+void place_in_corners(const std::vector<Value>& symbols, std::vector<Value>& values) {
+  if (!symbols.empty()) values.front() = symbols[0];
+  if (symbols.size() > 1) values.back() = symbols[1];
+}
+
 }  // namespace
 
 WorstSource::WorstSource(Progress& progress, const Scale& scale, std::size_t variant)
@@ -39,6 +45,7 @@ void WorstSource::draft(FieldId field, Range range, RunShape shape, std::vector<
     const bool kind = declared.role == format::Role::selector;
     const Pattern& pattern = kind ? recipe.kinds : grid ? recipe.grids : recipe.strings;
     values = extreme_run(pattern.extreme, range, shape, contrast_of(field, range, pattern), dice_);
+    if (pattern.extreme != Extreme::random) place_in_corners(planned.rationed, values);
   } else {
     const bool constant = recipe.numbers == Extreme::constant;
     const Contrast contrast{constant ? dice_.within(range) : range.high, range.low};

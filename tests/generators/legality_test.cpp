@@ -145,6 +145,12 @@ TEST(Refusal, ARequireThatRejectsMostValuesIsReported) {
   for (const Sample& sample : subject.fresh(20)) EXPECT_EQ(sample.one("x") % 1000, 777);
 }
 
+TEST(Refusal, AFormatWhoseLeastInputIsLargeIsJudgedToo) {
+  const std::string edges = ":\n  u, v in 1..n\ntree u, v\n";
+  EXPECT_EQ(Subject("n in 2e4..3e4\nrepeat n - 1" + edges).fresh(1)[0].one("n") / 10, 2000);
+  EXPECT_THROW(Subject("n in 2e4..2e4 + 9\nrepeat n" + edges), UsageError);
+}
+
 TEST(Refusal, OrdinaryConstraintsRaiseNoWarning) {
   for (const std::string& source : formats_in("constructs.formats")) {
     EXPECT_EQ(Subject(source).generator.warning(), std::nullopt) << source;

@@ -110,16 +110,19 @@ TEST(Mutation, SplicesFromTheDonor) {
 
 // Each step keeps the neighbour if it is no worse, as a guided search does.
 TEST(Mutation, ClimbsToARareStateThatNeedsGrowth) {
-  const Subject subject("n in 1..30\na[n] in 1..40\n");
+  const Subject subject("n in 1..30\na[n] in 1..100\n");
   const auto rising_prefix = [](const Sample& s) {
     return std::ranges::adjacent_find(s["a"], std::greater_equal<>()) - s["a"].begin();
   };
-  Sample best = subject.read("1\n20\n");
-  for (std::size_t seed = 0; seed < 20'000 && rising_prefix(best) < 25; ++seed) {
-    const auto next = subject.generator.mutate(best.input, best.input, rc::Random(seed), {30});
-    if (next && rising_prefix({best.format, *next}) >= rising_prefix(best)) best.input = *next;
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    rc::Random random(seed);
+    Sample best = subject.read("1\n20\n");
+    for (int step = 0; step < 20'000 && rising_prefix(best) < 20; ++step) {
+      const auto next = subject.generator.mutate(best.input, best.input, random.split(), {30});
+      if (next && rising_prefix({best.format, *next}) >= rising_prefix(best)) best.input = *next;
+    }
+    EXPECT_GE(rising_prefix(best), 20) << seed;
   }
-  EXPECT_GE(rising_prefix(best), 25);
 }
 
 }  // namespace

@@ -84,6 +84,11 @@ TEST(WorstCase, GridsAndStrings) {
   EXPECT_TRUE(worst.some([](Worst s) { return different(s["s"]) == 1 && different(s["g"]) == 3; }));
 }
 
+TEST(WorstCase, AStartAndAGoalStandInOppositeCornersOfAnOpenGrid) {
+  const Subject subject("g[2][4] in \".#AB\"\nexactly 1 \"A\" in g\nexactly 1 \"B\" in g\n");
+  EXPECT_EQ(subject.worst(2, kFullSize)[1].text(), "A...\n...B\n");
+}
+
 TEST(WorstCase, OneHugeTestAndManyTinyOnes) {
   const FirstVariants worst(
       "t in 1..500\nrepeat t:\n  n in 1..5000\n  a[n] in 1..9\nsum n <= 5000\n");
