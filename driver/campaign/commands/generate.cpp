@@ -46,8 +46,9 @@ class InputMaker {
     }
     Dice dice(bench_.settings.seed, index * kAttemptsPerFile + attempt);
     const Recipes recipes(bench_.rules, *layout_);
-    auto draft = (largest_ ? recipes.worst_case(scale(generators::kFullSize), index, Worth::ordinary, dice)
-                           : recipes.fresh(scale(size), dice))();
+    auto draft =
+        (largest_ ? recipes.worst_case(scale(generators::kFullSize), index, Worth::ordinary, dice)
+                  : recipes.fresh(scale(size), dice))();
     return draft ? std::optional(std::move(draft->test)) : std::nullopt;
   }
 

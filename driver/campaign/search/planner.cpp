@@ -21,7 +21,8 @@ constexpr std::size_t kMostMutationSteps = 3;
 constexpr std::size_t kMostKeptValues = 2048;
 
 // Handling this many values costs about as much as starting the programs once.
-constexpr std::size_t kValuesPerCase = 256;
+constexpr std::size_t kValuesPerCase = 1024;
+constexpr std::size_t kValuesPerRound = 16'384;
 
 // Shallow faults get a head start; coverage also has to wait until it is worth a build.
 constexpr std::size_t kInputsBeforeLarge = 256;
@@ -29,7 +30,7 @@ constexpr std::size_t kInputsBeforeMutants = 512;
 constexpr std::size_t kInputsBeforeTracing = 6000;
 
 // The first worst cases are the deadliest, so every solution gets them, and soon.
-constexpr std::size_t kEssentialVariants = 8;
+constexpr std::size_t kEssentialVariants = 12;
 
 constexpr double kSmallShare = 0.7;  // fresh, mutants and traced together
 constexpr double kLadderShare = 0.18;
@@ -53,8 +54,7 @@ std::size_t largest_count(const Layout* layout) {
 }
 
 std::size_t cases_for(std::size_t values_each) {
-  return std::clamp<std::size_t>(kRoundCases * kValuesPerCase / 2 / (values_each + 1), 2,
-                                 kRoundCases / 2);
+  return std::clamp<std::size_t>(kValuesPerRound / (values_each + 1), 2, kRoundCases / 2);
 }
 
 const Contestant* nearest_its_limit(Workbench& bench) {
