@@ -30,9 +30,9 @@ Input with_relation(const Plan& plan, Input input, const Scale& scale, Dice& dic
   const Layout layout(plan, input);
   const std::optional<Change> change = pick_relation(plan, input, layout, dice);
   if (!change) return input;
-  const Edit edit{.values = std::move(input), .changes = {*change}};
+  Edit edit{.values = std::move(input), .changes = {*change}};
   std::optional<Input> related = replay(plan, layout, edit, scale, dice);
-  return related ? std::move(*related) : edit.values;
+  return std::move(related).value_or(std::move(edit.values));
 }
 
 std::optional<Input> make_fresh(const Plan& plan, const Scale& scale, Dice& dice) {

@@ -25,7 +25,7 @@ void fold_into_mountain(std::span<Value> values, Dice& dice) {
   const std::size_t peak = dice.one_in(2) ? values.size() / 2 : dice.below(values.size());
   std::ranges::sort(values.first(peak));
   std::ranges::sort(values.subspan(peak), std::greater<>());
-  if (dice.one_in(3)) std::ranges::rotate(values, values.begin() + std::ssize(values.first(peak)));
+  if (dice.one_in(3)) std::rotate(values.begin(), values.subspan(peak).begin(), values.end());
 }
 
 void interleave_ends(std::span<Value> values) {
@@ -91,7 +91,7 @@ void arrange(std::span<Value> values, Order order, std::size_t row_length, Dice&
     }
     case Order::rotated:
       std::ranges::sort(values);
-      std::ranges::rotate(values, anywhere());
+      std::rotate(values.begin(), anywhere(), values.end());
       break;
     case Order::sorted_runs: sort_in_runs(values, dice); break;
     case Order::mountain: fold_into_mountain(values, dice); break;
