@@ -15,7 +15,8 @@ import os
 import resource
 import struct
 import sys
-from types import CodeType, FunctionType, MappingProxyType, ModuleType
+from _collections_abc import Mapping  # already loaded, unlike `collections`
+from types import CodeType, FunctionType, ModuleType
 
 CHANNEL = 3
 MAX_REQUEST_BYTES = 4 + (1 << 16)
@@ -147,7 +148,7 @@ class Script:
         return status if shut_down(namespace) else 120
 
 
-def reachable_namespaces(names: set[str]) -> list[dict[str, object] | MappingProxyType[str, object]]:
+def reachable_namespaces(names: set[str]) -> list[Mapping[str, object]]:
     """Those of the library modules and classes that a script mentions, except `sys`."""
     wanted = (names | {"builtins"}) - {"sys", "__main__"}
     modules = [vars(module) for name, module in sys.modules.items() if name in wanted]
@@ -164,7 +165,7 @@ class Interpreter:
         self.recursion_limit = sys.getrecursionlimit()
         self.digit_limit = getattr(sys, "get_int_max_str_digits", lambda: None)()
         self.namespaces = reachable_namespaces(names)
-        self.copies = [namespace.copy() for namespace in self.namespaces]
+        self.copies = [dict(namespace) for namespace in self.namespaces]
         self.system = vars(sys).copy()
         self.settings = self.read_settings()
         self.peak_kb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
