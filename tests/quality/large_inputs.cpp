@@ -99,12 +99,49 @@ bool has_block_of_walls(const Fields& in) {
 
 bool has_five_keys(const Fields& in) { return std::ranges::count(in["g"], 2) >= 5; }
 
+// A path through all vertices, and as many edges again.
+std::string random_graph(std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  constexpr std::size_t kVertices = 20'000;
+  std::string text = fmt::format("{} {}\n", kVertices, 2 * kVertices - 3);
+  for (std::size_t v = 2; v <= kVertices; ++v) {
+    text += fmt::format("{} {}\n", v - 1, v);
+    if (v > 2) text += fmt::format("{} {}\n", 1 + random() % (v - 2), v);
+  }
+  return text;
+}
+
+bool has_three_cycles(const Fields& in) { return in.one("m") - in.one("n") + 1 >= 3; }
+
+std::string many_tests(std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  std::string text = "10000\n";
+  for (int test = 0; test < 10'000; ++test) {
+    Values values(1 + random() % 20);
+    for (Value& value : values) value = static_cast<Value>(1 + random() % 1000);
+    text += fmt::format("{}\n{}\n", values.size(), fmt::join(values, " "));
+  }
+  return text;
+}
+
+bool two_tests_start_alike(const Fields& in) {
+  const std::vector<Values> tests = in.lists("a", "n");
+  return std::ranges::adjacent_find(tests, [](const Values& first, const Values& second) {
+           return first[0] == second[0] && first.size() > second.size();
+         }) != tests.end();
+}
+
 bool overruns_a_buffer(const Fields& in) { return in.one("n") > 100'000; }
 
 }  // namespace
 
 std::vector<LargeInput> large_inputs() {
   constexpr std::string_view kGrid = "r in 1..300, c in 1..300\ng[r][c] in \".#K\"\n";
+  constexpr std::string_view kGraph =
+      "n in 1..2e5, m in n - 1..2e5\nrepeat m:\n  u in 1..n, v in 1..n\n"
+      "graph u, v: simple connected\n";
+  constexpr std::string_view kManyTests =
+      "t in 1..1e4\nrepeat t:\n  n in 1..2e5\n  a[n] in 1..1e9\nsum n <= 2e5\n";
   return {
       {{"array_three_particular", kLongArray, 4, holds_the_needles}, haystack},
       {{"array_three_large", kLongArray, 4, holds_three_large}, haystack},
@@ -114,6 +151,8 @@ std::vector<LargeInput> large_inputs() {
       {{"buffer_too_short", kLongArray, 100'002, overruns_a_buffer}, haystack},
       {{"tree_long_path", kLargeTree, 41, has_long_path}, random_tree},
       {{"tree_adjacent_hubs", kLargeTree, 15, has_adjacent_hubs}, random_tree},
+      {{"graph_three_cycles", kGraph, 14, has_three_cycles}, random_graph},
+      {{"tests_that_start_alike", kManyTests, 6, two_tests_start_alike}, many_tests},
       {{"grid_block_of_walls", kGrid, 6, has_block_of_walls}, random_grid},
       {{"grid_five_keys", kGrid, 7, has_five_keys}, random_grid},
   };
