@@ -14,8 +14,8 @@ constexpr std::size_t kMostAdjustedCells = 12;
 // A sum that passes a bound comes in at the other, as residues and machine integers do.
 Value wrapped_sum(const Scene& scene, Cell cell, Value added) {
   const Value sum = plus(scene.value(cell), added);
-  if (sum > scene.high(cell)) return plus(scene.low(cell), sum - scene.high(cell) - 1);
-  if (sum < scene.low(cell)) return minus(scene.high(cell), scene.low(cell) - sum - 1);
+  if (sum > scene.high(cell)) return plus(scene.low(cell), gap(sum, scene.high(cell)) - 1);
+  if (sum < scene.low(cell)) return minus(scene.high(cell), gap(sum, scene.low(cell)) - 1);
   return sum;
 }
 

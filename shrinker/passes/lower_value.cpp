@@ -16,7 +16,7 @@ std::vector<Value> likely_amounts(const Scene& scene, std::size_t index) {
   const std::size_t end = std::min(cells.size(), index + kNeighbours + 1);
   for (std::size_t other = index - std::min(index, kNeighbours); other < end; ++other) {
     const Value amount = magnitude - gap(scene.value(cells[other]), 0);
-    if (amount > 0) amounts.insert(amounts.end(), {amount - 1, amount, amount + 1});
+    if (amount > 0) amounts.insert(amounts.end(), {amount - 1, amount, plus(amount, 1)});
   }
   return amounts;
 }

@@ -120,6 +120,16 @@ TEST(ShrinkSeveralTests, KeepsTwoWhenStateLeaks) {
   EXPECT_EQ(example.print(shrunk.input), "2\n1\n0\n1\n0\n");
 }
 
+TEST(ShrinkExtremes, KeepsTheLargestValueThatThereIs) {
+  const Example example("n in 1..9\na[n] in -9223372036854775807..9223372036854775807\n",
+                        "3\n-9223372036854775807 9223372036854775807 5");
+  const auto fails = [](const Input& input) {
+    return input.columns[1].size() > 1 && input.columns[1][1] == INT64_MAX;
+  };
+  EXPECT_EQ(example.print(shrink(example.format, example.scene.input(), {.fails = fails}).input),
+            "2\n0 9223372036854775807\n");
+}
+
 TEST(Shrinkable, CutsAThousandItemsToTwentyInFewRuns) {
   const auto format = std::make_shared<const format::Format>(format::parse(kArray));
   Input input{{{1000}, std::vector<Value>(1000)}};
