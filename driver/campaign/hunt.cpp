@@ -158,6 +158,8 @@ class Hunt {
       for (Contestant* contestant : refuted) acquit_if_reference_overran(*contestant);
     });
     builds_before_ += bench_.build_seconds() - before;
+    // The search may go on all night, and be killed. A stand-in's answers are never saved.
+    if (!bench_.jury.reference_is_contestant) save_failures(bench_);
     refuted_one_ = refuted_one_ || !std::ranges::all_of(refuted, &Contestant::is_standing);
   }
 

@@ -154,4 +154,12 @@ void save_case(Workbench& bench, Case& test) {
   }
 }
 
+void save_failures(Workbench& bench) {
+  for (Contestant& contestant : bench.contestants) {
+    if (!contestant.refuted_by) continue;
+    save_case(bench, *contestant.refuted_by);
+    contestant.result.failure->file = contestant.refuted_by->file;
+  }
+}
+
 }  // namespace refute::campaign

@@ -30,4 +30,7 @@ std::string write_case(const std::filesystem::path& folder, const std::string& n
 // Saves a case under the name of its content, unless it came from a file.
 void save_case(Workbench& bench, Case& test);
 
+// Saves each solution's failing input, and names the file in its result.
+void save_failures(Workbench& bench);
+
 }  // namespace refute::campaign

@@ -51,12 +51,4 @@ Report conduct(std::string command, const problem::Problem& problem, const Setti
   return std::move(report);
 }
 
-void save_failures(Workbench& bench) {
-  for (Contestant& contestant : bench.contestants) {
-    if (!contestant.refuted_by) continue;
-    save_case(bench, *contestant.refuted_by);
-    contestant.result.failure->file = contestant.refuted_by->file;
-  }
-}
-
 }  // namespace refute::campaign

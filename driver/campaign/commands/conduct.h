@@ -12,7 +12,4 @@ namespace refute::campaign {
 Report conduct(std::string command, const problem::Problem& problem, const Settings& settings,
                const std::function<void(Workbench&)>& work);
 
-// Saves each solution's failing input, and names the file in its result.
-void save_failures(Workbench& bench);
-
 }  // namespace refute::campaign
