@@ -102,7 +102,7 @@ bool window_set_forgets_twins(const Fields& in) {
 }
 
 bool gcd_of_neighbours_is_enough(const Fields& in) {
-  const Values a = in["a"];
+  const Values& a = in["a"];
   Value right = 0;
   Value wrong = 0;
   for (std::size_t second = 1; second < a.size(); ++second) {

@@ -241,7 +241,8 @@ bool matcher_restarts_from_nothing(const Fields& in) {
     matched = pattern[matched] == letter ? matched + 1 : pattern[0] == letter ? 1 : 0;
     if (matched == pattern.size()) return false;
   }
-  return !std::ranges::search(in["s"], pattern).empty();
+  const Values& text = in["s"];
+  return std::search(text.begin(), text.end(), pattern.begin(), pattern.end()) != text.end();
 }
 
 bool bracket_kinds_counted_apart(const Fields& in) {

@@ -25,12 +25,12 @@ constexpr std::string_view kFormats[] = {
     "t in 1..9\nrepeat t:\n  n in 1..9, k in 1..n\n  a[n] in -9e18..9e18\nsum n <= 20\n",
     "R in 1..9, C in 1..9\nb[R][C] in \".RI\"\nm[1..9] in \"123\"\nexactly 1 \"I\" in b\n",
     "N in 2..6, K in 2..4\nb[N][N] in 0..2\nrepeat K:\n  (r, c) in b, d in 1..4\ndistinct r, c\n",
-    "n in 2..9, m in n - 1..20\nrepeat m:\n  u in 1..n, v in 1..n, w in 1..9\n"
-    "graph u, v: simple connected\n",
-    "t in 1..3\nrepeat t:\n  n in 2..9, m in 0..9\n  repeat m:\n    u in 0..n - 1, v in 0..n - 1\n"
-    "  graph u, v: directed acyclic\n",
-    "n in 1..9, q in 1..9\np[i in 2..n] in 1..i - 1\nrepeat q:\n  | \"1\", s in 1..n, x in 1..99\n"
-    "  | \"2\", l in 1..n, r in l..n\n  | \"3\", k in 0..3, v[k] in 1..q\n",
+    ("n in 2..9, m in n - 1..20\nrepeat m:\n  u in 1..n, v in 1..n, w in 1..9\n"
+     "graph u, v: simple connected\n"),
+    ("t in 1..3\nrepeat t:\n  n in 2..9, m in 0..9\n  repeat m:\n    u in 0..n - 1, v in 0..n - 1\n"
+     "  graph u, v: directed acyclic\n"),
+    ("n in 1..9, q in 1..9\np[i in 2..n] in 1..i - 1\nrepeat q:\n  | \"1\", s in 1..n, x in 1..99\n"
+     "  | \"2\", l in 1..n, r in l..n\n  | \"3\", k in 0..3, v[k] in 1..q\n"),
     "n in 1..9\np[n] in 1..n\nq[n] in 0..n - 1\ndistinct p\ndistinct q\n",
     "n in 1..9, s in 9..40\na[n] in 1..40\nsum a == s\nb[n + 1] in 0.00..9.99\nsorted b\n",
     "repeat 1..9:\n  x in 1..9, y in x..9\n\"0 0\"\n",
