@@ -2,6 +2,9 @@
 function(refute_configure target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # GCC 12 sees an impossible overlap in std::string's own code, for `"text" + string`.
+  target_compile_options(${target} PRIVATE
+                         $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
   if(REFUTE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
