@@ -35,14 +35,15 @@ void Contestant::note_pass(const Case& test, const Outcome& outcome) {
 }
 
 void Contestant::refute(const Case& test, const Outcome& outcome) {
-  // A flood says all that it has to say in its first lines.
-  constexpr std::size_t kFloodBytesShown = 4096;
+  // A flood says all that it has to say in its first lines, or by its first mistake.
+  constexpr std::size_t kOutputKept = std::size_t{64} << 10;
   refuted_by = test;
   refuting_outcome = outcome;
-  if (!outcome.difference) {
-    refuting_outcome.run.output = outcome.run.output.substr(0, kFloodBytesShown);
-    refuting_outcome.run.output.shrink_to_fit();
-  }
+  std::string& output = refuting_outcome.run.output;
+  const std::size_t right_part = outcome.difference ? outcome.difference->actual_offset : 0;
+  output.resize(std::min(output.size(),
+                         std::max(right_part, test.expected.value_or("").size()) + kOutputKept));
+  output.shrink_to_fit();
   Failure failure;
   failure.input = test.input;
   failure.expected = test.expected.value_or("");

@@ -14,7 +14,7 @@ namespace {
 
 // A solution that fails every other run gets through this many with a chance of 1 in 4,096.
 constexpr std::size_t kRepeats = 12;
-constexpr double kRepeatSeconds = 1.5;
+constexpr double kRepeatSeconds = 1;
 
 // Below this size a timeout is far more likely an endless loop than a slow algorithm.
 constexpr std::size_t kHangInputBytes = 2048;
@@ -27,11 +27,10 @@ struct Repeats {
 };
 
 // Runs the case once, and again as often as is quick, until it has both passed and failed.
-Repeats repeat(const Workbench& bench, const Contestant& contestant, const Case& test, Mode mode,
-               std::size_t times = kRepeats) {
+Repeats repeat(const Workbench& bench, const Contestant& contestant, const Case& test, Mode mode) {
   Repeats seen;
   const Stopwatch watch;
-  for (std::size_t i = 0; i < times && watch.seconds() < kRepeatSeconds; ++i) {
+  for (std::size_t i = 0; i < kRepeats && watch.seconds() < kRepeatSeconds; ++i) {
     Outcome outcome = contestant.attempt(bench.jury, test, mode);
     if (outcome.failed()) {
       seen.failure = std::move(outcome);
@@ -41,6 +40,12 @@ Repeats repeat(const Workbench& bench, const Contestant& contestant, const Case&
     if (seen.failure && seen.passes > 0) break;
   }
   return seen;
+}
+
+// For a case that has just failed cold. Warm runs are the cheap way to raise a doubt.
+bool comes_and_goes(const Workbench& bench, const Contestant& contestant, const Case& test) {
+  return !repeat(bench, contestant, test, Mode::warm).always_fails() &&
+         !repeat(bench, contestant, test, Mode::cold).always_fails();
 }
 
 void call_flaky(Contestant& contestant, const Case& test, const Outcome& failure) {
@@ -57,7 +62,13 @@ void confirm_one(Workbench& bench, Suspicion& suspicion) {
   if (suspected.verdict == Verdict::wrong_answer) bench.jury.vouch_for(test);
   const Outcome cold = contestant->attempt(bench.jury, test, Mode::cold);
   contestant->measure(cold.run.cpu_seconds, cold.run.peak_kb);
-  if (cold.failed()) return contestant->refute(test, cold);
+  if (cold.failed()) {
+    contestant->refute(test, cold);
+    if (cold.verdict != Verdict::time_limit && comes_and_goes(bench, *contestant, test)) {
+      call_flaky(*contestant, test, cold);
+    }
+    return;
+  }
   if (test.expected != first_answer) return;  // it was the reference's executor that erred
   if (suspected.verdict == Verdict::time_limit) {
     // Close to the limit, two runs may differ with nobody at fault.
@@ -107,15 +118,15 @@ void shrink_timeout(Workbench& bench, Contestant& contestant, const Minimised& o
 bool shrink_steady_failure(Workbench& bench, Contestant& contestant, const Minimised& original) {
   Minimised best = shrunk_from(bench, contestant, original, TimeoutTest::over_limit);
   bench.jury.vouch_for(best.test);
-  Repeats cold = repeat(bench, contestant, best.test, Mode::cold, 1);
-  if (!cold.always_fails() || !repeat(bench, contestant, best.test, Mode::warm).always_fails()) {
-    const Repeats more = repeat(bench, contestant, best.test, Mode::cold);
-    cold.passes += more.passes;
-    if (more.failure) cold.failure = more.failure;
+  best.outcome = contestant.attempt(bench.jury, best.test, Mode::cold);
+  if (!best.outcome.failed()) {
+    const auto again = repeat(bench, contestant, best.test, Mode::cold).failure;
+    if (!again) return false;
+    best.outcome = *again;
+    contestant.result.verdict = Verdict::flaky;
+  } else if (comes_and_goes(bench, contestant, best.test)) {
+    contestant.result.verdict = Verdict::flaky;
   }
-  if (!cold.failure) return false;
-  if (!cold.always_fails()) contestant.result.verdict = Verdict::flaky;
-  best.outcome = *cold.failure;
   adopt(contestant, best);
   return true;
 }
@@ -123,17 +134,15 @@ bool shrink_steady_failure(Workbench& bench, Contestant& contestant, const Minim
 }  // namespace
 
 void confirm(Workbench& bench, std::vector<Suspicion> suspicions) {
-  const auto timeouts = std::ranges::stable_partition(suspicions, [](const Suspicion& suspicion) {
-    return suspicion.outcome.verdict != Verdict::time_limit;
-  });
-  const auto confirm_and_rest = [&](Suspicion& suspicion) {
+  const auto confirm_if = [&](bool timeout, Suspicion& suspicion) {
+    if ((suspicion.outcome.verdict == Verdict::time_limit) != timeout) return;
     confirm_one(bench, suspicion);
     if (bench.is_crowded()) suspicion.contestant->runnable->rest();
   };
-  bench.workers.for_each(suspicions.size() - timeouts.size(),
-                         [&](std::size_t i) { confirm_and_rest(suspicions[i]); });
+  bench.workers.for_each(suspicions.size(),
+                         [&](std::size_t i) { confirm_if(false, suspicions[i]); });
   // Alone, so that no other run competes for the cache or the core.
-  for (Suspicion& suspicion : timeouts) confirm_and_rest(suspicion);
+  for (Suspicion& suspicion : suspicions) confirm_if(true, suspicion);
 }
 
 void shrink_failure(Workbench& bench, Contestant& contestant) {

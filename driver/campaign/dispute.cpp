@@ -35,18 +35,33 @@ std::vector<Opinion> opinions_on(Workbench& bench, const std::vector<Contestant*
   return opinions;
 }
 
-// Takes back every verdict that rests on the stand-in's word, and returns the smallest of them.
-std::optional<Failure> withdraw_accusations(const std::vector<Contestant*>& parties) {
-  std::optional<Failure> smallest;
+// Takes back every verdict that rests on the stand-in's word, and returns the smallest of them as a
+// disagreement between two.
+std::optional<Disagreement> withdraw_accusations(const std::vector<Contestant*>& parties) {
+  std::optional<Disagreement> smallest;
   for (Contestant* party : parties) {
     if (!party->refuted_by) continue;
-    const Failure& failure = *party->result.failure;
-    if (!smallest || failure.input.size() < smallest->input.size()) smallest = failure;
+    Failure& failure = *party->result.failure;
+    const bool differs = party->result.verdict == Verdict::wrong_answer;
+    if (!smallest || failure.input.size() < smallest->input.size()) {
+      const Opinion stand_ins{failure.expected, Verdict::ok, {parties.front()->result.path}};
+      const Opinion own{failure.actual, Verdict::ok, {party->result.path}};
+      smallest = {failure.input, "", {}, failure.shrink};
+      if (differs) smallest->opinions = {stand_ins, own};
+    }
     party->refuted_by->expected.reset();
-    party->result.failure->expected.clear();
-    if (party->result.verdict == Verdict::wrong_answer) party->acquit();
+    failure.expected.clear();
+    if (differs) party->acquit();
   }
   return smallest;
+}
+
+void report_disagreement(Workbench& bench, Disagreement found) {
+  if (found.opinions.size() < 2) return;
+  Case test{.input = found.input};
+  save_case(bench, test);
+  found.file = test.file;
+  bench.report.disagreement = std::move(found);
 }
 
 }  // namespace
@@ -64,16 +79,15 @@ bool hunt_for_disagreement(Workbench& bench) {
   try {
     searched = hunt(bench, HuntUntil::one_refuted);
   } catch (...) {
-    stand_down();
+    if (auto found = stand_down()) report_disagreement(bench, std::move(*found));
     throw;
   }
-  const std::optional<Failure> failure = stand_down();
-  if (!failure) return searched;
-  Case test{.input = failure->input};
-  std::vector<Opinion> opinions = opinions_on(bench, parties, test);
-  if (opinions.size() < 2) return true;
-  save_case(bench, test);
-  bench.report.disagreement = {test.input, test.file, std::move(opinions), failure->shrink};
+  std::optional<Disagreement> found = stand_down();
+  if (!found) return searched;
+  // If they all agree this time, one of them is unsteady, and what was seen before stands.
+  std::vector<Opinion> opinions = opinions_on(bench, parties, {.input = found->input});
+  if (opinions.size() > 1) found->opinions = std::move(opinions);
+  report_disagreement(bench, std::move(*found));
   return true;
 }
 

@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
-#include <memory>
+
 #include <mutex>
 #include <utility>
 
@@ -33,35 +32,34 @@ class Paper {
   // Fills in the missing verdicts, and returns the first failure, if it would be news.
   std::optional<Suspicion> sit() {
     std::optional<Journal> journal;
-    if (occasion_ == Occasion::test && trusts_journal_) journal.emplace(*bench_, *contestant_);
+    if (occasion_ == Occasion::test) journal.emplace(*bench_, *contestant_);
     executor_ = contestant_->runnable->executor_name();
     recall(journal);
     run_missing(journal);
     std::optional<Suspicion> suspicion = first_failure();
     if (!suspicion && journal) suspicion = audit(*journal);
-    if (bench_->is_crowded()) contestant_->runnable->rest();
+    settled_ = !suspicion;
     return suspicion;
   }
 
-  bool is_refuted() const {
-    return contestant_->refuted_by && contestant_->refuted_by->input == (*cases_)[suspect_].input;
-  }
+  bool is_settled() const { return settled_; }
+  bool is_refuted() const { return refuted_; }
 
-  // The suspicion came to nothing: the case passed cold.
-  void clear_suspect() {
-    if (contestant_->runnable->executor_name() != executor_) verdicts_.assign(cases_->size(), {});
-    verdicts_[suspect_] = Verdict::ok;
-    distrust_journal();
-  }
-
-  void distrust_journal() {
-    if (occasion_ == Occasion::test) Journal(*bench_, *contestant_).clear();
-    trusts_journal_ = false;
+  // Takes in what became of the suspicion. If it came to nothing, the paper is sat again.
+  void hear_verdict() {
+    const auto& own = contestant_->refuted_by;
+    settled_ = refuted_ = own && own->input == (*cases_)[suspect_].input;
+    const bool stepped_down = contestant_->runnable->executor_name() != executor_;
+    if (!refuted_ && stepped_down) verdicts_.assign(cases_->size(), {});
+    verdicts_[suspect_] = refuted_ ? contestant_->result.verdict : Verdict::ok;
+    if (occasion_ == Occasion::test && (stepped_down || verdicts_[suspect_] == Verdict::flaky)) {
+      Journal(*bench_, *contestant_).discredit();
+    }
   }
 
   void hand_in(const std::vector<std::string>& ids) {
     SolutionResult& result = contestant_->result;
-    if (suspect_ < cases_->size() && is_refuted()) verdicts_[suspect_] = result.verdict;
+
     for (std::size_t i = 0; i < ids.size(); ++i) {
       if (!verdicts_[i]) continue;
       std::erase_if(result.case_verdicts, [&](const auto& known) { return known.id == ids[i]; });
@@ -121,9 +119,11 @@ class Paper {
   // sample.
   std::optional<Suspicion> audit(Journal& journal) {
     const std::string audited = "audited";
-    if (journal.find(audited) || !contestant_->is_standing() || contestant_->runnable->is_cold()) {
+    if (audited_ || journal.find(audited) || !contestant_->is_standing() ||
+        contestant_->runnable->is_cold()) {
       return std::nullopt;
     }
+    audited_ = true;
     suspect_ = 0;
     Outcome outcome = contestant_->attempt(bench_->jury, cases_->front(), Mode::cold);
     contestant_->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
@@ -141,7 +141,9 @@ class Paper {
   std::vector<char> counted_;  // really run
   std::size_t suspect_ = 0;
   std::string_view executor_;
-  bool trusts_journal_ = true;
+  bool audited_ = false;
+  bool settled_ = false;
+  bool refuted_ = false;
 };
 
 std::vector<std::string> list_cases(Workbench& bench, const std::vector<Case>& cases,
@@ -159,32 +161,32 @@ std::vector<std::string> list_cases(Workbench& bench, const std::vector<Case>& c
   return ids;
 }
 
-// Returns the papers that have to be sat again, and adds to `refuted`.
-std::vector<Paper*> sit_papers(Workbench& bench, const std::vector<Paper*>& papers,
-                               std::vector<Contestant*>& refuted) {
-  std::vector<std::optional<Suspicion>> found(papers.size());
-  std::atomic<std::size_t> done = 0;
-  bench.workers.for_each(papers.size(), [&](std::size_t i) {
-    bench.progress(fmt::format("testing solution {} of {}", ++done, papers.size()));
-    found[i] = papers[i]->sit();
-  });
-  std::vector<Suspicion> suspicions;
-  for (const auto& suspicion : found) {
-    if (suspicion) suspicions.push_back(*suspicion);
+// Sits the paper until it is settled or a timeout is suspected, which has to be confirmed alone.
+std::optional<Suspicion> sit_up_to_a_timeout(Workbench& bench, Paper& paper) {
+  while (!paper.is_settled()) {
+    std::optional<Suspicion> suspicion = paper.sit();
+    if (!suspicion) break;
+    if (suspicion->outcome.verdict == Verdict::time_limit) return suspicion;
+    confirm(bench, {std::move(*suspicion)});
+    paper.hear_verdict();
   }
-  confirm(bench, std::move(suspicions));
-  std::vector<Paper*> again;
-  for (std::size_t i = 0; i < papers.size(); ++i) {
-    if (!found[i]) continue;
-    if (!papers[i]->is_refuted()) {
-      papers[i]->clear_suspect();
-      again.push_back(papers[i]);
-      continue;
+  return std::nullopt;
+}
+
+void settle_papers(Workbench& bench, std::vector<Paper>& papers) {
+  while (!std::ranges::all_of(papers, &Paper::is_settled)) {
+    std::vector<std::optional<Suspicion>> timeouts(papers.size());
+    bench.workers.for_each(papers.size(), [&](std::size_t i) {
+      bench.progress(fmt::format("testing solution {} of {}", i + 1, papers.size()));
+      timeouts[i] = sit_up_to_a_timeout(bench, papers[i]);
+      if (bench.is_crowded()) papers[i].contestant().runnable->rest();
+    });
+    for (std::size_t i = 0; i < papers.size(); ++i) {
+      if (!timeouts[i]) continue;
+      confirm(bench, {std::move(*timeouts[i])});
+      papers[i].hear_verdict();
     }
-    refuted.push_back(&papers[i]->contestant());
-    if (refuted.back()->result.verdict == Verdict::flaky) papers[i]->distrust_journal();
   }
-  return again;
 }
 
 }  // namespace
@@ -201,19 +203,21 @@ std::vector<Contestant*> examine(Workbench& bench, const std::vector<Case>& case
   for (Contestant& contestant : bench.contestants) {
     if (contestant.runnable) papers.emplace_back(bench, contestant, cases, keys, occasion);
   }
-  std::vector<Paper*> pending;
-  std::ranges::transform(papers, std::back_inserter(pending), [](Paper& paper) { return &paper; });
   std::vector<Contestant*> refuted;
-  const auto hand_in_all = [&] {
-    for (Paper& paper : papers) paper.hand_in(ids);
+  // After Ctrl-C, a row that is half done or unconfirmed says nothing.
+  const auto hand_in_settled = [&] {
+    for (Paper& paper : papers) {
+      if (paper.is_settled()) paper.hand_in(ids);
+      if (paper.is_refuted()) refuted.push_back(&paper.contestant());
+    }
   };
   try {
-    while (!pending.empty()) pending = sit_papers(bench, pending, refuted);
+    settle_papers(bench, papers);
   } catch (const Interrupted&) {
-    hand_in_all();
+    hand_in_settled();
     throw;
   }
-  hand_in_all();
+  hand_in_settled();
   return refuted;
 }
 

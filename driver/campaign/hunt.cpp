@@ -65,7 +65,8 @@ class Hunt {
         budget_(time_budget(bench)),
         cases_left_(case_budget(bench)),
         builds_before_(bench.build_seconds()),
-        explorer_(bench, std::move(layout), budget_),
+        layout_(std::move(layout)),
+        explorer_(std::make_unique<Explorer>(bench, layout_, budget_)),
         trial_(bench, [this](const Contestant& contestant, const Case& test) {
           return selects(contestant, test);
         }) {}
@@ -92,7 +93,7 @@ class Hunt {
   bool is_over() {
     if (runner::interrupted()) throw Interrupted();
     return bench_.standing().empty() || (refuted_one_ && until_ == HuntUntil::one_refuted) ||
-           cases_left_ == 0 || (is_past(1) && explored_ > 0) || explorer_.is_exhausted();
+           cases_left_ == 0 || (is_past(1) && explored_ > 0) || explorer_->is_exhausted();
   }
 
   std::filesystem::path kept_file() const { return saved_folder(bench_) / "kept-inputs"; }
@@ -125,7 +126,7 @@ class Hunt {
     const double start = elapsed();
     do {
       const double before = elapsed();
-      std::vector<Case> cases = explorer_.next(cases_left_);
+      std::vector<Case> cases = explorer_->next(cases_left_);
       explorer_seconds_ += (elapsed() - before) * static_cast<double>(bench_.workers.count());
       if (explored_ == 0 && !cases.empty()) bench_.jury.check_checker(cases.front());
       explored_ += cases.size();
@@ -145,7 +146,7 @@ class Hunt {
     const Stopwatch watch;
     standing_ = bench_.standing().size();
     const std::vector<Contestant*> refuted = trial_.run(std::move(batch));
-    if (!bench_.is_crowded()) explorer_.charge(watch.seconds());
+    if (!bench_.is_crowded()) explorer_->charge(watch.seconds());
     settle(refuted);
   }
 
@@ -153,32 +154,22 @@ class Hunt {
   void settle(const std::vector<Contestant*>& refuted) {
     if (refuted.empty()) return;
     const double before = bench_.build_seconds();
+    bool reference_replaced = false;
     watch_.aside([&] {
       shrink_failures(bench_, refuted);
-      for (Contestant* contestant : refuted) acquit_if_reference_overran(*contestant);
+      reference_replaced = acquit_if_reference_overran(bench_, refuted);
     });
+    if (reference_replaced) start_afresh();
     builds_before_ += bench_.build_seconds() - before;
     // The search may go on all night, and be killed. A stand-in's answers are never saved.
     if (!bench_.jury.reference_is_contestant) save_failures(bench_);
     refuted_one_ = refuted_one_ || !std::ranges::all_of(refuted, &Contestant::is_standing);
   }
 
-  // The search chose the size, not the user, and a brute force may have no room for it.
-  void acquit_if_reference_overran(Contestant& contestant) {
-    const Failure& failure = *contestant.result.failure;
-    const std::size_t values = failure.shrink.values_after;
-    if (contestant.result.verdict != Verdict::wrong_answer || !bench_.rules.format ||
-        !bench_.problem.reference || values <= kValuesAnyReferenceHolds) {
-      return;
-    }
-    const std::string finding = run_sanitized(bench_, *bench_.jury.reference, failure.input);
-    if (finding.empty()) return;
-    bench_.note(
-        fmt::format("The reference is unsound on an input of {} values, so it was trusted only "
-                    "on smaller ones: {}",
-                    values, finding));
-    explorer_.trust_reference_below(values);
-    contestant.acquit();
+  // What was learnt of the reference, and its answers, no longer hold.
+  void start_afresh() {
+    explorer_ = std::make_unique<Explorer>(bench_, layout_, budget_);
+    trial_.forget();
   }
 
   bool selects(const Contestant& contestant, const Case& test) const {
@@ -206,10 +197,10 @@ class Hunt {
   }
 
   void conclude() {
-    explorer_.conclude();
+    explorer_->conclude();
     if (explored_ < kCasesWorthKeeping || !bench_.rules.format || !bench_.problem.reference) return;
     try {
-      const auto inputs = explorer_.kept_inputs(kMostKeptInputs);
+      const auto inputs = explorer_->kept_inputs(kMostKeptInputs);
       if (!inputs.empty()) add_kept_inputs(kept_file(), inputs);
     } catch (const JuryError& error) {
       bench_.note(fmt::format("The kept inputs could not be stored: {}", error.what()));
@@ -222,7 +213,8 @@ class Hunt {
   std::size_t cases_left_;
   double builds_before_;
   Stopwatch watch_;
-  Explorer explorer_;
+  std::shared_ptr<const Layout> layout_;
+  std::unique_ptr<Explorer> explorer_;
   Trial trial_;
   double deadline_share_ = 1;
   double explorer_seconds_ = 0;

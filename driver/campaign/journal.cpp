@@ -11,6 +11,7 @@ namespace refute::campaign {
 namespace {
 
 constexpr double kFlushSeconds = 0.5;
+constexpr const char* kUnsteady = "unsteady";
 
 std::string circumstances(const Workbench& bench, const Contestant& contestant) {
   const runner::Limits& limits = contestant.limits;
@@ -32,7 +33,6 @@ std::string circumstances(const Workbench& bench, const Contestant& contestant) 
 
 Journal::Journal(const Workbench& bench, const Contestant& contestant)
     : file_(runner::cache_folder() / "verdicts" / hex_digest(circumstances(bench, contestant))) {
-  if (!bench.settings.resume) return;
   std::ifstream lines(file_);
   std::string key;
   std::string code;
@@ -40,7 +40,7 @@ Journal::Journal(const Workbench& bench, const Contestant& contestant)
   while (lines >> key >> code >> entry.cpu_seconds >> entry.peak_kb) {
     if (const auto verdict = checker::verdict_from_code(code)) {
       entry.verdict = *verdict;
-      entries_[key] = entry;
+      if (bench.settings.resume || key == kUnsteady) entries_[key] = entry;
     }
   }
 }
@@ -53,7 +53,8 @@ std::string Journal::key_of(const Case& test) {
 
 std::optional<Journal::Entry> Journal::find(const std::string& key) const {
   const auto found = entries_.find(key);
-  return found == entries_.end() ? std::nullopt : std::optional(found->second);
+  if (found == entries_.end() || entries_.contains(kUnsteady)) return std::nullopt;
+  return found->second;
 }
 
 void Journal::add(const std::string& key, const Entry& entry) {
@@ -62,10 +63,7 @@ void Journal::add(const std::string& key, const Entry& entry) {
   if (since_flush_.seconds() > kFlushSeconds) flush();
 }
 
-void Journal::clear() {
-  entries_.clear();
-  changed_ = true;
-}
+void Journal::discredit() { add(kUnsteady, {}); }
 
 void Journal::flush() {
   if (!changed_) return;

@@ -33,7 +33,8 @@ class Journal {
   // Reaches the disk within a second or so, and at the latest on destruction.
   void add(const std::string& key, const Entry& entry);
 
-  void clear();
+  // For a program whose verdicts have changed from run to run: nothing is found from now on.
+  void discredit();
 
  private:
   void flush();

@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <utility>
 
 #include "driver/campaign/stopwatch.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace refute::campaign {
 namespace {
@@ -35,6 +38,33 @@ runner::Request Jury::request(std::string_view input, double seconds) const {
 
 runner::RunResult Jury::ask(std::string_view input, double seconds) const {
   return reference->run_trusted(request(input, seconds));
+}
+
+bool Jury::is_at_fault(const runner::RunResult& run) const {
+  if (!crashed(run) || reference_is_contestant) return false;
+  const auto says = [&](const char* words) { return run.errors.find(words) != std::string::npos; };
+  return reference->program().flavour != runner::Flavour::sanitized && !says("RecursionError") &&
+         !says("StackOverflowError");
+}
+
+bool Jury::may_overrun(std::string_view input) const {
+  // No brute force is written for less than this, in characters or in its numbers multiplied.
+  constexpr std::size_t kLeastReach = 24;
+  if (!reference || reference->program().runtime != runner::Runtime::native) return false;
+  if (reference->program().flavour == runner::Flavour::sanitized) return false;
+  if (input.size() > kLeastReach) return true;
+  double product = 1;
+  for (const std::string_view token : split_tokens(input)) {
+    double number = 0;
+    std::from_chars(token.data(), token.data() + token.size(), number);
+    product *= std::max(1.0, std::abs(number));
+  }
+  return product > kLeastReach;
+}
+
+void Jury::replace_reference(std::unique_ptr<Runnable> sanitized) {
+  reference = std::move(sanitized);
+  remembered_.clear();
 }
 
 std::optional<std::string> Jury::answer(const std::string& input, double seconds, Mode mode) const {

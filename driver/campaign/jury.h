@@ -15,9 +15,6 @@
 
 namespace refute::campaign {
 
-// No brute force is written for fewer values than this.
-constexpr std::size_t kValuesAnyReferenceHolds = 20;
-
 // Knows the right answers, and whether an output is one. Threads may share it.
 class Jury {
  public:
@@ -34,10 +31,15 @@ class Jury {
   // Runs the reference. Whatever it does is a result.
   runner::RunResult ask(std::string_view input, double seconds) const;
 
-  // Whether a run of the reference shows it to be broken, rather than slow.
-  bool is_at_fault(const runner::RunResult& run) const {
-    return crashed(run) && !reference_is_contestant;
-  }
+  // Whether a run of the reference shows it to be broken, rather than out of its depth.
+  bool is_at_fault(const runner::RunResult& run) const;
+
+  // Whether the reference could overflow a shift or an array on this input, and answer all the
+  // same.
+  bool may_overrun(std::string_view input) const;
+
+  // From now on a sanitized build answers, and what it objects to is beyond the reference.
+  void replace_reference(std::unique_ptr<Runnable> sanitized);
 
   // The reference's answer; nothing if it runs out of time or memory. Throws JuryError if it
   // crashes.

@@ -159,11 +159,7 @@ void minimise(Workbench& bench, const Contestant& contestant, TimeoutTest timeou
   Minimiser(bench, contestant, timeout_test, best).run();
   // A crash or a hang is shrunk without answers, but its case is of more use with one. A large
   // input that the search never put to the reference may be past what it answers soundly.
-  const std::size_t values = best.summary.values_after;
-  const bool is_tiny = values > 0 && values <= kValuesAnyReferenceHolds;
-  if (best.test.expected || (!had_answer && !is_tiny)) {
-    return;
-  }
+  if (best.test.expected || (!had_answer && bench.jury.may_overrun(best.test.input))) return;
   best.test.expected = bench.jury.remembered_answer(best.test.input, 2 * kLeastRunSeconds);
   best.test.answered_by_reference = best.test.expected.has_value();
 }

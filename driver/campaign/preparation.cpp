@@ -103,7 +103,9 @@ void enter_solutions(Workbench& bench, const std::vector<std::filesystem::path>&
   }
   bench.report.skipped_files = found.skipped_files;
   Shard solution_shard;
-  (found.solutions.size() == 1 ? bench.case_shard : solution_shard) =
+  // Solutions that are to be compared with each other must stay together.
+  const bool inseparable = !bench.problem.reference && bench.report.command == "stress";
+  (found.solutions.size() == 1 || inseparable ? bench.case_shard : solution_shard) =
       bench.settings.shard.value_or(Shard{});
   for (std::size_t i = 0; i < found.solutions.size(); ++i) {
     if (!solution_shard.owns(i)) continue;
@@ -126,6 +128,7 @@ void build_programs(Workbench& bench, const Needs& needs) {
     jobs[i]();
   });
   bench.add_build_seconds(watch.seconds());
+  bench.workers.pin_to_cores();
   if (bench.settings.contained && !bench.contestants.empty()) {
     for (const std::string& guard : runner::missing_guards()) bench.note(guard);
   }

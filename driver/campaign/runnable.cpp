@@ -2,14 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 #include "support/text.h"
 
 namespace refute::campaign {
 
-// Executors of one kind: as many as threads have needed at once.
+// Executors of one kind: one for each thread that has needed it, so that a server stays on its
+// thread's core.
 class Runnable::Pool : public runner::Executor {
  public:
   Pool(const runner::ExecutorKind& kind, const runner::Program& program,
@@ -20,7 +23,7 @@ class Runnable::Pool : public runner::Executor {
     auto executor = borrow();
     runner::RunResult result = executor->run(request);
     const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(executor));
+    idle_[std::this_thread::get_id()] = std::move(executor);
     return result;
   }
 
@@ -34,20 +37,16 @@ class Runnable::Pool : public runner::Executor {
  private:
   std::unique_ptr<runner::Executor> borrow() {
     std::unique_lock lock(mutex_);
-    if (idle_.empty()) {
-      lock.unlock();
-      return kind_.start(program_, containment_);
-    }
-    auto executor = std::move(idle_.back());
-    idle_.pop_back();
-    return executor;
+    auto executor = std::move(idle_[std::this_thread::get_id()]);
+    lock.unlock();
+    return executor ? std::move(executor) : kind_.start(program_, containment_);
   }
 
   const runner::ExecutorKind& kind_;
   const runner::Program& program_;
   runner::Containment containment_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<runner::Executor>> idle_;
+  std::map<std::thread::id, std::unique_ptr<runner::Executor>> idle_;
 };
 
 Runnable::Runnable(runner::Program program, runner::Containment containment, Mode fastest)

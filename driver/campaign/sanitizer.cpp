@@ -43,6 +43,12 @@ std::size_t line_blamed(std::string_view errors, const std::filesystem::path& so
   return 0;
 }
 
+std::string finding_of(const Workbench& bench, Runnable& sanitized, const std::string& input) {
+  const runner::Program& program = sanitized.program();
+  const runner::Request request{input, program.allowance.applied_to(bench.problem.limits)};
+  return sanitizer_finding(sanitized.executor(Mode::cold).run(request).errors, program.source);
+}
+
 }  // namespace
 
 std::string sanitizer_finding(std::string_view errors, const std::filesystem::path& source) {
@@ -56,12 +62,29 @@ std::string sanitizer_finding(std::string_view errors, const std::filesystem::pa
   return finding;
 }
 
-std::string run_sanitized(Workbench& bench, const Runnable& program, const std::string& input) {
-  const auto sanitized = bench.rebuild(program, runner::Flavour::sanitized);
-  if (!sanitized) return "";
-  const runner::Limits limits = sanitized->program().allowance.applied_to(bench.problem.limits);
-  return sanitizer_finding(sanitized->executor(Mode::cold).run({input, limits}).errors,
-                           program.program().source);
+bool acquit_if_reference_overran(Workbench& bench, const std::vector<Contestant*>& refuted) {
+  Jury& jury = bench.jury;
+  std::unique_ptr<Runnable> sanitized;
+  bool overran = false;
+  for (Contestant* contestant : refuted) {
+    const Case& test = *contestant->refuted_by;
+    if (contestant->result.verdict != Verdict::wrong_answer || !test.answered_by_reference ||
+        !bench.rules.format || jury.reference_is_contestant || !jury.may_overrun(test.input)) {
+      continue;
+    }
+    if (!sanitized) sanitized = bench.rebuild(*jury.reference, runner::Flavour::sanitized);
+    if (!sanitized) return false;
+    const std::string finding = finding_of(bench, *sanitized, test.input);
+    if (finding.empty()) continue;
+    bench.note(
+        "The reference is unsound on some inputs, so it was trusted only where the sanitizers pass "
+        "it: " +
+        finding);
+    contestant->acquit();
+    overran = true;
+  }
+  if (overran) jury.replace_reference(std::move(sanitized));
+  return overran;
 }
 
 void explain_failures(Workbench& bench) {
@@ -81,7 +104,8 @@ void explain_failures(Workbench& bench) {
   }
   bench.workers.for_each(std::min(failed.size(), kMostExplained), [&](std::size_t i) {
     Failure& failure = *failed[i]->result.failure;
-    failure.sanitizer = run_sanitized(bench, *failed[i]->runnable, failure.input);
+    const auto sanitized = bench.rebuild(*failed[i]->runnable, runner::Flavour::sanitized);
+    if (sanitized) failure.sanitizer = finding_of(bench, *sanitized, failure.input);
   });
 }
 

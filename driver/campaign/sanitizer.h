@@ -11,8 +11,10 @@ namespace refute::campaign {
 // holds no report.
 std::string sanitizer_finding(std::string_view errors, const std::filesystem::path& source);
 
-// What the sanitizers find when a C or C++ program runs on `input`; "" for other programs.
-std::string run_sanitized(Workbench& bench, const Runnable& program, const std::string& input);
+// Takes back each of these wrong answers for which the sanitizers object to the reference instead:
+// refute chose the input, and a brute force may have no room for it. The sanitized build then
+// becomes the reference, and the result is true.
+bool acquit_if_reference_overran(Workbench& bench, const std::vector<Contestant*>& refuted);
 
 // Adds what the sanitizers find to the failures of C and C++ solutions.
 void explain_failures(Workbench& bench);

@@ -51,9 +51,14 @@ bool is_outdated(Workbench& bench, const Case& test) {
 }
 
 void supply_answer(Workbench& bench, Case& test) {
-  // A case is saved without an answer when it is beyond the reference.
-  if (test.expected || is_saved(bench, test)) return;
-  test.expected = bench.jury.answer(test.input, bench.jury.patience());
+  if (test.expected) return;
+  const Jury& jury = bench.jury;
+  if (!is_saved(bench, test)) {
+    test.expected = jury.answer(test.input, jury.patience());
+  } else if (!jury.may_overrun(test.input) && test.input.size() <= kSampleCheckBytes) {
+    // It was saved before there was a reference, or was beyond it.
+    test.expected = jury.remembered_answer(test.input, kSampleCheckSeconds);
+  }
   test.answered_by_reference = test.expected.has_value();
   if (!test.expected) {
     bench.note(
@@ -77,44 +82,6 @@ std::string discord_on(const Jury& jury, const Case& test) {
                      difference->message);
 }
 
-}  // namespace
-
-std::filesystem::path saved_folder(const Workbench& bench) {
-  return bench.settings.saved_folder / bench.problem.id;
-}
-
-std::vector<problem::CaseFile> stored_files(const Workbench& bench) {
-  if (!bench.settings.use_saved) return {};
-  std::vector<problem::CaseFile> files = bench.problem.cases;
-  for (auto& file : problem::cases_in(saved_folder(bench))) files.push_back(std::move(file));
-  return files;
-}
-
-std::vector<Case> load_stored_cases(Workbench& bench) {
-  const std::vector<problem::CaseFile> files = stored_files(bench);
-  std::vector<Case> loaded(files.size() + bench.fixed_generators.size());
-  std::vector<char> wanted(loaded.size());
-  bench.workers.for_each(loaded.size(), [&](std::size_t i) {
-    if (!bench.case_shard.owns(i)) return;
-    loaded[i] = i < files.size()
-                    ? read_case(bench, files[i])
-                    : bench.fixed_generators[i - files.size()].generate(0, bench.rules);
-    loaded[i].worth = Worth::essential;
-    if (is_outdated(bench, loaded[i])) return;
-    supply_answer(bench, loaded[i]);
-    wanted[i] = 1;
-  });
-  std::vector<Case> cases;
-  std::set<std::string> ids;
-  for (std::size_t i = 0; i < loaded.size(); ++i) {
-    if (wanted[i] != 0 && ids.insert(case_id(loaded[i].input)).second) {
-      cases.push_back(std::move(loaded[i]));
-    }
-  }
-  std::ranges::stable_sort(cases, {}, [](const Case& test) { return test.input.size(); });
-  return cases;
-}
-
 void check_jury_on(Workbench& bench, std::vector<Case>& stored) {
   if (!stored.empty()) bench.jury.check_checker(stored.front());
   if (!bench.jury.reference) return;
@@ -132,10 +99,58 @@ void check_jury_on(Workbench& bench, std::vector<Case>& stored) {
   bench.workers.for_each(stored.size(), check,
                          [&] { return watch.seconds() > kAllSampleChecksSeconds; });
   std::erase_if(stored, [](const Case& test) { return test.origin.empty(); });
+  // A saved answer that went unchecked is put to the reference before it convicts anyone.
+  for (Case& test : stored) {
+    test.answered_by_reference =
+        test.expected && (test.answered_by_reference || is_saved(bench, test));
+  }
 }
 
-std::string write_case(const std::filesystem::path& folder, const std::string& name,
-                       const Case& test) {
+}  // namespace
+
+std::filesystem::path saved_folder(const Workbench& bench) {
+  return bench.settings.saved_folder / bench.problem.id;
+}
+
+std::vector<problem::CaseFile> stored_files(const Workbench& bench) {
+  if (!bench.settings.use_saved) return {};
+  std::vector<problem::CaseFile> files = bench.problem.cases;
+  for (auto& file : problem::cases_in(saved_folder(bench))) files.push_back(std::move(file));
+  return files;
+}
+
+std::vector<Case> load_stored_cases(Workbench& bench) {
+  const std::vector<problem::CaseFile> files = stored_files(bench);
+  std::vector<Case> loaded(files.size() + bench.fixed_generators.size());
+
+  bench.workers.for_each(loaded.size(), [&](std::size_t i) {
+    if (!bench.case_shard.owns(i)) return;
+    loaded[i] = i < files.size()
+                    ? read_case(bench, files[i])
+                    : bench.fixed_generators[i - files.size()].generate(0, bench.rules);
+    loaded[i].worth = Worth::essential;
+    if (is_outdated(bench, loaded[i])) {
+      loaded[i] = {};
+    } else {
+      supply_answer(bench, loaded[i]);
+    }
+  });
+  std::erase_if(loaded, [](const Case& test) { return test.origin.empty(); });
+  std::ranges::stable_sort(loaded, {}, [](const Case& test) { return test.input.size(); });
+  check_jury_on(bench, loaded);
+  std::set<std::string> ids;
+  std::erase_if(loaded, [&](const Case& test) { return !ids.insert(case_id(test.input)).second; });
+  return loaded;
+}
+
+std::string write_case(const std::filesystem::path& folder, const Case& test) {
+  std::string name = case_id(test.input);
+  const auto answer_file = folder / (name + ".ans");
+  std::error_code ignored;
+  if (test.expected && exists(answer_file, ignored) &&
+      runner::read_file(answer_file) != *test.expected) {
+    name += "-" + case_id(*test.expected);
+  }
   // The answer goes first: an input on disk always has all that belongs to it.
   if (test.expected) {
     runner::write_atomically(folder / (name + ".ans"), *test.expected, runner::IfExists::keep);
@@ -148,7 +163,7 @@ std::string write_case(const std::filesystem::path& folder, const std::string& n
 void save_case(Workbench& bench, Case& test) {
   if (!test.file.empty()) return;
   try {
-    test.file = write_case(saved_folder(bench), case_id(test.input), test);
+    test.file = write_case(saved_folder(bench), test);
   } catch (const JuryError& error) {
     bench.note(fmt::format("A failing input could not be saved: {}", error.what()));
   }

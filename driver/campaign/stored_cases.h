@@ -15,17 +15,15 @@ std::filesystem::path saved_folder(const Workbench& bench);
 // The problem's own case files, then the saved ones; none under --no-saved.
 std::vector<problem::CaseFile> stored_files(const Workbench& bench);
 
-// This shard's stored cases and fixed inputs, each once, clean and with an answer where one can be
-// had. Saved cases that the rules no longer allow are left out.
+// This shard's stored cases and fixed inputs: each once, smallest first, clean, and with an answer
+// where one can be had. Throws JuryError if the reference or the checker disagrees with an answer
+// on file. A saved case that the rules or the reference contradict is left out instead, since an
+// earlier reference, or another problem's, may have answered it.
 std::vector<Case> load_stored_cases(Workbench& bench);
 
-// Throws JuryError if the reference or the checker disagrees with an answer on file. A saved case
-// is dropped instead, since an earlier reference, or another problem's, may have answered it.
-void check_jury_on(Workbench& bench, std::vector<Case>& stored);
-
-// Writes NAME.in and NAME.ans, leaving alone files that exist, and returns the first.
-std::string write_case(const std::filesystem::path& folder, const std::string& name,
-                       const Case& test);
+// Writes an .in and an .ans named by their content, leaving alone files that exist, and returns the
+// first.
+std::string write_case(const std::filesystem::path& folder, const Case& test);
 
 // Saves a case under the name of its content, unless it came from a file.
 void save_case(Workbench& bench, Case& test);

@@ -25,6 +25,12 @@ class Trial {
   // The same for a last cold look at the solutions that have had none.
   std::vector<Contestant*> finish();
 
+  // Drops the recent cases, whose answers are in doubt.
+  void forget() {
+    recent_.clear();
+    recent_bytes_ = 0;
+  }
+
  private:
   struct Turn;
   void remember(std::vector<Case> cases);

@@ -1,8 +1,32 @@
 #include "driver/campaign/workers.h"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 
 namespace refute::campaign {
+
+namespace {
+
+void keep_on(pthread_t thread, const std::vector<int>& cores) {
+  cpu_set_t set;
+  CPU_ZERO(&set);
+  for (const int core : cores) CPU_SET(core, &set);
+  pthread_setaffinity_np(thread, sizeof set, &set);
+}
+
+}  // namespace
+
+std::vector<int> usable_cores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return {0};
+  std::vector<int> cores;
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &allowed)) cores.push_back(core);
+  }
+  return cores;
+}
 
 struct Workers::Job {
   std::size_t total;
@@ -27,6 +51,7 @@ Workers::~Workers() {
   }
   posted_.notify_all();
   for (auto& thread : threads_) thread.join();
+  keep_on(pthread_self(), cores_);
 }
 
 std::size_t Workers::for_each(std::size_t total, const std::function<void(std::size_t)>& task,
@@ -43,6 +68,14 @@ std::size_t Workers::for_each(std::size_t total, const std::function<void(std::s
   if (shared) job_ = nullptr;
   if (job.error) std::rethrow_exception(job.error);
   return job.started;
+}
+
+void Workers::pin_to_cores() {
+  // With cores to spare, two refutes would pick the same ones and leave the rest idle.
+  if (cores_.size() != count()) return;
+  for (std::size_t i = 0; i < cores_.size(); ++i) {
+    keep_on(i < threads_.size() ? threads_[i].native_handle() : pthread_self(), {cores_[i]});
+  }
 }
 
 std::size_t Workers::busy() {

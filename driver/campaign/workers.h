@@ -10,6 +10,9 @@
 
 namespace refute::campaign {
 
+// Under taskset or Slurm, not all of the machine's.
+std::vector<int> usable_cores();
+
 // A fixed set of threads, the caller's among them.
 class Workers {
  public:
@@ -19,6 +22,11 @@ class Workers {
   Workers& operator=(const Workers&) = delete;
 
   std::size_t count() const { return threads_.size() + 1; }
+
+  // If there is a thread for each usable core, keeps each on its own from now on, and with it the
+  // servers that it starts. A run is then a switch between processes, not a wake-up of another
+  // core.
+  void pin_to_cores();
 
   // How many threads are at work now.
   std::size_t busy();
@@ -35,6 +43,7 @@ class Workers {
   void serve();
   void work_on(Job& job, std::unique_lock<std::mutex>& lock);
 
+  std::vector<int> cores_ = usable_cores();
   std::mutex mutex_;
   std::condition_variable posted_;
   std::condition_variable finished_;

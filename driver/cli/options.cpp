@@ -1,12 +1,12 @@
 #include "driver/cli/options.h"
 
 #include <fmt/core.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <limits>
 #include <random>
 
+#include "driver/campaign/workers.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -18,13 +18,6 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t kMostJobs = 1024;
 constexpr std::uint64_t kMostMegabytes = 1 << 20;
 constexpr std::uint64_t kNoBound = std::numeric_limits<std::uint64_t>::max();
-
-// The cores that this process may use, which under taskset or Slurm are not all of them.
-std::size_t usable_cores() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return static_cast<std::size_t>(CPU_COUNT(&cores));
-}
 
 std::uint64_t fresh_seed() {
   constexpr std::uint64_t kEasyToType = 1'000'000;
@@ -170,7 +163,7 @@ campaign::Settings settings_from(const Arguments& arguments) {
   settings.seconds = arguments.positive("time");
   settings.cases = arguments.whole("cases", 0, kNoBound / 2);
   settings.shrink_seconds = arguments.positive("shrink-time");
-  settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(usable_cores());
+  settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(campaign::usable_cores().size());
   if (const auto shard = arguments.text("shard")) settings.shard = shard_from(*shard);
   for (const std::string& text : arguments.all("max"))
     settings.maxima.push_back(maximum_from(text));

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
 #include "driver/report/report.h"
 #include "runner/files.h"
@@ -26,12 +27,23 @@ void print_error(const campaign::Error& error) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
+// Renaming over a pipe, a device or a link would replace it.
+void write_report(const std::filesystem::path& file, const std::string& text) {
+  std::error_code ignored;
+  const auto status = symlink_status(file, ignored);
+  if (!exists(status) || is_regular_file(status)) {
+    runner::write_atomically(file, text);
+  } else if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+    throw JuryError("cannot write " + file.string() + ": " + std::strerror(errno));
+  }
+}
+
 void write_report_files(const campaign::Report& report, const Arguments& arguments) {
   if (const auto file = arguments.text("junit")) {
-    runner::write_atomically(*file, report::to_junit(report));
+    write_report(*file, report::to_junit(report));
   }
   if (const auto file = arguments.text("html")) {
-    runner::write_atomically(*file, report::to_html(report));
+    write_report(*file, report::to_html(report));
   }
 }
 

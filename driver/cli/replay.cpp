@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "driver/report/printable.h"
+
 namespace refute::cli {
 namespace {
-
-bool is_control(char c) { return std::iscntrl(static_cast<unsigned char>(c)) != 0; }
 
 std::string shell_word(const std::string& word) {
   const auto is_plain = [](char c) {
@@ -16,11 +16,14 @@ std::string shell_word(const std::string& word) {
            std::string_view("_-./=+:,@").find(c) != std::string_view::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  // The terminal report would spell some bytes out, so the shell must read them that way.
+  const bool spelled = report::printable(word) != word;
   std::string quoted = "'";
   for (const char c : word) {
     if (c == '\'') {
       quoted += "'\\''";
-    } else if (is_control(c)) {
+    } else if (std::iscntrl(static_cast<unsigned char>(c)) != 0 ||
+               (spelled && std::isprint(static_cast<unsigned char>(c)) == 0)) {
       quoted += fmt::format("'$'\\x{:02x}''", static_cast<unsigned char>(c));
     } else {
       quoted += c;

@@ -30,6 +30,42 @@ TEST_F(Blame, AReferenceThatOverrunsItsArrayAccusesNobody) {
   EXPECT_THAT(reply.notes(), HasSubstr("small_table.c:17"));
 }
 
+TEST_F(Blame, AReferenceWhoseShiftOverflowsOnOneValueAccusesNobody) {
+  const Words parts = {"--reference", program("count_masks.c"),
+                       "--format",    write("k.format", "k in 1..1e6\n"),
+                       "--seed",      "1",
+                       "--json"};
+  const auto with_parts = [&](Words words) {
+    words.insert(words.end(), parts.begin(), parts.end());
+    return refute(words);
+  };
+  EXPECT_EQ(with_parts({"stress", program("formula.py"), "--cases", "60"}).status, 0);
+  EXPECT_EQ(with_parts({"shrink", write("big.in", "40\n"), program("formula.py")}).status, 0);
+  with_parts({"generate", "--cases", "4", "--out", "made/samples"});
+  EXPECT_EQ(refute({"test", program("formula.py"), "--problem", "made"}).status, 0);
+}
+
+TEST_F(Blame, ARecursiveReferenceIsKeptToItsDepth) {
+  write("deep.py",
+        "def total(k):\n    return k and k + total(k - 1)\n\n\nprint(total(int(input())))\n");
+  const Reply reply = refute({"stress", program("formula.py"), "--reference", "deep.py", "--format",
+                              write("k.format", "k in 1..1e9\n"), "--cases", "200", "--json"});
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_GT(reply.json()["coverage"]["inputs"], 50);
+  EXPECT_GT(reply.json()["coverage"]["large_inputs"], 0);
+}
+
+TEST_F(Blame, AnAnswerSavedByAFaultyReferenceGivesWay) {
+  write("input.format", "k in 1..20\n");
+  write("brute.py", "print(7)\n");
+  EXPECT_EQ(refute({"stress", write("zero.py", "print(0)\n")}).status, 1);
+  copy("count_up.py", "brute.py");
+  const Json failure = refute({"stress", "zero.py", "--json"}).failure();
+  EXPECT_EQ(read(path(failure["file"]).replace_extension(".ans")), "1\n");
+  EXPECT_EQ(refute({"test", "zero.py"}).status, 1);
+  EXPECT_EQ(refute({"test", program("formula.py")}).status, 0);
+}
+
 TEST_F(Blame, ACrashingReferenceIsShownItsInput) {
   const Reply reply =
       judge("stress", {program("right.c"), "--reference", program("crashes_on_seven.py")});

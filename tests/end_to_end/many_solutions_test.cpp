@@ -100,6 +100,21 @@ TEST_F(ManySolutions, ARepeatedTestSkipsWhatIsKnown) {
   EXPECT_EQ(judge("test", {"a.py"}).status, 1);
 }
 
+TEST_F(ManySolutions, CtrlCCallsNobodyRightWhoHasFailed) {
+  write("sleeps.py", "import time\ntime.sleep(60)\n");
+  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "3", kRefute, "test",
+                           program("prints_one.py"), "sleeps.py", "--problem", kSubarray,
+                           "--time-limit", "20", "--json"});
+  EXPECT_EQ(reply.status, 130);
+  for (const auto& [solution, verdict] : verdicts(reply)) EXPECT_EQ(verdict, "WA") << solution;
+}
+
+TEST_F(ManySolutions, WithoutAReferenceShardsShareTheCases) {
+  const Reply reply = refute({"stress", program("empty_run.py"), program("right.c"), "--format",
+                              kSubarray + "/input.format", "--shard", "2/2"});
+  EXPECT_EQ(reply.status, 1);
+}
+
 TEST_F(ManySolutions, WithoutAReferenceTheyAreCompared) {
   const Reply reply =
       refute({"stress", program("empty_run.py"), program("right.py"), program("right.c"),

@@ -27,6 +27,13 @@ TEST_F(Stress, ReplayCommandSurvivesAnAwkwardName) {
   EXPECT_EQ(run({"bash", "-c", replay + " --json"}).solution()["path"], name);
 }
 
+TEST_F(Stress, ThePrintedReplayCommandSurvivesANameThatIsNotUtf8) {
+  const std::string out =
+      refute({"stress", copy("empty_run.py", "\xb0\xa1.py"), "--problem", kSubarray}).out;
+  const std::size_t start = out.find("replay  ") + 8;
+  EXPECT_EQ(run({"bash", "-c", out.substr(start, out.find('\n', start) - start)}).status, 1);
+}
+
 TEST_F(Stress, APassSaysWhatWasCovered) {
   const Reply reply =
       judge("stress", {program("right.c"), "--cases", "600", "--max", "n=9", "--no-saved"});

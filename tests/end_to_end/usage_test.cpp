@@ -55,6 +55,12 @@ TEST_F(Usage, ListNamesTheBundledProblems) {
   EXPECT_EQ(refute({"list", "--json"}).json()["problems"].size(), 2U);
 }
 
+TEST_F(Usage, AReportIsWrittenThroughALink) {
+  create_symlink(path(write("target.xml", "")), path("link.xml"));
+  judge("test", {program("right.c"), "--junit", "link.xml"});
+  EXPECT_THAT(read("target.xml"), HasSubstr("<testcase"));
+}
+
 TEST_F(Usage, OutputThatIsNoTerminalIsPlain) {
   const Reply reply = refute({"stress", program("empty_run.py"), "--problem", kSubarray});
   EXPECT_THAT(reply.out, HasSubstr("input\n1\n-1\n"));

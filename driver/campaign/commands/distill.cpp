@@ -92,7 +92,7 @@ Distilled write_suite(Workbench& bench, std::vector<Case> table,
   std::set<std::size_t> caught;
   for (const std::size_t index : chosen) {
     const Case& test = table[index];
-    DistilledCase written{write_case(folder, case_id(test.input), test), values_in(bench, test)};
+    DistilledCase written{write_case(folder, test), values_in(bench, test)};
     for (const std::size_t solution : catches[index]) {
       written.catches.push_back(bench.contestants[solution].result.path);
       caught.insert(solution);

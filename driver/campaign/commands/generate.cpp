@@ -119,7 +119,7 @@ void write_files(Workbench& bench, const InputMaker& maker, const std::filesyste
     for (const Case& test : cases) bench.report.files.push_back(test.file);
   }
   if (unanswered > 0) {
-    bench.note(fmt::format("{} of the inputs have no .ans: the reference is too slow for them.",
+    bench.note(fmt::format("{} of the inputs have no .ans: they are beyond the reference.",
                            unanswered.load()));
   }
 }
@@ -130,6 +130,11 @@ Report generate(const problem::Problem& problem, const Settings& settings,
                 const std::optional<std::filesystem::path>& folder, bool largest) {
   return conduct("generate", problem, settings, [&](Workbench& bench) {
     build_programs(bench, {.reference = folder.has_value(), .rules = true, .generators = true});
+    // Nothing will question these answers later, so a reference must not overrun unnoticed.
+    if (bench.jury.reference && bench.generators.empty()) {
+      auto sanitized = bench.rebuild(*bench.jury.reference, runner::Flavour::sanitized);
+      if (sanitized) bench.jury.replace_reference(std::move(sanitized));
+    }
     const InputMaker maker(bench, largest);
     if (folder) return write_files(bench, maker, *folder);
     SeenInputs seen;

@@ -79,6 +79,7 @@ Report shrink(const problem::Problem& problem, const Settings& settings,
     if (outcome.failed()) confirm(bench, {{&contestant, test, outcome}});
     if (contestant.is_standing()) return explain_pass(bench, contestant, test, as_written);
     shrink_failure(bench, contestant);
+    acquit_if_reference_overran(bench, {&contestant});
     explain_failures(bench);
   });
 }

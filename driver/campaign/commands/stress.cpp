@@ -24,8 +24,7 @@ void check_parts(Workbench& bench) {
         "there are no inputs to try: write an input.format, or name a --format, a --generator or a "
         "--problem (see 'refute list')");
   }
-  const bool compares_solutions = bench.contestants.size() > 1 || bench.settings.shard;
-  if (problem.reference || compares_solutions) return;
+  if (problem.reference || bench.contestants.size() > 1) return;
   if (!has_cases && !bench.settings.sanitize && !bench.settings.slowest) {
     throw UsageError(
         "there is no reference to compare with: add a brute.* file, name one with --reference, or "
@@ -76,7 +75,7 @@ std::vector<Case> refute_solutions(Workbench& bench, const Paths& solutions) {
                          .generators = true,
                          .fixed_generators = bench.settings.use_saved});
   std::vector<Case> table = load_stored_cases(bench);
-  check_jury_on(bench, table);
+
   shrink_failures(bench, examine(bench, table, Occasion::replay));
   const bool searched = !bench.jury.reference && bench.standing().size() > 1
                             ? hunt_for_disagreement(bench)

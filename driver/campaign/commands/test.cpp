@@ -22,7 +22,10 @@ Report test(const problem::Problem& problem, const Settings& settings, const Pat
     build_programs(bench,
                    {.reference = true, .checker = true, .rules = true, .fixed_generators = true});
     std::vector<Case> cases = load_stored_cases(bench);
-    check_jury_on(bench, cases);
+    if (cases.empty() && bench.case_shard.count == 1) {
+      throw UsageError(
+          "every saved case is out of date: the format or the reference contradicts it");
+    }
     examine(bench, cases, Occasion::test);
     explain_failures(bench);
   });

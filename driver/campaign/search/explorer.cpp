@@ -69,7 +69,7 @@ void Explorer::draft(std::size_t most) {
       ++rejections_;
     } else if (seen_.insert(draft->test.input)) {
       fruitless_ = 0;
-      ++new_inputs_;
+
       drafts_.push_back(std::move(*draft));
     } else {
       planner_.learn_repeat(*draft);
@@ -87,13 +87,12 @@ std::vector<Case> Explorer::answer() {
       drafts_.size(),
       [&](std::size_t i) {
         Draft& draft = drafts_[i];
-        if (round_.asks_reference && bench_.jury.reference && draft.values < trusted_below_) {
-          consult_reference(draft);
-        }
+        if (round_.asks_reference && bench_.jury.reference) consult_reference(draft);
         if (draft.beyond_reference) ++unanswered;
         if (round_.source == Source::traced && tracer_) trace(draft);
       },
       [&] { return watch.seconds() > kStepSeconds || gives_up(); });
+  tried_ += answered;
   unanswered_ += unanswered - unanswered_in_round_;
   unanswered_in_round_ = unanswered;
 
@@ -126,9 +125,11 @@ void Explorer::consult_reference(Draft& draft) const {
         "On some large inputs the reference {} {}; it was taken to be beyond its reach.",
         jury.reference->name(), runner::describe(run)));
   } else if (jury.is_at_fault(run)) {
-    const std::string on =
-        test.origin.empty() ? "" : fmt::format("on the input of {}, ", test.origin);
-    throw JuryError(on + complaint("reference", *jury.reference, run), test.input);
+    std::string message = complaint("reference", *jury.reference, run);
+    if (!test.origin.empty()) message = fmt::format("on the input of {}, {}", test.origin, message);
+    if (draft.input)
+      message += "\nIf it is meant for smaller inputs, say so with --max NAME=VALUE.";
+    throw JuryError(message, test.input);
   }
 }
 
@@ -163,9 +164,14 @@ void Explorer::conclude() {
   }
   if (is_exhausted()) {
     bench_.note(
-        fmt::format("The search ended early: after {} inputs, only repeats came up.", new_inputs_));
+        fmt::format("The search ended early: after {} inputs, only repeats came up.", tried_));
   }
-  if (planner_.is_held_back()) {
+  if (bench_.jury.reference_is_contestant) return;
+  if (unanswered_ > 0 && bench_.report.coverage->inputs == 0) {
+    bench_.note(
+        "Warning: no answer was compared. The reference is too slow for every input that was "
+        "tried; make the inputs smaller.");
+  } else if (planner_.is_held_back()) {
     bench_.note(
         "The reference is too slow for the format's full bounds, so answers were compared only on "
         "the sizes that it can answer; larger inputs were checked for time, memory and crashes. "
@@ -174,7 +180,7 @@ void Explorer::conclude() {
     bench_.note(
         fmt::format("The reference was too slow for {} of {} inputs; those were checked only "
                     "for time, memory and crashes.",
-                    unanswered_, new_inputs_));
+                    unanswered_, tried_));
   }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <deque>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -29,11 +27,6 @@ class Explorer {
   // Time that solutions took on the last cases.
   void charge(double seconds) { planner_.charge(seconds); }
 
-  // From now on, inputs with this many values or more get no answer.
-  void trust_reference_below(std::size_t values) {
-    trusted_below_ = std::min(trusted_below_, values);
-  }
-
   // Nothing new has come up for so long that nothing will.
   bool is_exhausted() const;
 
@@ -56,8 +49,6 @@ class Explorer {
   SeenInputs seen_;
   std::unique_ptr<Runnable> tracer_;
 
-  std::size_t trusted_below_ = std::numeric_limits<std::size_t>::max();
-
   Round round_;
   std::size_t next_recipe_ = 0;
   std::size_t unanswered_in_round_ = 0;
@@ -66,7 +57,7 @@ class Explorer {
   std::size_t attempts_ = 0;
   std::size_t rejections_ = 0;
   std::size_t fruitless_ = 0;  // attempts since the last new input
-  std::size_t new_inputs_ = 0;
+  std::size_t tried_ = 0;
   std::size_t unanswered_ = 0;
 };
 

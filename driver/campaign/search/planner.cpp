@@ -38,6 +38,8 @@ constexpr double kLargeShare = 0.12;
 constexpr double kSlowestShare = 3;
 constexpr double kMostTimeShare = 0.3;
 constexpr double kSecondsBeforeThinning = 2;
+// A count of cases asks for a run that can be repeated, on a busy machine too.
+constexpr double kSecondsBeforeThinningCounted = 40;
 
 // A run this near its limit is worth mutating in the hope of passing it.
 constexpr double kPromisingShareOfLimit = 0.1;
@@ -125,6 +127,7 @@ void Planner::learn_repeat(const Draft& draft) {
 
 void Planner::close_round() {
   if (seen_.recipes == 0) return;
+  recipes_used_ += seen_.recipes;
   seconds_[static_cast<std::size_t>(source_)] += seen_.seconds;
   std::size_t work = seen_.recipes + seen_.values / kValuesPerCase;
   if (source_ == Source::traced) work *= 2;
@@ -144,8 +147,10 @@ void Planner::close_round() {
 }
 
 double Planner::time_allowed(std::size_t input_bytes) const {
+  if (source_ != Source::programs) return pace_.time_allowed(input_bytes);
   // The user chose their generator's sizes to suit their reference.
-  return source_ == Source::programs ? bench_.jury.patience() : pace_.time_allowed(input_bytes);
+  const double patience = bench_.jury.patience();
+  return budget_seconds_ ? std::min(patience, std::max(1.0, *budget_seconds_ / 3)) : patience;
 }
 
 bool Planner::is_held_back() const {
@@ -157,9 +162,18 @@ bool Planner::is_opening() const {
   return ladder_.is_climbing() && ladder_.next_size() <= kSmallSize;
 }
 
+double Planner::seconds_spent() const {
+  return std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
+}
+
+double Planner::seconds_to_share() const {
+  const double least =
+      bench_.settings.cases ? kSecondsBeforeThinningCounted : kSecondsBeforeThinning;
+  return std::max(seconds_spent(), std::min(least, budget_seconds_.value_or(least)));
+}
+
 double Planner::time_share(Source source) const {
-  const double total = std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
-  return seconds_[static_cast<std::size_t>(source)] / std::max(total, kSecondsBeforeThinning);
+  return seconds_[static_cast<std::size_t>(source)] / seconds_to_share();
 }
 
 Rota::Shares Planner::shares() const {
@@ -184,10 +198,9 @@ Rota::Shares Planner::shares() const {
   if (guided) share(Source::mutants) = kSmallShare * std::clamp(mutants / total, 0.3, 1 - floor);
   if (tracing) share(Source::traced) = kSmallShare * std::clamp(traced / total, 0.05, 0.3);
 
-  const double spent = std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
   // Where small cases are slow, counted work would never come round to the larger ones.
-  const bool late = budget_seconds_ && spent > *budget_seconds_ / 4;
-  if (inputs_ >= kInputsBeforeLarge || late) share(Source::large) = kLargeShare;
+  const bool late = budget_seconds_ && seconds_spent() > *budget_seconds_ / 4;
+  if (recipes_used_ >= kInputsBeforeLarge || late) share(Source::large) = kLargeShare;
   for (const Source source : {Source::ladder, Source::large}) {
     if (late && time_share(source) < share(source) / 2) share(source) *= 100;
   }
@@ -250,9 +263,8 @@ Round Planner::plan_ladder() {
   if (climbing) {
     round.size = ladder_.next_size();
   } else {
-    const double spent = std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
-    round.size =
-        ladder_.revisit(std::min(kSmallSize, ladder_.cheap_size()), spent * kLadderShare / 2);
+    round.size = ladder_.revisit(std::min(kSmallSize, ladder_.cheap_size()),
+                                 seconds_to_share() * kLadderShare / 2);
     if (round.size == 0) return round;
     cases = round.size <= ladder_.cheap_size() ? cases_for(round.size) : kClimbingCases;
   }

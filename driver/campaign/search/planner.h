@@ -58,6 +58,8 @@ class Planner {
   void close_round();
   bool is_opening() const;
   Rota::Shares shares() const;
+  double seconds_spent() const;
+  double seconds_to_share() const;
   double time_share(Source source) const;
   Round plan(Source source);
   Round plan_small();
@@ -86,6 +88,7 @@ class Planner {
   RoundSeen seen_;
   std::array<double, kSources> seconds_{};
   std::size_t inputs_ = 0;
+  std::size_t recipes_used_ = 0;
   std::size_t ladder_variants_ = 0;
   std::size_t large_variants_ = 0;
   std::size_t large_values_ = 0;
