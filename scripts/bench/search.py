@@ -4,7 +4,8 @@
 corpus   each fault in scripts/bench/problems under each kind of search
 turns    the two turn-limit faults of boj-17780, in C++ and in Python
 
-A cell gives the seeds that found the fault, then their median cases and seconds.
+A cell gives the seeds that found the fault, then their median cases and seconds, shrinking
+aside.
 """
 import argparse
 import statistics
@@ -23,7 +24,7 @@ def measure(solution: Path, problem: object, mode: str, options: argparse.Namesp
         # A folder of its own, so that no run starts from the inputs that another kept.
         with tempfile.TemporaryDirectory() as out:
             result = report("stress", solution, "--problem", problem, "--no-saved", "--out", out,
-                            "--search", mode, "--seed", seed, *budget)
+                            "--search", mode, "--seed", seed, "--shrink-time", 0.001, *budget)
         outcome = result["solutions"][0]
         if outcome["verdict"] == "CE":
             raise SystemExit(outcome["failure"]["message"])
@@ -33,7 +34,7 @@ def measure(solution: Path, problem: object, mode: str, options: argparse.Namesp
     found = f"{len(cases)}/{options.seeds}"
     if not cases:
         return found
-    return f"{found}, {statistics.median(cases):,.0f}, {statistics.median(seconds):.2f} s"
+    return f"{found}, {statistics.median(cases):,.0f}, {statistics.median(seconds):.1f} s"
 
 
 def print_table(faults: list[tuple[str, Path, object]], options: argparse.Namespace) -> None:

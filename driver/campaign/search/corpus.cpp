@@ -15,7 +15,8 @@ constexpr int kLeadingBits = 4;
 constexpr std::size_t kMostCorpusBytes = std::size_t{16} << 20;
 constexpr std::size_t kMostFeatures = 1 << 17;
 
-constexpr std::size_t kLeastStall = 30'000;
+// Hitting one exact answer near the top can take this long, and a restart loses the way there.
+constexpr std::size_t kLeastStall = 120'000;
 constexpr std::size_t kMostRetired = 100;
 
 constexpr double kExtremeShare = 0.8;

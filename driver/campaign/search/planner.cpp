@@ -17,7 +17,7 @@ constexpr std::size_t kClimbingCases = 6;
 // Most faults show at this size or less.
 constexpr std::size_t kSmallSize = 12;
 constexpr std::size_t kLargestGuidedSize = 256;
-constexpr std::size_t kMostMutationSteps = 3;
+constexpr std::size_t kMostMutationSteps = 2;
 constexpr std::size_t kMostKeptValues = 2048;
 
 // Handling this many values costs about as much as starting the programs once.
@@ -194,14 +194,18 @@ Rota::Shares Planner::shares() const {
   const double total = fresh + mutants + traced;
   // Fresh inputs find what no answer hints at, so they keep a floor; early on, a high one.
   const double floor = inputs_ < kInputsBeforeTracing ? 0.5 : 0.12;
-  share(Source::small) = kSmallShare * std::max(floor, fresh / total);
-  if (guided) share(Source::mutants) = kSmallShare * std::clamp(mutants / total, 0.3, 1 - floor);
+  share(Source::small) = kSmallShare * std::clamp(fresh / total, floor, guided ? 0.5 : 1);
+  if (guided) share(Source::mutants) = kSmallShare * std::clamp(mutants / total, 0.5, 1 - floor);
   if (tracing) share(Source::traced) = kSmallShare * std::clamp(traced / total, 0.05, 0.3);
 
   // Where small cases are slow, counted work would never come round to the larger ones.
   const bool late = budget_seconds_ && seconds_spent() > *budget_seconds_ / 4;
   if (recipes_used_ >= kInputsBeforeLarge || late) share(Source::large) = kLargeShare;
+  // Where even the largest inputs are small, the other sources reach every size too.
+  const bool all_small = ladder_.reached_full_size() && large_values_ <= kLargestGuidedSize &&
+                         inputs_ >= kInputsBeforeTracing;
   for (const Source source : {Source::ladder, Source::large}) {
+    if (all_small) share(source) /= 4;
     if (late && time_share(source) < share(source) / 2) share(source) *= 100;
   }
   if (bench_.settings.slowest) share(Source::large) = kSlowestShare;
