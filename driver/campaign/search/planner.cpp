@@ -87,8 +87,14 @@ Planner::Planner(Workbench& bench, const Layout* layout, std::optional<double> b
 
 Round Planner::next_round() {
   close_round();
+  const Rota::Shares due = shares();
+  // Where small cases are slow, counted work would never come round to the larger ones.
+  for (const Source source : {Source::ladder, Source::large}) {
+    if (is_late() && time_share(source) < due[static_cast<std::size_t>(source)])
+      rota_.hurry(source);
+  }
   while (true) {
-    Round round = plan(rota_.next(shares()));
+    Round round = plan(rota_.next(due));
     source_ = round.source;
     size_ = round.size;
     seen_ = {.recipes = round.recipes.size()};
@@ -166,6 +172,8 @@ double Planner::seconds_spent() const {
   return std::accumulate(seconds_.begin(), seconds_.end(), 0.0);
 }
 
+bool Planner::is_late() const { return budget_seconds_ && seconds_spent() > *budget_seconds_ / 4; }
+
 double Planner::seconds_to_share() const {
   const double least =
       bench_.settings.cases ? kSecondsBeforeThinningCounted : kSecondsBeforeThinning;
@@ -198,15 +206,12 @@ Rota::Shares Planner::shares() const {
   if (guided) share(Source::mutants) = kSmallShare * std::clamp(mutants / total, 0.5, 1 - floor);
   if (tracing) share(Source::traced) = kSmallShare * std::clamp(traced / total, 0.05, 0.3);
 
-  // Where small cases are slow, counted work would never come round to the larger ones.
-  const bool late = budget_seconds_ && seconds_spent() > *budget_seconds_ / 4;
-  if (recipes_used_ >= kInputsBeforeLarge || late) share(Source::large) = kLargeShare;
+  if (recipes_used_ >= kInputsBeforeLarge || is_late()) share(Source::large) = kLargeShare;
   // Where even the largest inputs are small, the other sources reach every size too.
-  const bool all_small = ladder_.reached_full_size() && large_values_ <= kLargestGuidedSize &&
-                         inputs_ >= kInputsBeforeTracing;
-  for (const Source source : {Source::ladder, Source::large}) {
-    if (all_small) share(source) /= 4;
-    if (late && time_share(source) < share(source) / 2) share(source) *= 100;
+  if (ladder_.reached_full_size() && large_values_ <= kLargestGuidedSize &&
+      inputs_ >= kInputsBeforeTracing) {
+    share(Source::ladder) /= 4;
+    share(Source::large) /= 4;
   }
   if (bench_.settings.slowest) share(Source::large) = kSlowestShare;
   return shares;

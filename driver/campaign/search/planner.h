@@ -58,6 +58,7 @@ class Planner {
   void close_round();
   bool is_opening() const;
   Rota::Shares shares() const;
+  bool is_late() const;
   double seconds_spent() const;
   double seconds_to_share() const;
   double time_share(Source source) const;

@@ -18,6 +18,9 @@ class Rota {
   // `work` is in small cases; `novel` of the cases taught the search something.
   void record(Source source, double work, std::size_t novel);
 
+  // Moves the source to the front of the queue.
+  void hurry(Source source) { accounts_[static_cast<std::size_t>(source)].turn = now_; }
+
   // Novel cases per unit of work, lately.
   double yield(Source source) const;
 

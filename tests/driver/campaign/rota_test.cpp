@@ -22,6 +22,13 @@ TEST(Rota, SharesWorkInProportion) {
   EXPECT_NEAR(turns_of_first(rota, {0.75, 0.25}, 400), 300, 1);
 }
 
+TEST(Rota, AHurriedSourceComesNext) {
+  Rota rota;
+  turns_of_first(rota, {1, 0.001}, 10);
+  rota.hurry(Source::mutants);
+  EXPECT_EQ(rota.next({1, 0.001}), Source::mutants);
+}
+
 TEST(Rota, ALatecomerDoesNotCatchUp) {
   Rota rota;
   turns_of_first(rota, {1, 0}, 1000);
