@@ -75,9 +75,10 @@ bool lead_tells_kinds(const Table& table, const std::vector<ColumnId>& line,
   if (line.size() < 2) return false;
   const Column& next = table.columns[line[1]];
   // The first end of an edge in a small graph also has few values, but so has the second.
-  if (lead.is_integer() && next.is_integer() &&
-      std::ranges::max(lead.values) + 1 >= std::ranges::max(next.values)) {
-    return false;
+  if (lead.is_integer() && next.is_integer()) {
+    const Value first_end = std::ranges::max(lead.values);
+    const Value second_end = std::ranges::max(next.values);
+    if (second_end <= first_end || second_end - 1 == first_end) return false;
   }
   return std::any_of(line.begin() + 1, line.end(), [&](ColumnId id) {
     const Column& column = table.columns[id];
