@@ -1,6 +1,6 @@
 #include "checker/case_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -19,7 +19,7 @@ std::string ReusedFile::holding(std::string_view content) {
   if (content.size() < size_) std::filesystem::resize_file(path_, content.size(), error);
   size_ = content.size();
   if (!stream_ || error) {
-    throw JuryError(fmt::format("cannot write {} for the checker", path_.string()));
+    throw HarnessError(fmt::format("cannot write {} for the checker", path_.string()));
   }
   return path_.string();
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 
 namespace refute::checker {
 
@@ -15,7 +15,7 @@ class ReusedFile {
  public:
   explicit ReusedFile(std::filesystem::path path);
 
-  // Returns the path, as an argument for a program. Throws JuryError if it cannot be written.
+  // Returns the path, as an argument for a program. Throws HarnessError if it cannot be written.
   std::string holding(std::string_view content);
 
  private:

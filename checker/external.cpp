@@ -1,11 +1,11 @@
 #include "checker/external.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
 #include "checker/protocols.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::checker {
@@ -82,8 +82,8 @@ std::optional<Difference> run_checker(const External& checker, runner::Executor&
         fmt::format("the checker {} gives points, and scored problems are not supported",
                     checker.source.string()));
   }
-  throw JuryError(fmt::format("the checker {} {}", checker.source.string(), ruling.message),
-                  std::string(input));
+  throw HarnessError(fmt::format("the checker {} {}", checker.source.string(), ruling.message),
+                     std::string(input));
 }
 
 std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
@@ -94,8 +94,9 @@ std::optional<std::string> run_validator(const External& validator, runner::Exec
   // Many validators object with assert().
   const bool asserted = run.ending == runner::Ending::signalled && run.code == SIGABRT;
   if (!exited && !asserted) {
-    throw JuryError(fmt::format("the validator {} {}", validator.source.string(), account_of(run)),
-                    std::string(input));
+    throw HarnessError(
+        fmt::format("the validator {} {}", validator.source.string(), account_of(run)),
+        std::string(input));
   }
   const std::string words = words_of(run);
   if (!words.empty()) return words;

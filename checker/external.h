@@ -11,8 +11,8 @@
 #include "checker/compare.h"
 #include "runner/executor.h"
 
-// Checkers and validators that are programs. Each call throws JuryError, with the input, when the
-// program itself fails. Threads may call at once, each with its own executor.
+// Checkers and validators that are programs. Each call throws HarnessError, with the input, when
+// the program itself fails. Threads may call at once, each with its own executor.
 namespace refute::checker {
 
 // `detect` tells the two apart by what the program does.

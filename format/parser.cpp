@@ -1,6 +1,6 @@
 #include "format/parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "refute/property.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck/shrinkable/Transform.h>
 
 #include <algorithm>

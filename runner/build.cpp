@@ -1,14 +1,14 @@
 #include "runner/build.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "runner/files.h"
 #include "runner/languages/hints.h"
 #include "runner/languages/language.h"
 #include "runner/languages/selection.h"
 #include "runner/languages/toolchain.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "runner/files.h"
-#include "runner/temporary.h"
+#include "runner/os/files.h"
+#include "runner/os/temporary.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -62,7 +62,7 @@ std::filesystem::path embedded_file(std::string_view name) {
   };
   try {
     return place_under(cache_folder());
-  } catch (const JuryError&) {  // the cache is damaged or full
+  } catch (const HarnessError&) {  // the cache is damaged or full
     return place_under(temporary_root());
   }
 }

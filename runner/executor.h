@@ -15,7 +15,7 @@ class Executor {
  public:
   virtual ~Executor() = default;
 
-  // Whatever the program does is a result. Throws JuryError only when the harness itself fails,
+  // Whatever the program does is a result. Throws HarnessError only when the harness itself fails,
   // and Interrupted after Ctrl-C.
   virtual RunResult run(const Request& request) = 0;
 };

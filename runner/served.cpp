@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "runner/process/server.h"
 
 namespace refute::runner {

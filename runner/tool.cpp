@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "runner/process/server.h"
 #include "support/errors.h"
 
@@ -35,7 +35,7 @@ RunResult run_tool(const ToolRequest& request) {
   const std::string& name = request.command.at(0);
   if (name.find('/') == std::string::npos) {
     const auto found = find_on_path(name);
-    if (!found) throw JuryError("cannot run " + name + ": it is not on PATH");
+    if (!found) throw HarnessError("cannot run " + name + ": it is not on PATH");
     spec.command[0] = *found;
   }
   Server server(spec, request.limits);

@@ -19,7 +19,7 @@ struct ToolRequest {
   std::string_view input;
 };
 
-// Throws JuryError if the tool cannot be started, and Interrupted after Ctrl-C.
+// Throws HarnessError if the tool cannot be started, and Interrupted after Ctrl-C.
 RunResult run_tool(const ToolRequest& request);
 
 // The absolute path of the executable that a shell would run for `name`. Links are not resolved.

@@ -15,9 +15,9 @@ class UsageError : public std::runtime_error {
 
 // The reference, a generator, a validator, the checker or the harness failed. Exit 3.
 // Never a solution's verdict.
-class JuryError : public std::runtime_error {
+class HarnessError : public std::runtime_error {
  public:
-  explicit JuryError(const std::string& message, std::optional<std::string> input = std::nullopt)
+  explicit HarnessError(const std::string& message, std::optional<std::string> input = std::nullopt)
       : std::runtime_error(message), input_(std::move(input)) {}
 
   // The input that provoked the fault, where there was one.

@@ -1,6 +1,6 @@
 #include "support/hash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace refute {

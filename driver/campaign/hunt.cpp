@@ -1,6 +1,6 @@
 #include "driver/campaign/hunt.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,7 +14,7 @@
 #include "driver/campaign/stopwatch.h"
 #include "driver/campaign/stored_cases.h"
 #include "driver/campaign/trial.h"
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
@@ -202,7 +202,7 @@ class Hunt {
     try {
       const auto inputs = explorer_->kept_inputs(kMostKeptInputs);
       if (!inputs.empty()) add_kept_inputs(kept_file(), inputs);
-    } catch (const JuryError& error) {
+    } catch (const HarnessError& error) {
       bench_.note(fmt::format("The kept inputs could not be stored: {}", error.what()));
     }
   }

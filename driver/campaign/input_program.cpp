@@ -1,6 +1,6 @@
 #include "driver/campaign/input_program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -18,17 +18,18 @@ Case InputProgram::generate(std::uint32_t seed, const Rules& rules) const {
   const runner::RunResult run = runnable->run_trusted(request);
   const std::string with_seed = arguments.empty() ? "" : fmt::format("with seed {}, ", seed);
   if (!run.succeeded()) {
-    throw JuryError(with_seed + complaint("generator", *runnable, run), run.output);
+    throw HarnessError(with_seed + complaint("generator", *runnable, run), run.output);
   }
   Case test{.input = clean_text(run.output), .worth = Worth::ordinary};
   if (test.input.empty()) {
-    throw JuryError(fmt::format("{}the generator {} printed nothing", with_seed, runnable->name()));
+    throw HarnessError(
+        fmt::format("{}the generator {} printed nothing", with_seed, runnable->name()));
   }
   if (const auto violation = rules.check(test.input)) {
     const std::string place = violation->line == 0 ? "" : fmt::format("line {}: ", violation->line);
-    throw JuryError(fmt::format("{}the generator {} printed an illegal input: {}{}", with_seed,
-                                runnable->name(), place, violation->message),
-                    test.input);
+    throw HarnessError(fmt::format("{}the generator {} printed an illegal input: {}{}", with_seed,
+                                   runnable->name(), place, violation->message),
+                       test.input);
   }
   test.origin = runnable->program().source.filename().string();
   if (!arguments.empty()) test.origin += fmt::format(" with seed {}", seed);

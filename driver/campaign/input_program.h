@@ -18,8 +18,8 @@ struct InputProgram {
   std::unique_ptr<Runnable> runnable;
   std::vector<std::string> arguments;  // "{seed}" stands for the seed; empty: it has one input
 
-  // Its input for this seed, without an answer. Throws JuryError, naming the seed, if the program
-  // fails or the input is illegal.
+  // Its input for this seed, without an answer. Throws HarnessError, naming the seed, if the
+  // program fails or the input is illegal.
   Case generate(std::uint32_t seed, const Rules& rules) const;
 };
 

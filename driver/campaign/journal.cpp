@@ -1,10 +1,10 @@
 #include "driver/campaign/journal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
@@ -74,7 +74,7 @@ void Journal::flush() {
   }
   try {
     runner::write_atomically(file_, content);
-  } catch (const JuryError&) {
+  } catch (const HarnessError&) {
     // A full or read-only cache: the next run will find the verdicts out again.
   }
   changed_ = false;

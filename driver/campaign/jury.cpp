@@ -1,6 +1,6 @@
 #include "driver/campaign/jury.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -72,7 +72,7 @@ std::optional<std::string> Jury::answer(const std::string& input, double seconds
   runner::RunResult run = mode == Mode::warm
                               ? ask(input, seconds)
                               : reference->executor(mode).run(request(input, seconds));
-  if (is_at_fault(run)) throw JuryError(complaint("reference", *reference, run), input);
+  if (is_at_fault(run)) throw HarnessError(complaint("reference", *reference, run), input);
   if (!run.succeeded()) return std::nullopt;
   return std::move(run.output);
 }
@@ -113,9 +113,9 @@ void Jury::vouch_for(Case& test) const {
   if (steady_warm && !judge(test.input, *cold, *test.expected, Mode::warm)) return;
   if (!answers_steadily(Mode::cold, test.input, *cold) ||
       (!steady_warm && !reference->step_down())) {
-    throw JuryError(fmt::format("the reference {} gives different answers to the same input",
-                                reference->name()),
-                    test.input);
+    throw HarnessError(fmt::format("the reference {} gives different answers to the same input",
+                                   reference->name()),
+                       test.input);
   }
   test.expected = std::move(cold);
   const std::lock_guard lock(mutex_);
@@ -137,10 +137,10 @@ bool Jury::answers_steadily(Mode mode, const std::string& input, const std::stri
 void Jury::check_checker(const Case& test) const {
   if (!checker || !test.answered_by_reference || reference_is_contestant) return;
   if (const auto difference = judge(test.input, *test.expected, *test.expected, Mode::cold)) {
-    throw JuryError(fmt::format("the checker {} rejects the reference's own answer{}{}: {}",
-                                checker->runnable->name(), test.origin.empty() ? "" : " on ",
-                                test.origin, difference->message),
-                    test.input);
+    throw HarnessError(fmt::format("the checker {} rejects the reference's own answer{}{}: {}",
+                                   checker->runnable->name(), test.origin.empty() ? "" : " on ",
+                                   test.origin, difference->message),
+                       test.input);
   }
 }
 

@@ -41,7 +41,7 @@ class Jury {
   // From now on a sanitized build answers, and what it objects to is beyond the reference.
   void replace_reference(std::unique_ptr<Runnable> sanitized);
 
-  // The reference's answer; nothing if it runs out of time or memory. Throws JuryError if it
+  // The reference's answer; nothing if it runs out of time or memory. Throws HarnessError if it
   // crashes.
   std::optional<std::string> answer(const std::string& input, double seconds,
                                     Mode mode = Mode::warm) const;
@@ -53,12 +53,12 @@ class Jury {
   std::optional<checker::Difference> judge(std::string_view input, std::string_view expected,
                                            std::string_view actual, Mode mode) const;
 
-  // Before anyone is accused: puts a cold reference's answer in the case, and throws JuryError if
-  // the reference contradicts itself or the checker rejects that answer.
+  // Before anyone is accused: puts a cold reference's answer in the case, and throws HarnessError
+  // if the reference contradicts itself or the checker rejects that answer.
   void vouch_for(Case& test) const;
 
-  // Throws JuryError if the checker rejects the reference's own answer. An answer on file need not
-  // be a right output: some checkers read only a score from it.
+  // Throws HarnessError if the checker rejects the reference's own answer. An answer on file need
+  // not be a right output: some checkers read only a score from it.
   void check_checker(const Case& test) const;
 
  private:

@@ -1,6 +1,6 @@
 #include "driver/campaign/layouts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +9,7 @@
 #include "driver/campaign/workbench.h"
 #include "format/infer.h"
 #include "format/parser.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 
@@ -85,7 +85,7 @@ const std::vector<Case>& Layouts::further_inputs() {
         try {
           made[i] = programs[i % programs.size()].generate(seed, bench_.rules);
           bytes += made[i].input.size();
-        } catch (const JuryError& error) {
+        } catch (const HarnessError& error) {
           // A failure is already in hand, and matters more.
           bench_.note(fmt::format("While shrinking: {}", error.what()));
           bytes = kFurtherSeedBytes + 1;

@@ -1,6 +1,6 @@
 #include "driver/campaign/preparation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <utility>
@@ -21,7 +21,7 @@ std::unique_ptr<Runnable> build_part(const Workbench& bench, std::string_view ro
                                      const std::filesystem::path& source) {
   auto built = runner::build(source, bench.problem.build);
   if (const auto* error = std::get_if<runner::CompileError>(&built)) {
-    throw JuryError(
+    throw HarnessError(
         fmt::format("the {} {} does not compile\n{}", role, source.string(), error->message));
   }
   return std::make_unique<Runnable>(std::get<runner::Program>(std::move(built)),

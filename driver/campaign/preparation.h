@@ -21,7 +21,7 @@ struct Needs {
 void enter_solutions(Workbench& bench, const std::vector<std::filesystem::path>& paths);
 
 // Builds the solutions and the needed programs side by side. A solution that does not compile gets
-// its verdict; any other program is a JuryError.
+// its verdict; any other program is a HarnessError.
 void build_programs(Workbench& bench, const Needs& needs);
 
 }  // namespace refute::campaign

@@ -1,6 +1,6 @@
 #include "driver/campaign/rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -51,9 +51,9 @@ std::optional<format::Input> Rules::legalise(const format::Format& layout,
   if (const std::string legal = repair ? repaired(text) : text; legal != text) {
     auto read = format::read(layout, legal);
     if (const auto* violation = std::get_if<format::Violation>(&read)) {
-      throw JuryError(fmt::format("the repair program {} printed an illegal input: line {}: {}",
-                                  repair->name(), violation->line, violation->message),
-                      text);
+      throw HarnessError(fmt::format("the repair program {} printed an illegal input: line {}: {}",
+                                     repair->name(), violation->line, violation->message),
+                         text);
     }
     input = std::get<format::Input>(std::move(read));
     text = format::print(layout, input);
@@ -64,7 +64,7 @@ std::optional<format::Input> Rules::legalise(const format::Format& layout,
 
 std::string Rules::repaired(const std::string& text) const {
   runner::RunResult run = repair->run_trusted({text, kRepairLimits});
-  if (!run.succeeded()) throw JuryError(complaint("repair program", *repair, run), text);
+  if (!run.succeeded()) throw HarnessError(complaint("repair program", *repair, run), text);
   return std::move(run.output);
 }
 

@@ -1,6 +1,6 @@
 #include "driver/campaign/runnable.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>

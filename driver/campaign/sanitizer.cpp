@@ -1,12 +1,12 @@
 #include "driver/campaign/sanitizer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/text.h"
 

@@ -1,13 +1,13 @@
 #include "driver/campaign/stored_cases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "driver/campaign/stopwatch.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 
@@ -92,7 +92,7 @@ void check_jury_on(Workbench& bench, std::vector<Case>& stored) {
       return;
     const std::string discord = discord_on(bench.jury, test);
     if (discord.empty()) return;
-    if (!is_saved(bench, test)) throw JuryError(discord, test.input);
+    if (!is_saved(bench, test)) throw HarnessError(discord, test.input);
     bench.note(fmt::format("Skipped a saved case: {}", discord));
     test.origin.clear();
   };
@@ -164,7 +164,7 @@ void save_case(Workbench& bench, Case& test) {
   if (!test.file.empty()) return;
   try {
     test.file = write_case(saved_folder(bench), test);
-  } catch (const JuryError& error) {
+  } catch (const HarnessError& error) {
     bench.note(fmt::format("A failing input could not be saved: {}", error.what()));
   }
 }

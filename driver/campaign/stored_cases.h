@@ -16,9 +16,9 @@ std::filesystem::path saved_folder(const Workbench& bench);
 std::vector<problem::CaseFile> stored_files(const Workbench& bench);
 
 // This shard's stored cases and fixed inputs: each once, smallest first, clean, and with an answer
-// where one can be had. Throws JuryError if the reference or the checker disagrees with an answer
-// on file. A saved case that the rules or the reference contradict is left out instead, since an
-// earlier reference, or another problem's, may have answered it.
+// where one can be had. Throws HarnessError if the reference or the checker disagrees with an
+// answer on file. A saved case that the rules or the reference contradict is left out instead,
+// since an earlier reference, or another problem's, may have answered it.
 std::vector<Case> load_stored_cases(Workbench& bench);
 
 // Writes an .in and an .ans named by their content, leaving alone files that exist, and returns the

@@ -1,6 +1,6 @@
 #include "driver/campaign/trial.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <mutex>

@@ -6,7 +6,7 @@
 #include "driver/campaign/stopwatch.h"
 #include "format/parser.h"
 #include "runner/build.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::campaign {

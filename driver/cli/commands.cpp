@@ -1,6 +1,6 @@
 #include "driver/campaign/commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <utility>
@@ -13,7 +13,7 @@
 #include "driver/cli/progress_line.h"
 #include "driver/cli/replay.h"
 #include "driver/report/report.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::cli {

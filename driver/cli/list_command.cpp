@@ -1,6 +1,6 @@
 #include "driver/cli/list_command.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -7,7 +7,7 @@
 #include "driver/cli/command.h"
 #include "driver/cli/options.h"
 #include "driver/cli/output.h"
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 #include "support/suggest.h"
 
@@ -98,7 +98,7 @@ int main(int argc, char** argv) {
     return deliver({error.what(), std::nullopt, 2}, as_json);
   } catch (const refute::Interrupted& error) {
     return deliver({error.what(), std::nullopt, 130}, as_json);
-  } catch (const refute::JuryError& error) {
+  } catch (const refute::HarnessError& error) {
     return deliver({error.what(), error.input(), 3}, as_json);
   } catch (const std::exception& error) {
     return deliver({error.what(), std::nullopt, 3}, as_json);

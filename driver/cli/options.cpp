@@ -1,6 +1,6 @@
 #include "driver/cli/options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -9,7 +9,7 @@
 #include <fstream>
 
 #include "driver/report/report.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::cli {
@@ -34,7 +34,7 @@ void write_report(const std::filesystem::path& file, const std::string& text) {
   if (!exists(status) || is_regular_file(status)) {
     runner::write_atomically(file, text);
   } else if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
-    throw JuryError("cannot write " + file.string() + ": " + std::strerror(errno));
+    throw HarnessError("cannot write " + file.string() + ": " + std::strerror(errno));
   }
 }
 
@@ -54,14 +54,14 @@ void print(std::string_view text) {
       std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
   // A reader such as `head` may leave early; that is its right.
   if (!written && errno != EPIPE) {
-    throw JuryError(std::string("cannot write to standard output: ") + std::strerror(errno));
+    throw HarnessError(std::string("cannot write to standard output: ") + std::strerror(errno));
   }
 }
 
 int deliver(campaign::Report report, const Arguments& arguments) {
   try {
     write_report_files(report, arguments);
-  } catch (const JuryError& error) {
+  } catch (const HarnessError& error) {
     if (!report.error) report.error = {error.what(), std::nullopt, 3};
   }
   if (arguments.has("json")) {

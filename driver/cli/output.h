@@ -7,7 +7,7 @@
 
 namespace refute::cli {
 
-// To standard output. Throws JuryError if it cannot be written.
+// To standard output. Throws HarnessError if it cannot be written.
 void print(std::string_view text);
 
 // Prints and writes the reports that were asked for, and returns the exit status.

@@ -1,6 +1,6 @@
 #include "driver/init/generated.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <chrono>
@@ -23,7 +23,7 @@ runner::Program build_generator(const std::filesystem::path& source,
                                 const runner::BuildSettings& settings) {
   runner::BuildResult built = runner::build(source, settings);
   if (const auto* error = std::get_if<runner::CompileError>(&built)) {
-    throw JuryError(
+    throw HarnessError(
         fmt::format("the generator {} does not compile:\n{}", source.string(), error->message));
   }
   return std::get<runner::Program>(std::move(built));
@@ -50,7 +50,7 @@ class RunningGenerator {
     const std::string fault =
         fmt::format("with seed {}, the generator {} {}\n{}", seed, generator_.source.string(),
                     run.succeeded() ? "printed nothing" : runner::describe(run), run.errors);
-    throw JuryError(std::string(trim(fault)), run.output);
+    throw HarnessError(std::string(trim(fault)), run.output);
   }
 
  private:

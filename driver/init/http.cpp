@@ -1,6 +1,6 @@
 #include "driver/init/http.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/socket.h>
 
@@ -9,7 +9,7 @@
 #include <chrono>
 #include <map>
 
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "support/text.h"
 
 namespace refute::init {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "driver/init/task.h"
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 // As much HTTP as one POST from a browser extension needs.
 namespace refute::init {

@@ -1,6 +1,6 @@
 #include "driver/init/init.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -9,7 +9,7 @@
 #include "driver/init/generated.h"
 #include "driver/problem/cases.h"
 #include "format/infer.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 

@@ -27,7 +27,7 @@ struct Outcome {
 };
 
 // Writes input.format, refute.yaml and the task's samples, and never replaces a file. Nothing is
-// written if it throws for an unreadable folder (UsageError) or a faulty generator (JuryError).
+// written if it throws for an unreadable folder (UsageError) or a faulty generator (HarnessError).
 Outcome start_problem(const Request& request);
 
 }  // namespace refute::init

@@ -1,6 +1,6 @@
 #include "driver/init/listener.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "driver/init/http.h"
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 
 namespace refute::init {

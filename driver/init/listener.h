@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "driver/init/task.h"
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 namespace refute::init {
 

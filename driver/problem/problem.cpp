@@ -1,6 +1,6 @@
 #include "driver/problem/problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

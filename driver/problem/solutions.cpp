@@ -1,6 +1,6 @@
 #include "driver/problem/solutions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -8,7 +8,7 @@
 
 #include "driver/problem/layouts/layouts.h"
 #include "format/parser.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/text.h"
 

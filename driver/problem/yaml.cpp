@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include "driver/problem/folders.h"
 #include "driver/problem/setting.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"

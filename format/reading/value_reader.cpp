@@ -1,6 +1,6 @@
 #include "format/reading/value_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "format/limits.h"
 #include "format/spelling.h"

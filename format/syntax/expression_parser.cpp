@@ -1,6 +1,6 @@
 #include "format/syntax/expression_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "format/syntax/tokens.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

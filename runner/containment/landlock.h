@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 namespace refute::runner {
 

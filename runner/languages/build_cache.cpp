@@ -1,7 +1,7 @@
 #include "runner/languages/build_cache.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -12,8 +12,8 @@
 #include <mutex>
 #include <thread>
 
-#include "runner/files.h"
-#include "runner/interrupt.h"
+#include "runner/os/files.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -107,8 +107,8 @@ class StagingFolder {
     fs::create_directories(entry.parent_path(), ignored);
     std::string name = entry.string() + ".XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) {
-      throw JuryError(fmt::format("cannot write to the build cache {}: {}",
-                                  entry.parent_path().string(), std::strerror(errno)));
+      throw HarnessError(fmt::format("cannot write to the build cache {}: {}",
+                                     entry.parent_path().string(), std::strerror(errno)));
     }
     path_ = name;
   }
@@ -173,7 +173,7 @@ std::optional<CompileError> CacheEntry::ensure(const EntryBuilder& builder) cons
   std::error_code error;
   fs::rename(staging.path(), folder_, error);
   if (error && !is_intact()) {
-    throw JuryError(
+    throw HarnessError(
         fmt::format("cannot store a build in {}: {}", folder_.string(), error.message()));
   }
   return std::nullopt;
@@ -181,7 +181,7 @@ std::optional<CompileError> CacheEntry::ensure(const EntryBuilder& builder) cons
 
 const fs::path& CacheEntry::ensure_helper(const EntryBuilder& builder) const {
   if (const auto error = ensure(builder)) {
-    throw JuryError("one of refute's own helpers does not build:\n" + error->message);
+    throw HarnessError("one of refute's own helpers does not build:\n" + error->message);
   }
   return folder_;
 }

@@ -30,7 +30,7 @@ class CacheEntry {
   // Builds the entry unless it is intact. Waits if another thread or process is building it.
   std::optional<CompileError> ensure(const EntryBuilder& builder) const;
 
-  // The same for one of refute's own helpers, whose failure to build is a JuryError.
+  // The same for one of refute's own helpers, whose failure to build is a HarnessError.
   const std::filesystem::path& ensure_helper(const EntryBuilder& builder) const;
 
   // For an entry that only speeds up other builds. It is built once enough of them have asked to

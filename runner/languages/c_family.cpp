@@ -1,13 +1,13 @@
 // C and C++.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "runner/embedded.h"
-#include "runner/files.h"
 #include "runner/languages/includes.h"
 #include "runner/languages/precompiled_header.h"
 #include "runner/languages/toolchain.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::runner {

@@ -1,12 +1,12 @@
 // Languages that refute.yaml adds or changes, and folders that bring their own scripts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "runner/files.h"
 #include "runner/languages/language.h"
 #include "runner/languages/selection.h"
 #include "runner/languages/toolchain.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 

@@ -1,10 +1,10 @@
 // Ready executables and scripts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include "runner/files.h"
 #include "runner/languages/language.h"
 #include "runner/languages/toolchain.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"

@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "runner/files.h"
 #include "runner/languages/language.h"
 #include "runner/languages/toolchain.h"
+#include "runner/os/files.h"
 
 namespace refute::runner {
 

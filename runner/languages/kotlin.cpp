@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "runner/languages/java_outline.h"
 #include "runner/languages/jdk.h"

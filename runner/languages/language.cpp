@@ -1,6 +1,6 @@
 #include "runner/languages/language.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

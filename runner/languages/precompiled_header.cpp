@@ -1,7 +1,7 @@
 #include "runner/languages/precompiled_header.h"
 
-#include "runner/files.h"
 #include "runner/languages/build_cache.h"
+#include "runner/os/files.h"
 
 namespace refute::runner {
 

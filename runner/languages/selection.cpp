@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "runner/files.h"
 #include "runner/languages/language.h"
+#include "runner/os/files.h"
 #include "runner/tool.h"
 #include "support/encoding.h"
 #include "support/errors.h"

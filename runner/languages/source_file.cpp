@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/text.h"
 

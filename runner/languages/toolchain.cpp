@@ -1,13 +1,13 @@
 #include "runner/languages/toolchain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>
 
-#include "runner/files.h"
 #include "runner/languages/build_cache.h"
 #include "runner/languages/source_file.h"
+#include "runner/os/files.h"
 #include "runner/tool.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -128,7 +128,7 @@ std::optional<CompileError> run_compiler(const Words& command, const std::filesy
   if (result.succeeded()) return std::nullopt;
   std::string message(trim(result.errors + result.output));
   if (mentions(message, "No space left on device") || mentions(message, "Disk quota exceeded")) {
-    throw JuryError("cannot build: the disk is full\n" + message);
+    throw HarnessError("cannot build: the disk is full\n" + message);
   }
   if (result.ending == Ending::exited && result.code == kShellCommandNotFound) {
     throw UsageError(fmt::format("{} does not work:\n{}", command.front(), message));

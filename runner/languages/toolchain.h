@@ -34,7 +34,7 @@ std::vector<std::filesystem::path> folders_needed_by(const std::filesystem::path
 Words ask_tool(const Words& command);
 
 // Runs a compiler in `folder` under the limits of a build. A failure that is not the source's
-// fault, such as a full disk, is a JuryError.
+// fault, such as a full disk, is a HarnessError.
 std::optional<CompileError> run_compiler(const Words& command, const std::filesystem::path& folder,
                                          const Words& environment = {});
 

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 #include "support/text.h"
 
 namespace refute::runner {

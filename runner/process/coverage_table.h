@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 struct Coverage;
 

@@ -9,7 +9,7 @@
 
 #include "runner/embedded.h"
 #include "runner/helpers/protocol.h"
-#include "runner/temporary.h"
+#include "runner/os/temporary.h"
 
 namespace refute::runner {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 #include "runner/process/spawn.h"
 
 namespace refute::runner {

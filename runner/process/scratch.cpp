@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "runner/temporary.h"
+#include "runner/os/temporary.h"
 
 namespace refute::runner {
 

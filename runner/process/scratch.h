@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 
 namespace refute::runner {
 

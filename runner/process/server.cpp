@@ -13,7 +13,7 @@
 
 #include "runner/containment/landlock.h"
 #include "runner/containment/seccomp.h"
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 #include "runner/process/environment.h"
 #include "runner/process/resources.h"
 #include "support/errors.h"
@@ -55,7 +55,7 @@ RunResult cold_result(std::variant<RunResult, NoResult> outcome, const std::stri
   if (cause == NoResult::Cause::died) {
     return {.ending = Ending::signalled, .code = SIGKILL, .errors = details};
   }
-  throw JuryError("cannot run " + name + ": " + std::string(trim(details)));
+  throw HarnessError("cannot run " + name + ": " + std::string(trim(details)));
 }
 
 Server::Server(const ServerSpec& spec, const Limits& limits)
@@ -144,8 +144,8 @@ bool Server::send_request(const std::vector<std::string>& arguments) const {
   for (const std::string& word : arguments) message.append(word, 0, word.find('\0')) += '\0';
   bytes = static_cast<std::uint32_t>(message.size() - sizeof bytes);
   if (bytes > kMaxArgumentBytes) {
-    throw JuryError("a program's arguments are longer than the limit of " +
-                    std::to_string(kMaxArgumentBytes) + " bytes");
+    throw HarnessError("a program's arguments are longer than the limit of " +
+                       std::to_string(kMaxArgumentBytes) + " bytes");
   }
   std::memcpy(message.data(), &bytes, sizeof bytes);
   return ::send(keeper_->channel(), message.data(), message.size(), MSG_NOSIGNAL) ==

@@ -36,8 +36,8 @@ struct NoResult {
   std::string details;
 };
 
-// The result of a cold server's run, which nothing can repeat more plainly. Throws JuryError if the
-// program called `name` could not be started.
+// The result of a cold server's run, which nothing can repeat more plainly. Throws HarnessError if
+// the program called `name` could not be started.
 RunResult cold_result(std::variant<RunResult, NoResult> outcome, const std::string& name);
 
 // One life of a process that speaks helpers/protocol.h, and the enforcement of its runs' limits.

@@ -104,7 +104,8 @@ pid_t spawn(const std::filesystem::path& executable, const Launch& launch) {
     error.assign(handler.child_error(), std::generic_category());
   }
   if (error) {
-    throw JuryError("cannot start a process in " + launch.folder.string() + ": " + error.message());
+    throw HarnessError("cannot start a process in " + launch.folder.string() + ": " +
+                       error.message());
   }
   child.detach();
   return child.id();

@@ -27,7 +27,7 @@ struct Launch {
   std::vector<ResourceLimit> limits;
 };
 
-// Starts `executable` in a session of its own. The caller must wait for it. Throws JuryError.
+// Starts `executable` in a session of its own. The caller must wait for it. Throws HarnessError.
 pid_t spawn(const std::filesystem::path& executable, const Launch& launch);
 
 }  // namespace refute::runner

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 namespace refute::runner {
 

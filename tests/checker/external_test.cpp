@@ -6,7 +6,7 @@
 #include <fstream>
 #include <functional>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::checker {
@@ -95,10 +95,11 @@ TEST(Checker, TestlibStatuses) {
 }
 
 TEST(Checker, ItsOwnFailureIsNeverAVerdict) {
-  EXPECT_THROW(testlib_ruling(exits(3, "FAIL the jury is wrong")), JuryError);
-  EXPECT_THROW(testlib_ruling(exits(1, "Traceback (most recent call last):\nKeyError")), JuryError);
-  EXPECT_THROW(testlib_ruling({Ending::signalled, SIGHUP}), JuryError);
-  EXPECT_THROW(testlib_ruling({Ending::timed_out}), JuryError);
+  EXPECT_THROW(testlib_ruling(exits(3, "FAIL the jury is wrong")), HarnessError);
+  EXPECT_THROW(testlib_ruling(exits(1, "Traceback (most recent call last):\nKeyError")),
+               HarnessError);
+  EXPECT_THROW(testlib_ruling({Ending::signalled, SIGHUP}), HarnessError);
+  EXPECT_THROW(testlib_ruling({Ending::timed_out}), HarnessError);
 }
 
 TEST(Checker, KattisStatusZeroIsAFaultWithTheInput) {
@@ -106,7 +107,7 @@ TEST(Checker, KattisStatusZeroIsAFaultWithTheInput) {
   try {
     ruling_on({"check", Protocol::kattis}, program, "abc");
     FAIL();
-  } catch (const JuryError& error) {
+  } catch (const HarnessError& error) {
     EXPECT_EQ(error.input(), "in");
   }
 }
@@ -127,14 +128,14 @@ TEST(Checker, DetectsEitherProtocolOnce) {
 
 TEST(Checker, OneThatFailsHoweverItIsCalledAccusesNobody) {
   Played program(exits(1, "usage: check A B"));
-  EXPECT_THROW(ruling_on({"check"}, program, "xyz"), JuryError);
+  EXPECT_THROW(ruling_on({"check"}, program, "xyz"), HarnessError);
 }
 
 TEST(Checker, AKattisSourceThatExitsWithZeroIsNotTakenForTestlib) {
   const runner::TempFolder folder;
   runner::write_atomically(folder.path() / "check.py", "if fine: exit(42)\n");
   Played program(exits(0));
-  EXPECT_THROW(ruling_on({folder.path() / "check.py"}, program, "wrong"), JuryError);
+  EXPECT_THROW(ruling_on({folder.path() / "check.py"}, program, "wrong"), HarnessError);
 }
 
 std::string validator_ruling(Protocol protocol, const RunResult& run) {
@@ -154,8 +155,8 @@ TEST(Validator, EachProtocolHasItsOwnYes) {
 
 TEST(Validator, AnAssertionObjectsButACrashIsAFault) {
   EXPECT_EQ(validator_ruling(Protocol::detect, {Ending::signalled, SIGABRT, "", "n > 0"}), "n > 0");
-  EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::signalled, SIGSEGV}), JuryError);
-  EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::timed_out}), JuryError);
+  EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::signalled, SIGSEGV}), HarnessError);
+  EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::timed_out}), HarnessError);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "runner/tool.h"
 
 namespace refute::end_to_end {

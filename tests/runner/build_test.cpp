@@ -1,16 +1,16 @@
 #include "runner/build.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <atomic>
 #include <future>
 
 #include "runner/executor.h"
-#include "runner/files.h"
 #include "runner/languages/build_cache.h"
 #include "runner/languages/precompiled_header.h"
 #include "runner/languages/source_file.h"
+#include "runner/os/files.h"
 #include "runner/tool.h"
 #include "support/errors.h"
 
@@ -35,7 +35,7 @@ class Build : public testing::Test {
 
   Program built(const fs::path& source, Flavour flavour = Flavour::plain) const {
     BuildResult result = build(source, settings_, flavour);
-    if (const auto* error = std::get_if<CompileError>(&result)) throw JuryError(error->message);
+    if (const auto* error = std::get_if<CompileError>(&result)) throw HarnessError(error->message);
     return std::get<Program>(std::move(result));
   }
 
@@ -217,7 +217,7 @@ TEST_F(Build, DoesNotBlameTheSourceForABrokenToolOrAFullDisk) {
   settings_.languages["x"] = {.extensions = {".x"}, .build = {"sh", "-c", "no-such-compiler"}};
   EXPECT_TRUE(text_has(refusal_of(source), "does not work"));
   settings_.languages["x"].build = {"sh", "-c", "cat /bin/sh > /dev/full"};
-  EXPECT_THROW(build(source, settings_), JuryError);
+  EXPECT_THROW(build(source, settings_), HarnessError);
 }
 
 TEST_F(Build, TakesAFolderAsOneProgram) {

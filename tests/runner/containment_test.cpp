@@ -11,10 +11,10 @@
 
 #include "runner/containment/landlock.h"
 #include "runner/containment/seccomp.h"
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
+#include "runner/os/temporary.h"
 #include "runner/process/census.h"
 #include "runner/process/keeper.h"
-#include "runner/temporary.h"
 #include "runner/tool.h"
 #include "support/errors.h"
 #include "tests/runner/sample_programs.h"

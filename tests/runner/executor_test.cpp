@@ -100,7 +100,7 @@ TEST(Executors, StopAProgramThatSleeps) {
 
 TEST(Executors, BlameTheHarnessForAProgramThatCannotStart) {
   const auto executor = start_cold({.command = {"/no/such/program"}}, Containment::contained);
-  EXPECT_THROW(executor->run({}), JuryError);
+  EXPECT_THROW(executor->run({}), HarnessError);
 }
 
 TEST(Executors, RunColdWhenTheServerFails) {
@@ -205,8 +205,8 @@ TEST(Tool, IsLimitedTogetherWithItsChildren) {
 }
 
 TEST(Tool, MustExist) {
-  EXPECT_THROW(run_tool({.command = {"refute-no-such-tool"}}), JuryError);
-  EXPECT_THROW(run_tool({.command = {"true"}, .folder = "/no/such/folder"}), JuryError);
+  EXPECT_THROW(run_tool({.command = {"refute-no-such-tool"}}), HarnessError);
+  EXPECT_THROW(run_tool({.command = {"true"}, .folder = "/no/such/folder"}), HarnessError);
   EXPECT_FALSE(find_on_path("refute-no-such-tool"));
   EXPECT_FALSE(find_on_path("/bin"));
   EXPECT_EQ(find_on_path("/bin/sh"), "/bin/sh");

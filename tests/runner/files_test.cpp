@@ -1,4 +1,4 @@
-#include "runner/files.h"
+#include "runner/os/files.h"
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>
@@ -28,7 +28,7 @@ std::string refusal_to_read(const std::filesystem::path& path, std::size_t max_b
   ::setrlimit(RLIMIT_FSIZE, &four_bytes);
   try {
     write_atomically(path, "more than four bytes");
-  } catch (const JuryError&) {
+  } catch (const HarnessError&) {
     std::_Exit(3);
   }
   std::_Exit(0);
@@ -57,7 +57,7 @@ TEST(WriteAtomically, MakesFoldersAndReplacesOrKeeps) {
   EXPECT_EQ(read_file(path), "first");
   EXPECT_TRUE(write_atomically(path, ""));
   EXPECT_EQ(read_file(path), "");
-  EXPECT_THROW(write_atomically(path / "below a file", "x"), JuryError);
+  EXPECT_THROW(write_atomically(path / "below a file", "x"), HarnessError);
 }
 
 TEST(WriteAtomicallyDeathTest, LeavesTheOldFileAloneOnAFullDisk) {

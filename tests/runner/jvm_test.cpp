@@ -9,9 +9,9 @@
 
 #include "runner/build.h"
 #include "runner/executor.h"
-#include "runner/files.h"
 #include "runner/jvm_executor.h"
 #include "runner/languages/selection.h"
+#include "runner/os/files.h"
 #include "support/text.h"
 
 namespace refute::runner {

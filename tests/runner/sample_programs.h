@@ -11,7 +11,7 @@
 
 #include "runner/build.h"
 #include "runner/executor.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/text.h"
 
 // The programs in programs/ say how they must behave, in comments of the form "KEY: VALUE":

@@ -35,7 +35,7 @@ Report conduct(std::string command, const problem::Problem& problem, const Setti
     work(bench);
   } catch (const Interrupted&) {
     report.interrupted = true;
-  } catch (const JuryError& error) {
+  } catch (const HarnessError& error) {
     report.error = Error{error.what(), error.input(), 3};
   }
   save_failures(bench);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,8 @@
 #include "driver/campaign/search/recipes.h"
 #include "driver/campaign/search/reference_pace.h"
 #include "driver/campaign/search/seen_inputs.h"
-#include "runner/files.h"
-#include "runner/interrupt.h"
+#include "runner/os/files.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
@@ -91,7 +91,7 @@ Case next_input(const InputMaker& maker, std::size_t index, std::size_t size, Se
     if (repeated && attempt >= kAttemptsAtNovelty) break;
   }
   if (repeated) return *repeated;
-  throw JuryError("no legal input came up: a requirement or the validator rejects nearly all");
+  throw HarnessError("no legal input came up: a requirement or the validator rejects nearly all");
 }
 
 void write_files(Workbench& bench, const InputMaker& maker, const std::filesystem::path& folder) {

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "driver/campaign/commands.h"
 #include "driver/campaign/commands/conduct.h"
 #include "driver/campaign/conviction.h"
 #include "driver/campaign/preparation.h"
 #include "driver/campaign/sanitizer.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
 

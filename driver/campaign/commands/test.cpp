@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "driver/campaign/commands.h"
 #include "driver/campaign/commands/conduct.h"

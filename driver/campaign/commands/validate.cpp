@@ -1,7 +1,7 @@
 #include "driver/campaign/commands.h"
 #include "driver/campaign/commands/conduct.h"
 #include "driver/campaign/preparation.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::campaign {

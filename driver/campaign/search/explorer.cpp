@@ -1,6 +1,6 @@
 #include "driver/campaign/search/explorer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -129,7 +129,7 @@ void Explorer::consult_reference(Draft& draft) const {
     if (!test.origin.empty()) message = fmt::format("on the input of {}, {}", test.origin, message);
     if (draft.input)
       message += "\nIf it is meant for smaller inputs, say so with --max NAME=VALUE.";
-    throw JuryError(message, test.input);
+    throw HarnessError(message, test.input);
   }
 }
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "runner/build.h"
-#include "runner/files.h"
 #include "runner/literals.h"
+#include "runner/os/files.h"
 #include "support/encoding.h"
 
 namespace refute::campaign {

@@ -1,6 +1,6 @@
 #include "driver/campaign/search/reference_pace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -60,7 +60,7 @@ class PaceProbe {
       const Jury& jury = bench_.jury;
       const runner::RunResult run = jury.ask(*input, jury.patience());
       if (!run.succeeded() && !jury.reference_is_contestant) {
-        throw JuryError(
+        throw HarnessError(
             "even on one of the smallest inputs, " + complaint("reference", *jury.reference, run),
             *input);
       }

@@ -19,7 +19,7 @@ struct ReferencePace {
   bool is_cheap(double seconds) const;
 };
 
-// Tries the reference on tiny inputs. Throws JuryError if it answers none.
+// Tries the reference on tiny inputs. Throws HarnessError if it answers none.
 ReferencePace measure_pace(Workbench& bench, const Layout& layout);
 
 }  // namespace refute::campaign

@@ -7,7 +7,7 @@
 #include "driver/problem/layouts/kattis_programs.h"
 #include "driver/problem/layouts/layouts.h"
 #include "driver/problem/quantities.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/text.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/hash.h"
 
 namespace refute::problem {

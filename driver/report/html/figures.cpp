@@ -1,6 +1,6 @@
 #include "driver/report/html/figures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

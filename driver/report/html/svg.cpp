@@ -1,6 +1,6 @@
 #include "driver/report/html/svg.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "driver/report/printable.h"
 

@@ -1,6 +1,6 @@
 #include "format/syntax/constraints/constraint_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

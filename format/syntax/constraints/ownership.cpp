@@ -1,6 +1,6 @@
 #include "format/syntax/constraints/ownership.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "runner/files.h"
+#include "runner/os/files.h"
 
 namespace refute::campaign {
 

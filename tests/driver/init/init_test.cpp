@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "format/parser.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::init {
@@ -58,7 +58,7 @@ TEST_F(StartProblem, BlamesAGeneratorThatFailsAndWritesNothing) {
       [&] {
         start_problem({folder, {crashing}});
       },
-      testing::ThrowsMessage<JuryError>(HasSubstr("with seed 1, the generator")));
+      testing::ThrowsMessage<HarnessError>(HasSubstr("with seed 1, the generator")));
   EXPECT_FALSE(std::filesystem::exists(folder));
 }
 

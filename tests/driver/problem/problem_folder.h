@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "driver/problem/solutions.h"
-#include "runner/files.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 
 namespace refute::problem {

@@ -1,4 +1,4 @@
-#include "runner/interrupt.h"
+#include "runner/os/interrupt.h"
 
 #include <atomic>
 #include <csignal>

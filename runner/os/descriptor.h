@@ -24,13 +24,13 @@ class Descriptor {
   int fd_;
 };
 
-// Throws JuryError: "cannot ACTION: " and the text for errno.
+// Throws HarnessError: "cannot ACTION: " and the text for errno.
 [[noreturn]] void throw_system_error(std::string_view action);
 
 // Takes what a system call returned, and throws as above if the call failed.
 Descriptor opened(long result, std::string_view action);
 
-// An empty file that lives in memory. Throws JuryError.
+// An empty file that lives in memory. Throws HarnessError.
 Descriptor memory_file(const char* name);
 
 // A name by which this process can open the file again.

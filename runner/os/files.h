@@ -16,7 +16,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes =
 enum class IfExists { replace, keep };
 
 // Makes the folder if needed. After a crash or a full disk the file is whole or absent. Returns
-// false if the file existed and was kept. Throws JuryError if it cannot be written.
+// false if the file existed and was kept. Throws HarnessError if it cannot be written.
 bool write_atomically(const std::filesystem::path& path, std::string_view content,
                       IfExists if_exists = IfExists::replace);
 

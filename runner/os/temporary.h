@@ -9,7 +9,7 @@ namespace refute::runner {
 // call also removes the roots of processes that were killed.
 const std::filesystem::path& temporary_root();
 
-// A new folder that only this user can enter. Throws JuryError if it cannot be made.
+// A new folder that only this user can enter. Throws HarnessError if it cannot be made.
 std::filesystem::path make_unique_folder(const std::filesystem::path& parent,
                                          std::string_view prefix);
 

@@ -1,4 +1,4 @@
-#include "runner/files.h"
+#include "runner/os/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,8 +12,8 @@
 #include <random>
 #include <system_error>
 
-#include "runner/descriptor.h"
-#include "runner/temporary.h"
+#include "runner/os/descriptor.h"
+#include "runner/os/temporary.h"
 #include "support/errors.h"
 
 namespace refute::runner {
@@ -131,7 +131,7 @@ bool write_atomically(const fs::path& path, std::string_view content, IfExists i
   if (if_exists == IfExists::keep && fs::exists(path, error)) return false;
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
   fs::create_directories(folder, error);
-  if (error) throw JuryError("cannot write " + path.string() + ": " + error.message());
+  if (error) throw HarnessError("cannot write " + path.string() + ": " + error.message());
 
   Draft draft(folder);
   if (!draft.write(content, if_exists)) throw_system_error("write " + path.string());

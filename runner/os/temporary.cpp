@@ -1,4 +1,4 @@
-#include "runner/temporary.h"
+#include "runner/os/temporary.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -11,8 +11,8 @@
 #include <string>
 #include <system_error>
 
-#include "runner/descriptor.h"
 #include "runner/helpers/remove_tree.h"
+#include "runner/os/descriptor.h"
 
 namespace refute::runner {
 

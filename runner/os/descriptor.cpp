@@ -1,4 +1,4 @@
-#include "runner/descriptor.h"
+#include "runner/os/descriptor.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -17,7 +17,7 @@ Descriptor::~Descriptor() {
 
 void throw_system_error(std::string_view action) {
   const std::string cause = std::generic_category().message(errno);
-  throw JuryError("cannot " + std::string(action) + ": " + cause);
+  throw HarnessError("cannot " + std::string(action) + ": " + cause);
 }
 
 Descriptor opened(long result, std::string_view action) {
