@@ -1,6 +1,5 @@
 #include "generators/generator.h"
 
-#include <rapidcheck/GenerationFailure.h>
 #include <rapidcheck/shrinkable/Create.h>
 
 #include <utility>
@@ -76,11 +75,16 @@ Generator::Generator(format::Format format)
 
 const std::optional<std::string>& Generator::warning() const { return prepared_->trial.warning; }
 
-std::optional<Input> Generator::fresh(rc::Random random, const Scale& scale) const {
-  Dice dice(random.next());
-  std::optional<Input> input = make_fresh(prepared_->plan, scale, dice);
-  if (input || scale.size >= prepared_->trial.least_size) return input;
-  return make_fresh(prepared_->plan, with_size(scale, prepared_->trial.least_size), dice);
+rc::Gen<std::optional<Input>> Generator::fresh(Scale scale) const {
+  return [prepared = prepared_, scale = std::make_shared<const Scale>(std::move(scale))](
+             rc::Random random, int /*size*/) {
+    return rc::shrinkable::lambda([prepared, scale, seed = random.next()] {
+      Dice dice(seed);
+      std::optional<Input> input = make_fresh(prepared->plan, *scale, dice);
+      if (input || scale->size >= prepared->trial.least_size) return input;
+      return make_fresh(prepared->plan, with_size(*scale, prepared->trial.least_size), dice);
+    });
+  };
 }
 
 std::optional<Input> Generator::worst_case(std::size_t variant, rc::Random random,
@@ -124,20 +128,6 @@ std::optional<Input> Generator::no_larger_than(const Input& best, rc::Random ran
     if (input && *input != best && format::count_values(plan.format, *input) <= limit) return input;
   }
   return std::nullopt;
-}
-
-rc::Gen<Input> Generator::gen() const {
-  return [generator = *this](const rc::Random& random, int size) {
-    constexpr int kTries = 100;
-    const Scale scale{.size = static_cast<std::size_t>(std::max(size, 1))};
-    rc::Random rest = random;
-    for (int attempt = 0; attempt < kTries; ++attempt) {
-      if (auto input = generator.fresh(rest.split(), scale)) {
-        return rc::shrinkable::just(std::move(*input));
-      }
-    }
-    throw rc::GenerationFailure("the format's constraints rejected every input that was drawn");
-  };
 }
 
 }  // namespace refute::generators

@@ -23,7 +23,9 @@ class Generator {
   // A diagnostic for the user, if some constraint turns down most of what is drawn.
   const std::optional<std::string>& warning() const;
 
-  std::optional<format::Input> fresh(rc::Random random, const Scale& scale) const;
+  // Ignores rapidcheck's size and has no shrinks. The input is built by each call of `value()`, and
+  // so is never copied.
+  rc::Gen<std::optional<format::Input>> fresh(Scale scale) const;
 
   // Counts as large as the scale and the format allow. Successive `variant`s go through the shapes
   // that cost programs most: all-maximum, all-equal, sorted, path, star, dense, many tiny tests.
@@ -36,9 +38,6 @@ class Generator {
 
   // A fresh input or a neighbour of `best`, with no more values than it: for a stuck shrinker.
   std::optional<format::Input> no_larger_than(const format::Input& best, rc::Random random) const;
-
-  // `fresh` as a rapidcheck generator, without shrinks. Call it as gen(random, size).
-  rc::Gen<format::Input> gen() const;
 
  private:
   struct Prepared;

@@ -6,6 +6,7 @@
 
 #include "format/arithmetic.h"
 #include "format/bounds.h"
+#include "support/dice.h"
 
 // Arithmetic on ranges that may span all 64 bits.
 namespace refute::generators {
@@ -40,6 +41,10 @@ constexpr Value beneath(Value base, std::uint64_t distance) {
 }
 
 constexpr Value middle_of(Range range) { return above(range.low, span_of(range) / 2); }
+
+inline Value uniform(Dice& dice, Range range) {
+  return above(range.low, dice.up_to(span_of(range)));
+}
 
 constexpr Value clamp_to(Range range, Wide value) {
   return static_cast<Value>(std::clamp<Wide>(value, range.low, range.high));

@@ -1,7 +1,7 @@
 #include "refute/property.h"
 
 #include <fmt/format.h>
-#include <rapidcheck/shrinkable/Transform.h>
+#include <rapidcheck.h>
 
 #include <algorithm>
 #include <cmath>
@@ -97,6 +97,25 @@ Item only(std::vector<Item> items, std::string_view name) {
   throw std::invalid_argument(fmt::format("'{}' has {} values here, not one", name, items.size()));
 }
 
+using Attempt = std::optional<format::Input>;
+
+// Draws again after a rejected attempt. Each is built once, however often its value is asked for.
+rc::Gen<Attempt> accepted(rc::Gen<Attempt> attempts) {
+  rc::Gen<Attempt> built = [attempts = std::move(attempts)](const rc::Random& random, int size) {
+    return rc::shrinkable::just(attempts(random, size).value());
+  };
+  return rc::gen::suchThat(std::move(built),
+                           [](const Attempt& input) { return input.has_value(); });
+}
+
+rc::Gen<format::Input> with_shrinks(std::shared_ptr<const format::Format> format,
+                                    rc::Gen<Attempt> inputs) {
+  return
+      [format = std::move(format), inputs = std::move(inputs)](const rc::Random& random, int size) {
+        return shrinker::shrinkable(format, inputs(random, size).value().value());
+      };
+}
+
 }  // namespace
 
 Case::Case(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
@@ -139,13 +158,13 @@ rc::Gen<Case> cases(std::string_view format) {
   if (parsed->repair) {
     throw UsageError("a property cannot run the format's repair program; use `require` instead");
   }
-  return [parsed, inputs = generators::Generator(*parsed).gen()](const rc::Random& random,
-                                                                 int size) {
-    return rc::shrinkable::map(
-        shrinker::shrinkable(parsed, inputs(random, size).value()), [parsed](format::Input input) {
+  return rc::gen::withSize([parsed, generator = generators::Generator(*parsed)](int size) {
+    const generators::Scale scale{.size = static_cast<std::size_t>(std::max(size, 1))};
+    return rc::gen::map(
+        with_shrinks(parsed, accepted(generator.fresh(scale))), [parsed](format::Input input) {
           return Case(std::make_shared<const Case::Data>(Case::Data{parsed, std::move(input)}));
         });
-  };
+  });
 }
 
 }  // namespace refute

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "format/input.h"
-#include "generators/dice.h"
 #include "generators/planning/plan.h"
+#include "generators/ranges.h"
 
 namespace refute::generators {
 

@@ -25,10 +25,10 @@ class ValueSearch {
     const std::optional<Value> found = bisect(range, wish);
     if (found || patience_ > 0) return found;
     for (std::size_t probe = 0; probe < kRandomProbes; ++probe) {
-      if (const Value value = progress_.dice.within(range); allows(value)) return value;
+      if (const Value value = uniform(progress_.dice, range); allows(value)) return value;
     }
     patience_ = kLastProbes;
-    return bisect(range, progress_.dice.within(range));
+    return bisect(range, uniform(progress_.dice, range));
   }
 
  private:

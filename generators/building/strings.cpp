@@ -18,9 +18,9 @@ void make_readable(const Plan& plan, FieldId field, Draft& draft, Dice& dice) {
     };
     for (int attempt = 0; attempt < kTries; ++attempt) {
       if (letter(row.front()) == ' ' || std::ranges::any_of(sentinels, is_spelt)) {
-        row.front() = dice.within(draft.range);
+        row.front() = uniform(dice, draft.range);
       } else if (letter(row.back()) == ' ') {
-        row.back() = dice.within(draft.range);
+        row.back() = uniform(dice, draft.range);
       } else {
         break;
       }

@@ -88,7 +88,7 @@ class DistinctRule : public Rule {
         const Wide value = draft.values[row];
         const Wide reach = attempt < kNearTries ? Wide{1} << (2 * attempt) : Wide{1} << 64;
         draft.values[row] =
-            progress_.dice.within(cut_to(draft.range, value - reach, value + reach));
+            uniform(progress_.dice, cut_to(draft.range, value - reach, value + reach));
       }
       if (seen_.insert(drafted_key(row))) return;
     }

@@ -35,7 +35,7 @@ class DistinctStringsRule : public Rule {
       for (const Value symbol : text) key.add(symbol);
       if (seen_.insert(key)) return true;
       if (text.empty()) break;
-      text[progress_.dice.below(text.size())] = progress_.dice.within(symbols);
+      text[progress_.dice.below(text.size())] = uniform(progress_.dice, symbols);
     }
     return false;
   }

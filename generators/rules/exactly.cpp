@@ -59,7 +59,7 @@ class ExactlyRule : public TotalRule {
     for (int attempt = 0; attempt < kTries; ++attempt) {
       const Value value = attempt < kDraftTries
                               ? draft.values[progress_.dice.below(draft.values.size())]
-                              : progress_.dice.within(draft.range);
+                              : uniform(progress_.dice, draft.range);
       if (is_free(value)) return value;
     }
     return symbol();

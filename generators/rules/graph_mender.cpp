@@ -183,7 +183,7 @@ class GraphMender {
     return holes_.empty();
   }
 
-  Value any_vertex() { return dice_.within({0, demands_.last_vertex}); }
+  Value any_vertex() { return uniform(dice_, {0, demands_.last_vertex}); }
 
   std::vector<Edge>& edges_;
   const GraphDemands& demands_;
@@ -201,8 +201,8 @@ class GraphMender {
 bool mend_among_few(std::vector<Edge>& edges, GraphDemands demands, Dice& dice) {
   std::vector<Value> labels{0, demands.last_vertex};
   for (const Edge edge : edges) {
-    labels.insert(labels.end(), {edge.from, edge.to, dice.within({0, demands.last_vertex}),
-                                 dice.within({0, demands.last_vertex})});
+    labels.insert(labels.end(), {edge.from, edge.to, uniform(dice, {0, demands.last_vertex}),
+                                 uniform(dice, {0, demands.last_vertex})});
   }
   std::ranges::sort(labels);
   labels.erase(std::unique(labels.begin(), labels.end()), labels.end());

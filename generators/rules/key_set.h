@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "generators/dice.h"
+#include "generators/ranges.h"
 
 namespace refute::generators {
 

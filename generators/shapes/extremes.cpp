@@ -65,7 +65,7 @@ std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Con
   const auto choose = [&](bool rival) { return rival ? contrast.rival : contrast.favourite; };
   const auto each = [&](const auto& cell) { return tabulate(count, cell); };
   switch (extreme) {
-    case Extreme::random: return each([&](std::size_t) { return dice.within(range); });
+    case Extreme::random: return each([&](std::size_t) { return uniform(dice, range); });
     case Extreme::maximum: return std::vector<Value>(count, range.high);
     case Extreme::minimum: return std::vector<Value>(count, range.low);
     case Extreme::constant: return std::vector<Value>(count, contrast.favourite);
@@ -78,11 +78,11 @@ std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Con
     case Extreme::two_values: return each([&](std::size_t) { return choose(dice.one_in(2)); });
     case Extreme::dominant:
       return each([&](std::size_t) {
-        return dice.one_in(kRarity) ? dice.within(range) : contrast.favourite;
+        return dice.one_in(kRarity) ? uniform(dice, range) : contrast.favourite;
       });
     case Extreme::half_dense:
       return each(
-          [&](std::size_t) { return dice.one_in(2) ? dice.within(range) : contrast.favourite; });
+          [&](std::size_t) { return dice.one_in(2) ? uniform(dice, range) : contrast.favourite; });
     case Extreme::primes:
     case Extreme::composites: return factored_run(extreme, range, count, dice);
     case Extreme::halves: return each([&](std::size_t i) { return choose(2 * i >= count); });

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "generators/dice.h"
+#include "generators/ranges.h"
 
 // Numbers with the fewest divisors, and with very many.
 namespace refute::generators {

@@ -25,22 +25,22 @@ Value root_of(Value number) { return static_cast<Value>(std::sqrt(static_cast<do
 // The index-th edge of the filling, after `earlier`. It may lie a little outside the graph.
 Edge filling_edge(Filling filling, Value last, Value index, Value knob,
                   const std::vector<Edge>& earlier, Dice& dice) {
-  const Value any = dice.within({0, last});
+  const Value any = uniform(dice, {0, last});
   switch (filling) {
     case Filling::uniform: break;
-    case Filling::local: return {any, clamp_to({0, last}, Wide{any} + dice.within({1, knob}))};
+    case Filling::local: return {any, clamp_to({0, last}, Wide{any} + uniform(dice, {1, knob}))};
     case Filling::clique: {
       const Value top = (1 + root_of(8 * index + 1)) / 2;
       return {index - top * (top - 1) / 2, top};
     }
     case Filling::bipartite:
-      return {dice.within({0, last / 2}), dice.within({std::min(last, last / 2 + 1), last})};
+      return {uniform(dice, {0, last / 2}), uniform(dice, {std::min(last, last / 2 + 1), last})};
     case Filling::islands: {
       const Value width = last / knob + 1;
       const Value first = any - any % width;
-      return {any, dice.within(cut_to({0, last}, first, Wide{first} + width - 1))};
+      return {any, uniform(dice, cut_to({0, last}, first, Wide{first} + width - 1))};
     }
-    case Filling::hub: return {dice.within({0, std::min(last, knob - 2)}), any};
+    case Filling::hub: return {uniform(dice, {0, std::min(last, knob - 2)}), any};
     case Filling::lattice: return {index, index + root_of(last) + 1};
     case Filling::repeats:
       if (dice.one_in(4)) return {any, any};
@@ -50,14 +50,14 @@ Edge filling_edge(Filling filling, Value last, Value index, Value knob,
       if (index == 0) return {last, 0};
       break;
   }
-  return {any, dice.within({0, last})};
+  return {any, uniform(dice, {0, last})};
 }
 
 void relabel(std::vector<Edge>& edges, Value last, Dice& dice) {
   // With far more vertices than edges, a table of labels would outweigh the graph.
   constexpr Value kFewLabels = 256;
   if (last > kFewLabels + 4 * std::ssize(edges)) {
-    const Wide shift = dice.within({0, last});
+    const Wide shift = uniform(dice, {0, last});
     const auto moved = [&](Value vertex) {
       return static_cast<Value>((vertex + shift) % (last + 1));
     };
@@ -85,13 +85,13 @@ Value parent_in(TreeShape shape, Value vertex, Value vertices, Value knob, Dice&
   switch (shape) {
     case TreeShape::path: return vertex - 1;
     case TreeShape::star: return 0;
-    case TreeShape::deep: return dice.within({std::max<Value>(0, vertex - knob), vertex - 1});
+    case TreeShape::deep: return uniform(dice, {std::max<Value>(0, vertex - knob), vertex - 1});
     case TreeShape::binary: return (vertex - 1) / 2;
-    case TreeShape::caterpillar: return vertex <= spine ? vertex - 1 : dice.within({0, spine});
+    case TreeShape::caterpillar: return vertex <= spine ? vertex - 1 : uniform(dice, {0, spine});
     case TreeShape::broom: return std::min(vertex - 1, spine);
     case TreeShape::spider: return std::max<Value>(0, vertex - knob);
-    case TreeShape::hubs: return dice.within({0, std::min(vertex, knob) - 1});
-    default: return dice.within({0, vertex - 1});
+    case TreeShape::hubs: return uniform(dice, {0, std::min(vertex, knob) - 1});
+    default: return uniform(dice, {0, vertex - 1});
   }
 }
 
@@ -99,7 +99,7 @@ std::vector<Edge> sketch_graph(const GraphShape& shape, Value last_vertex, std::
                                Dice& dice) {
   std::vector<Edge> edges;
   edges.reserve(count);
-  const Value knob = dice.within({2, 4});
+  const Value knob = uniform(dice, {2, 4});
   const Value spanned =
       shape.tree == TreeShape::none ? 0 : std::min(last_vertex, static_cast<Value>(count));
   for (Value vertex = 1; vertex <= spanned; ++vertex) {

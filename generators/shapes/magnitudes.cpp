@@ -67,7 +67,7 @@ Wide notable_number(Range range, const Surroundings& around, Dice& dice) {
     case 5: return Wide{1} << std::bit_width(most) >> 1;
     case 6: return smooth_at_most(any_size(), dice);
     // Large primes take microseconds to find, so those are left to the worst cases.
-    case 7: return prime_at_most(std::min(any_size(), dice.within({2, kQuickPrimes})));
+    case 7: return prime_at_most(std::min(any_size(), uniform(dice, {2, kQuickPrimes})));
     default: return Wide{1} << dice.below(std::bit_width(most));
   }
 }
@@ -104,11 +104,11 @@ Value first_inside(Range range, Dice& dice, const Make& make) {
       return static_cast<Value>(*number);
     }
   }
-  return dice.within(range);
+  return uniform(dice, range);
 }
 
 Value around_centre(Range range, Value centre, Wide reach, Dice& dice) {
-  return dice.within(cut_to(range, centre - reach, centre + reach));
+  return uniform(dice, cut_to(range, centre - reach, centre + reach));
 }
 
 Value logarithmic_number(Range range, Dice& dice) {
@@ -125,7 +125,7 @@ Value multiple_in(Range range, const Magnitude& magnitude, Dice& dice) {
               .logarithmic(static_cast<std::uint64_t>(largest_magnitude(range) / most));
   return first_inside(range, dice, [&]() -> std::optional<Wide> {
     return factor *
-           dice.within(cut_to({kLeastValue, kGreatestValue}, range.low < 0 ? -most : 0, most));
+           uniform(dice, cut_to({kLeastValue, kGreatestValue}, range.low < 0 ? -most : 0, most));
   });
 }
 
@@ -153,7 +153,7 @@ Magnitude pick_magnitude(Dice& dice, Value size) {
 Value draw_number(const Magnitude& magnitude, Range range, const Surroundings& around, Dice& dice) {
   const Wide reach = magnitude.reach;
   switch (magnitude.kind) {
-    case MagnitudeKind::uniform: return dice.within(range);
+    case MagnitudeKind::uniform: return uniform(dice, range);
     case MagnitudeKind::small: return small_number(range, magnitude.reach, around.unit, dice);
     case MagnitudeKind::near_low: return around_centre(range, range.low, reach, dice);
     case MagnitudeKind::near_high: return around_centre(range, range.high, reach, dice);

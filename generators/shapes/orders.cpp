@@ -78,7 +78,7 @@ Order pick_order(Dice& dice, bool keep_values) {
 
 void arrange(std::span<Value> values, Order order, std::size_t row_length, Dice& dice) {
   if (values.size() < 2) return;
-  const auto anywhere = [&] { return values.begin() + dice.within({0, std::ssize(values) - 1}); };
+  const auto anywhere = [&] { return values.begin() + uniform(dice, {0, std::ssize(values) - 1}); };
   switch (order) {
     case Order::as_drawn: break;
     case Order::ascending: std::ranges::sort(values); break;

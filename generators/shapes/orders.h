@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "generators/dice.h"
+#include "generators/ranges.h"
 
 namespace refute::generators {
 

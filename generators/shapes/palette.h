@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "generators/dice.h"
+#include "generators/ranges.h"
 
 namespace refute::generators {
 

@@ -20,7 +20,7 @@ Palette palette_of_symbols(Range range, Dice& dice) {
     case 0:
     case 1: return span < Palette::kMostColours ? Palette::of(span + 1, dice, in_order) : Palette();
     case 2:
-    case 3: return Palette::of(few, dice, [&](std::size_t) { return dice.within(range); });
+    case 3: return Palette::of(few, dice, [&](std::size_t) { return uniform(dice, range); });
     case 4:
       return Palette::of(few, dice, [&](std::size_t index) {
         return index % 2 == 0 ? beneath(range.high, index / 2) : above(range.low, index / 2);
@@ -141,11 +141,11 @@ Value RandomSource::wish(FieldId field, Range range, RunShape /*shape*/, std::si
     return aimed_count(field, {range.low, clamp_to(range, Wide{range.low} + sizing_.size() - 1)},
                        CountAim::mixed);
   }
-  if (planned.use == Use::symbol) return dice_.within(range);
+  if (planned.use == Use::symbol) return uniform(dice_, range);
   // Bounds that follow a count or another value are narrow, and all of their inside matters.
   const bool narrow = span_of(range) <= 2 * static_cast<std::uint64_t>(sizing_.size());
   const Style& style = style_of(field);
-  if (narrow && style.plain) return dice_.within(range);
+  if (narrow && style.plain) return uniform(dice_, range);
   return draw_number(style.magnitude, range, surroundings(field), dice_);
 }
 
@@ -153,7 +153,7 @@ Value RandomSource::another(FieldId field, Range range) {
   if (progress_.plan.fields[field].use == Use::count) return count(field, range, CountAim::mixed);
   range = sizing_.under_ceiling(field, range);
   if (progress_.plan.fields[field].use == Use::symbol || dice_.one_in(3))
-    return dice_.within(range);
+    return uniform(dice_, range);
   return draw_number({.kind = Magnitude::Kind::mixed}, range, surroundings(field), dice_);
 }
 
@@ -191,7 +191,7 @@ Value RandomSource::aimed_count(FieldId field, Range range, CountAim aim) {
   switch (aim == CountAim::mixed ? pick_aim() : aim) {
     case CountAim::least: return range.low;
     case CountAim::small: return above(range.low, dice_.logarithmic(span_of(range)));
-    case CountAim::large: return dice_.within({middle_of(range), range.high});
+    case CountAim::large: return uniform(dice_, {middle_of(range), range.high});
     case CountAim::largest: return range.high;
     case CountAim::notable: return clamp_to(range, notable_count(range, scale_.landmarks, dice_));
     case CountAim::like_earlier:
@@ -199,7 +199,7 @@ Value RandomSource::aimed_count(FieldId field, Range range, CountAim aim) {
       break;
     default: break;
   }
-  return dice_.within(range);
+  return uniform(dice_, range);
 }
 
 }  // namespace refute::generators

@@ -164,7 +164,7 @@ Value ReplaySource::changed(const Change& change, Value value, Range range) {
   if (change.kind == bound) result = dice_.one_in(2) ? range.low : range.high;
   if (clamp_to(range, result) != value || range.low == range.high) return clamp_to(range, result);
   // Any other value, rather than a wasted case.
-  const Value other = dice_.within({range.low, range.high - 1});
+  const Value other = uniform(dice_, {range.low, range.high - 1});
   return other < value ? other : other + 1;
 }
 

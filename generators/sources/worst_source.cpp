@@ -48,7 +48,7 @@ void WorstSource::draft(FieldId field, Range range, RunShape shape, std::vector<
     if (pattern.extreme != Extreme::random) place_in_corners(planned.rationed, values);
   } else {
     const bool constant = recipe.numbers == Extreme::constant;
-    const Contrast contrast{constant ? dice_.within(range) : range.high, range.low};
+    const Contrast contrast{constant ? uniform(dice_, range) : range.high, range.low};
     values = extreme_run(recipe.numbers, range, shape, contrast, dice_);
   }
 }
@@ -74,9 +74,9 @@ Value WorstSource::wish(FieldId field, Range range, RunShape /*shape*/, std::siz
   if (planned.use == Use::count) return count(field, range);
   range = random_.sizing().under_ceiling(field, range);
   if (planned.use == Use::universe) return range.high;
-  if (planned.use == Use::symbol) return dice_.within(range);
+  if (planned.use == Use::symbol) return uniform(dice_, range);
   if (planned.opens_interval || planned.closes_interval) {
-    return recipes_[field].wide_intervals ? interval_end(planned, range) : dice_.within(range);
+    return recipes_[field].wide_intervals ? interval_end(planned, range) : uniform(dice_, range);
   }
   const bool once_a_test = planned.run && progress_.plan.blocks[*planned.run].is_test &&
                            progress_.plan.format.fields[field].dimensions.empty();
@@ -107,7 +107,7 @@ Value WorstSource::at_level(Level level, Range range) {
     case Level::lowest: return range.low;
     case Level::prime: return prime_at_most(range.high);
     case Level::composite: return smooth_at_most(range.high, dice_);
-    default: return dice_.within(range);
+    default: return uniform(dice_, range);
   }
 }
 
@@ -131,7 +131,7 @@ Value WorstSource::moving_number(FieldId field, Range range) {
     case Extreme::maximum:
     case Extreme::near_maximum: return range.high;
     case Extreme::minimum: return range.low;
-    default: return dice_.within(range);
+    default: return uniform(dice_, range);
   }
 }
 

@@ -47,7 +47,7 @@ void assert_read_back(const Subject& subject, const format::Input& input) {
 RC_GTEST_PROP(Legality, FreshInputsAreLegalAndReadBack, (std::uint64_t seed)) {
   const auto size = *rc::gen::inRange<std::size_t>(0, 40);
   for (const Subject& subject : all_subjects()) {
-    const auto input = subject.generator.fresh(rc::Random(seed), {size});
+    const auto input = subject.generator.fresh({size})(rc::Random(seed)).value();
     if (input) assert_read_back(subject, *input);
   }
 }
@@ -56,8 +56,8 @@ RC_GTEST_PROP(Legality, ChainsOfMutationsStayLegal, (std::uint64_t seed)) {
   const Scale scale{.size = 12, .landmarks = {0, 7, -3, 1000}};
   for (const Subject& subject : all_subjects()) {
     rc::Random random(seed);
-    const auto donor = subject.generator.fresh(random.split(), scale);
-    auto input = subject.generator.fresh(random.split(), scale);
+    const auto donor = subject.generator.fresh(scale)(random.split()).value();
+    auto input = subject.generator.fresh(scale)(random.split()).value();
     for (int step = 0; step < 4 && input && donor; ++step) {
       input = subject.generator.mutate(*input, *donor, random.split(), scale);
       if (input) assert_read_back(subject, *input);
@@ -77,7 +77,7 @@ TEST(Legality, ConstraintsHoldByConstructionNotByRejection) {
   for (const Subject& subject : all_subjects()) {
     std::size_t rejected = 0;
     for (std::size_t seed = 0; seed < 100; ++seed) {
-      rejected += subject.generator.fresh(rc::Random(seed), {1 + seed % 30}) ? 0 : 1;
+      rejected += subject.generator.fresh({1 + seed % 30})(rc::Random(seed)).value() ? 0 : 1;
     }
     EXPECT_LE(rejected, 3U) << subject.format.source;
   }

@@ -65,7 +65,7 @@ struct Subject {
   std::vector<Sample> fresh(std::size_t count, const Scale& scale = {}) const {
     std::vector<Sample> samples;
     for (std::size_t seed = 0; seed < count; ++seed) {
-      samples.push_back({&format, present(generator.fresh(rc::Random(seed), scale))});
+      samples.push_back({&format, present(generator.fresh(scale)(rc::Random(seed)).value())});
     }
     return samples;
   }

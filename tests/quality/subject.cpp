@@ -24,7 +24,8 @@ rc::Random stream(std::uint64_t seed, std::uint64_t purpose, std::uint64_t index
 std::optional<format::Input> long_and_uniform(const format::Format& format,
                                               const generators::Generator& generator,
                                               rc::Random random) {
-  std::optional<format::Input> shape = generator.fresh(random.split(), {.size = 2 * kSizes});
+  std::optional<format::Input> shape =
+      generator.fresh({.size = 2 * kSizes})(random.split()).value();
   if (!shape || format::count_values(format, *shape) < kLong) return std::nullopt;
   const shrinker::Plan plan(format);
   const shrinker::Scene scene(plan, std::move(*shape));
@@ -81,7 +82,7 @@ std::optional<Outcome> find_and_shrink(const Subject& subject, std::uint64_t see
     std::optional<format::Input> input =
         start == Start::brought
             ? long_and_uniform(format, generator, random)
-            : generator.fresh(random, {.size = 1 + index / kCasesPerSize % kSizes});
+            : generator.fresh({.size = 1 + index / kCasesPerSize % kSizes})(random).value();
     if (input && subject.repair != nullptr) input = subject.repair(std::move(*input));
     if (input && subject.fails({format, *input})) {
       return shrink_input(subject, format, generator, std::move(*input), seed);

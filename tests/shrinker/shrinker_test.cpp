@@ -144,7 +144,8 @@ TEST(Shrinkable, CutsAThousandItemsToTwentyInFewRuns) {
 
 Input any_input(const format::Format& format) {
   const auto seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
-  const std::optional<Input> input = generators::Generator(format).fresh(rc::Random(seed), {});
+  const std::optional<Input> input =
+      generators::Generator(format).fresh({})(rc::Random(seed)).value();
   RC_PRE(input.has_value());
   return input.value_or(Input{});
 }

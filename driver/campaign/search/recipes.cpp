@@ -12,7 +12,7 @@ namespace refute::campaign {
 
 Recipe Recipes::fresh(Scale scale, Dice& dice) const {
   return [this, scale = std::move(scale), random = dice.split()] {
-    return finish(layout_.generator->fresh(random, *scale), Worth::ordinary);
+    return finish(layout_.generator->fresh(*scale)(random).value(), Worth::ordinary);
   };
 }
 

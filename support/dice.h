@@ -1,14 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <utility>
 
-#include "generators/ranges.h"
-
-namespace refute::generators {
+namespace refute {
 
 // Scatters the bits of a word, one to one: the finaliser of SplitMix64.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
@@ -17,8 +17,8 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
-// The random numbers of one case. rc::Random gives only the seed, as it runs a block cipher for
-// every four numbers. The distributions of <random> differ between libraries, so none is used.
+// A stream of random choices. rc::Random gives only seeds, as it runs a block cipher for every
+// four numbers. The distributions of <random> differ between libraries, so none is used.
 class Dice {
  public:
   explicit Dice(std::uint64_t seed) : state_(scramble(seed)) {}
@@ -27,6 +27,7 @@ class Dice {
 
   // From 0 to count - 1; 0 if count is 0.
   std::size_t below(std::size_t count) {
+    __extension__ using Wide = __int128;
     return static_cast<std::size_t>((Wide{next() >> 1} * count) >> 63);
   }
 
@@ -40,12 +41,20 @@ class Dice {
     return least + up_to(std::min(least - 1, most - least));
   }
 
-  Value within(Range range) { return above(range.low, up_to(span_of(range))); }
+  // In [0, 1).
+  double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+  bool chance(double probability) { return fraction() < probability; }
+
+  // Below `bound`, with each order of magnitude as likely as any other.
+  std::size_t mostly_low(std::size_t bound) {
+    return static_cast<std::size_t>(std::pow(static_cast<double>(bound + 1), fraction())) - 1;
+  }
 
   bool one_in(std::size_t count) { return below(count) == 0; }
 
   // -1 or 1.
-  Value sign() { return one_in(2) ? -1 : 1; }
+  std::int64_t sign() { return one_in(2) ? -1 : 1; }
 
   template <class Items>
   auto pick(const Items& items) {
@@ -84,4 +93,4 @@ auto pick_weighted(const Table& table, Dice& dice) {
   return entry->item;
 }
 
-}  // namespace refute::generators
+}  // namespace refute
