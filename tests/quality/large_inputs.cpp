@@ -14,6 +14,11 @@ constexpr std::string_view kLargeTree =
 constexpr std::size_t kArrayLength = 200'000;
 constexpr Value kNeedles[] = {923'456'789, 987'654'321, 955'555'555};
 
+// Isolating three of 200,000 values and lowering them. It takes longer where each of the three has
+// a threshold of its own that is not round, as that costs a run for each bit.
+constexpr std::size_t kRunsForThreeValues = 200;
+constexpr std::size_t kRunsForThreeThresholds = 226;
+
 // Values up to a million, with the three needles each in its own third.
 std::string haystack(std::uint64_t seed) {
   std::mt19937_64 random(seed);
@@ -143,11 +148,11 @@ std::vector<LargeInput> large_inputs() {
   constexpr std::string_view kManyTests =
       "t in 1..1e4\nrepeat t:\n  n in 1..2e5\n  a[n] in 1..1e9\nsum n <= 2e5\n";
   return {
-      {{"array_three_particular", kLongArray, 4, holds_the_needles}, haystack},
-      {{"array_three_large", kLongArray, 4, holds_three_large}, haystack},
-      {{"array_three_overflow", kLongArray, 4, top_three_overflow}, haystack},
-      {{"array_three_ordered", kLongArray, 4, large_rise_then_fall}, haystack},
-      {{"three_windows", kLongArray, 4, fills_three_windows}, haystack},
+      {{"array_three_particular", kLongArray, 4, holds_the_needles}, haystack, kRunsForThreeValues},
+      {{"array_three_large", kLongArray, 4, holds_three_large}, haystack, kRunsForThreeValues},
+      {{"array_three_overflow", kLongArray, 4, top_three_overflow}, haystack, kRunsForThreeValues},
+      {{"array_three_ordered", kLongArray, 4, large_rise_then_fall}, haystack, kRunsForThreeValues},
+      {{"three_windows", kLongArray, 4, fills_three_windows}, haystack, kRunsForThreeThresholds},
       {{"buffer_too_short", kLongArray, 100'002, overruns_a_buffer}, haystack},
       {{"tree_long_path", kLargeTree, 41, has_long_path}, random_tree},
       {{"tree_adjacent_hubs", kLargeTree, 15, has_adjacent_hubs}, random_tree},

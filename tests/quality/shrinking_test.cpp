@@ -54,9 +54,7 @@ TEST(ShrinkQuality, LargeInputsReachTheirMinimum) {
     const Outcome outcome = shrink_text(large.subject, large.text(1), 1);
     EXPECT_EQ(outcome.values, large.subject.least_values);
     EXPECT_TRUE(outcome.shrunk.finished);
-    if (large.subject.name.starts_with("array_three")) {
-      EXPECT_LE(outcome.shrunk.runs, 200U);
-    }
+    EXPECT_LE(outcome.shrunk.runs, large.most_runs);
   }
 }
 

@@ -50,6 +50,7 @@ struct Challenge {
 struct LargeInput {
   Subject subject;
   std::string (*text)(std::uint64_t seed);
+  std::size_t most_runs = SIZE_MAX;  // that shrinking text(1) may take
 };
 
 // The shrinker was tuned on the first set. The second was written afterwards.
