@@ -12,7 +12,7 @@
 #include "format/parser.h"
 #include "format/walk.h"
 #include "generators/generator.h"
-#include "shrinker/shrinkable.h"
+#include "shrinker/loop/shrinkable.h"
 #include "support/errors.h"
 #include "support/suggest.h"
 

@@ -2,22 +2,22 @@
 
 #include <utility>
 
-#include "shrinker/descent.h"
-#include "shrinker/escape.h"
+#include "shrinker/loop/candidate_tester.h"
+#include "shrinker/loop/descent.h"
+#include "shrinker/loop/random_restart.h"
 #include "shrinker/passes/passes.h"
-#include "shrinker/trials.h"
 
 namespace refute::shrinker {
 namespace {
 
 // True if it ended because no pass can improve the input.
-bool descend(Trials& trials, std::vector<PassStatistics>& statistics) {
-  Descent descent(trials.best());
+bool descend(CandidateTester& tester, std::vector<PassStatistics>& statistics) {
+  Descent descent(tester.best());
   while (descent.advance()) {
-    if (trials.out_of_budget()) return false;
+    if (tester.out_of_budget()) return false;
     std::optional<format::Input> candidate = descent.candidate();
-    if (candidate && trials.improve(std::move(*candidate), statistics[descent.pass()])) {
-      descent.accept(trials.best());
+    if (candidate && tester.improve(std::move(*candidate), statistics[descent.pass()])) {
+      descent.accept(tester.best());
     }
   }
   return descent.exhausted();
@@ -26,19 +26,19 @@ bool descend(Trials& trials, std::vector<PassStatistics>& statistics) {
 }  // namespace
 
 Shrunk shrink(const format::Format& format, format::Input failing, const Callbacks& callbacks) {
-  const Plan plan(format);
-  Trials trials(plan, std::move(failing), callbacks);
+  const FormatFacts facts(format);
+  CandidateTester tester(facts, std::move(failing), callbacks);
   Shrunk result;
   for (const Pass& pass : all_passes()) result.passes.push_back({std::string(pass.name)});
   result.passes.push_back({"search_again"});
 
-  Escape escape(trials, callbacks, result.passes.back());
+  RandomRestart restart(tester, callbacks, result.passes.back());
   do {
-    result.finished = descend(trials, result.passes);
-  } while (!trials.out_of_budget() && escape.improve());
+    result.finished = descend(tester, result.passes);
+  } while (!tester.out_of_budget() && restart.improve());
 
-  result.input = trials.best()->input();
-  result.runs = trials.runs();
+  result.input = tester.best()->input();
+  result.runs = tester.runs();
   return result;
 }
 

@@ -6,7 +6,7 @@
 
 #include "format/parser.h"
 #include "generators/generator.h"
-#include "shrinker/draft.h"
+#include "shrinker/edit/editor.h"
 
 namespace refute::quality {
 namespace {
@@ -27,19 +27,19 @@ std::optional<format::Input> long_and_uniform(const format::Format& format,
   std::optional<format::Input> shape =
       generator.fresh({.size = 2 * kSizes})(random.split()).value();
   if (!shape || format::count_values(format, *shape) < kLong) return std::nullopt;
-  const shrinker::Plan plan(format);
-  const shrinker::Scene scene(plan, std::move(*shape));
-  shrinker::Draft draft(scene);
+  const shrinker::FormatFacts facts(format);
+  const shrinker::IndexedInput indexed(facts, std::move(*shape));
+  shrinker::Editor editor(indexed);
   constexpr Value kLimits[] = {10, 100, 100, 10'000, 1'000'000'000};
   const Value limit = kLimits[random.next() % std::size(kLimits)];
-  for (const shrinker::Cell cell : scene.payload()) {
-    if (!plan.is_quantity[cell.field]) continue;
-    const Value low = std::max(scene.low(cell), scene.simplest(cell) - limit);
-    const Value high = std::min(scene.high(cell), scene.simplest(cell) + limit);
-    draft.set(cell,
-              low + static_cast<Value>(random.next() % static_cast<std::uint64_t>(high - low + 1)));
+  for (const shrinker::Cell cell : indexed.payload()) {
+    if (!facts.is_quantity[cell.field]) continue;
+    const Value low = std::max(indexed.low(cell), indexed.simplest(cell) - limit);
+    const Value high = std::min(indexed.high(cell), indexed.simplest(cell) + limit);
+    editor.set(
+        cell, low + static_cast<Value>(random.next() % static_cast<std::uint64_t>(high - low + 1)));
   }
-  return draft.settle();
+  return editor.settle();
 }
 
 Outcome shrink_input(const Subject& subject, const format::Format& format,

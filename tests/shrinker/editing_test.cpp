@@ -2,24 +2,24 @@
 
 #include <limits>
 
-#include "shrinker/erase.h"
-#include "shrinker/slices.h"
+#include "shrinker/edit/erase.h"
+#include "shrinker/edit/slices.h"
 #include "tests/shrinker/example.h"
 
 namespace refute::shrinker {
 namespace {
 
 std::string erased(std::string_view source, std::string_view text, std::string_view count,
-                   std::vector<std::size_t> positions, Style style = {}) {
+                   std::vector<std::size_t> positions, EraseStyle style = {}) {
   const Example example(source, text);
   return example.after(
-      [&](Draft& draft) { erase(draft, example.track(count), Positions(positions), style); });
+      [&](Editor& editor) { erase(editor, example.track(count), Positions(positions), style); });
 }
 
 std::string with_value(std::string_view source, std::string_view text, std::string_view name,
                        std::size_t index, Value value) {
   const Example example(source, text);
-  return example.after([&](Draft& draft) { draft.set({example.field(name), index}, value); });
+  return example.after([&](Editor& editor) { editor.set({example.field(name), index}, value); });
 }
 
 TEST(Order, FewerValuesComeFirstThenThoseNearerZero) {
@@ -31,7 +31,7 @@ TEST(Order, FewerValuesComeFirstThenThoseNearerZero) {
                             {kSigned, "2\n2 0"}};
   for (const Example& left : rising) {
     for (const Example& right : rising) {
-      EXPECT_EQ(smaller(left.format, left.scene.input(), right.scene.input()), &left < &right);
+      EXPECT_EQ(smaller(left.format, left.indexed.input(), right.indexed.input()), &left < &right);
     }
   }
 }
@@ -65,7 +65,7 @@ TEST(Erase, ACountOwnsEveryListThatItSizes) {
 
 TEST(Erase, AMirroredItemTakesTheGapAfterIt) {
   EXPECT_EQ(erased("n in 1..9\na[n] in 0..9\nb[n - 1] in 0..9\n", "3\n1 2 3\n4 5", "n", {1},
-                   {Fate::merge, true}),
+                   {ReferencePolicy::merge, true}),
             "2\n1 3\n4\n");
 }
 
@@ -74,7 +74,7 @@ TEST(Erase, ASquareLosesARowAndAColumnAndItsPiecesFollow) {
       "n in 1..9, k in 1..9\nb[n][n] in 0..9\nrepeat k:\n  (r, c) in b\ndistinct r, c\n";
   constexpr std::string_view kText = "3 2\n1 2 3\n4 5 6\n7 8 9\n3 3\n2 1";
   EXPECT_EQ(erased(kBoard, kText, "n", {1}), "2 2\n1 3\n7 9\n2 2\n1 1\n");
-  EXPECT_EQ(erased(kBoard, kText, "n", {1}, {Fate::drop}), "2 1\n1 3\n7 9\n2 2\n");
+  EXPECT_EQ(erased(kBoard, kText, "n", {1}, {ReferencePolicy::drop}), "2 1\n1 3\n7 9\n2 2\n");
 }
 
 TEST(Erase, HiddenLengthsAreAxes) {
@@ -84,7 +84,7 @@ TEST(Erase, HiddenLengthsAreAxes) {
 
 TEST(Erase, EachTestHasItsOwnAxis) {
   const Example example(kTests, "2\n2\n1 2\n3\n3 4 5");
-  EXPECT_EQ(example.after([&](Draft& d) {
+  EXPECT_EQ(example.after([&](Editor& d) {
     erase(d, example.track("n", 1), Positions(Span{0, 1}));
   }),
             "2\n2\n1 2\n2\n4 5\n");
@@ -93,9 +93,10 @@ TEST(Erase, EachTestHasItsOwnAxis) {
 
 TEST(Erase, APermutationClosesTheGapOrItsCycleOrDropsAValue) {
   constexpr std::string_view kPermutation = "n in 1..9\np[n] in 1..n\ndistinct p\n";
-  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {0}, {Fate::close_gaps}), "3\n1 3 2\n");
-  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {0}, {Fate::merge}), "3\n2 3 1\n");
-  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {3}, {Fate::drop}), "3\n3 1 2\n");
+  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {0}, {ReferencePolicy::close_gaps}),
+            "3\n1 3 2\n");
+  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {0}, {ReferencePolicy::merge}), "3\n2 3 1\n");
+  EXPECT_EQ(erased(kPermutation, "4\n3 1 4 2", "n", {3}, {ReferencePolicy::drop}), "3\n3 1 2\n");
 }
 
 TEST(Erase, ChildrenPassToTheirGrandparent) {
@@ -115,35 +116,35 @@ TEST(Erase, AGraphDropsOrMergesAVertexAndRecountsItsEdges) {
   constexpr std::string_view kGraph =
       "n in 1..9, m in 0..9\nrepeat m:\n  u in 1..n, v in 1..n\ngraph u, v: simple\n";
   constexpr std::string_view kText = "4 4\n1 2\n2 3\n1 3\n2 4";
-  EXPECT_EQ(erased(kGraph, kText, "n", {1}, {Fate::drop}), "3 1\n1 2\n");
-  EXPECT_EQ(erased(kGraph, kText, "n", {1}, {Fate::merge}), "3 2\n1 2\n1 3\n");
+  EXPECT_EQ(erased(kGraph, kText, "n", {1}, {ReferencePolicy::drop}), "3 1\n1 2\n");
+  EXPECT_EQ(erased(kGraph, kText, "n", {1}, {ReferencePolicy::merge}), "3 2\n1 2\n1 3\n");
 }
 
 TEST(Erase, ANumberBoundedByTheCountIsRenumberedOrKept) {
   constexpr std::string_view kWindow = "n in 1..9, k in 1..n\na[n] in 0..9\n";
   EXPECT_EQ(erased(kWindow, "3 2\n4 5 6", "n", {0}), "2 1\n5 6\n");
-  EXPECT_EQ(erased(kWindow, "3 2\n4 5 6", "n", {0}, {Fate::keep}), "2 2\n5 6\n");
-  EXPECT_EQ(erased(kWindow, "3 3\n4 5 6", "n", {0}, {Fate::keep}), "2 2\n5 6\n");
+  EXPECT_EQ(erased(kWindow, "3 2\n4 5 6", "n", {0}, {ReferencePolicy::keep}), "2 2\n5 6\n");
+  EXPECT_EQ(erased(kWindow, "3 3\n4 5 6", "n", {0}, {ReferencePolicy::keep}), "2 2\n5 6\n");
 }
 
-TEST(Mend, AStatedSumGivesWayUnlessItWasEdited) {
+TEST(RestoreConstraints, AStatedSumGivesWayUnlessItWasEdited) {
   constexpr std::string_view kParts = "n in 1..9, s in 1..99\na[n] in 1..9\nsum a == s\n";
   EXPECT_EQ(erased(kParts, "3 12\n3 4 5", "n", {1}), "2 8\n3 5\n");
   EXPECT_EQ(with_value(kParts, "3 12\n3 4 5", "s", 0, 6), "3 6\n3 2 1\n");
   EXPECT_EQ(erased("n in 1..9\na[n] in 1..9\nsum a == 12\n", "3\n3 4 5", "n", {1}), "2\n3 9\n");
 }
 
-TEST(Mend, ALostSymbolComesBackOnAnEmptyCell) {
+TEST(RestoreConstraints, ALostSymbolComesBackOnAnEmptyCell) {
   EXPECT_EQ(erased(std::string(kGrid) + "exactly 1 \"I\" in g\n", "2 2\nI.\n.#", "r", {0}),
             "1 2\nI#\n");
 }
 
-TEST(Mend, ValuesStayDistinctAndSorted) {
+TEST(RestoreConstraints, ValuesStayDistinctAndSorted) {
   EXPECT_EQ(with_value("a[3] in 1..3\ndistinct a\n", "3 2 1", "a", 0, 1), "1 2 3\n");
   EXPECT_EQ(with_value("a[3] in 1..9\nsorted a\ndistinct a\n", "1 5 9", "a", 2, 1), "1 2 5\n");
 }
 
-TEST(Settle, RefusesWhatItCannotMend) {
+TEST(Settle, RefusesWhatItCannotRestore) {
   EXPECT_EQ(with_value(kTree, "3\n1 2\n2 3", "v", 1, 1), "invalid");
   EXPECT_EQ(erased("n in 1..9\na[n] in 0..9\nrequire n % 2 == 0\n", "4\n1 2 3 4", "n", {0}),
             "invalid");
@@ -152,9 +153,9 @@ TEST(Settle, RefusesWhatItCannotMend) {
 
 TEST(Slices, SwappingAndDoublingKeepWhatReferencesName) {
   const Example example("n in 1..9\na[n] in 0..9\nat in 1..n\n", "3\n7 8 9\n3");
-  EXPECT_EQ(example.after([&](Draft& d) { swap_positions(d, example.track("n"), 0, 2); }),
+  EXPECT_EQ(example.after([&](Editor& d) { swap_positions(d, example.track("n"), 0, 2); }),
             "3\n9 8 7\n1\n");
-  EXPECT_EQ(example.after([&](Draft& d) { double_position(d, example.track("n"), 0); }),
+  EXPECT_EQ(example.after([&](Editor& d) { double_position(d, example.track("n"), 0); }),
             "4\n7 7 8 9\n4\n");
 }
 

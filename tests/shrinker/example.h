@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "format/parser.h"
-#include "shrinker/draft.h"
+#include "shrinker/edit/editor.h"
 
 namespace refute::shrinker {
 
@@ -15,15 +15,15 @@ namespace refute::shrinker {
 class Example {
  public:
   Example(std::string_view source, std::string_view text)
-      : format(format::parse(source)), plan(format), scene(plan, read(text)) {}
+      : format(format::parse(source)), facts(format), indexed(facts, read(text)) {}
 
   std::string print(const format::Input& input) const { return format::print(format, input); }
 
   // The settled result of an edit, or "invalid".
-  std::string after(const std::function<void(Draft&)>& edit) const {
-    Draft draft(scene);
-    edit(draft);
-    const std::optional<format::Input> input = draft.settle();
+  std::string after(const std::function<void(Editor&)>& edit) const {
+    Editor editor(indexed);
+    edit(editor);
+    const std::optional<format::Input> input = editor.settle();
     return input ? print(*input) : "invalid";
   }
 
@@ -34,15 +34,15 @@ class Example {
   }
 
   Track track(std::string_view count, std::size_t round = 0) const {
-    for (const Axis& axis : plan.axes.axes) {
-      if (axis.count == field(count)) return scene.track(axis, round);
+    for (const Axis& axis : facts.axes.axes) {
+      if (axis.count == field(count)) return indexed.track(axis, round);
     }
     throw std::invalid_argument("not an axis");
   }
 
   const format::Format format;
-  const Plan plan;
-  const Scene scene;
+  const FormatFacts facts;
+  const IndexedInput indexed;
 
  private:
   format::Input read(std::string_view text) const {

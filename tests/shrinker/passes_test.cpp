@@ -55,10 +55,10 @@ TEST(Passes, EachOffersWhatItIsFor) {
     ASSERT_NE(offer, std::end(kOffers)) << pass.name << " has no example";
     const Example example(offer->source, offer->before);
     std::set<std::string> offered;
-    rc::Seq<Step> all = steps(pass.moves(example.scene));
+    rc::Seq<Step> all = steps(pass.moves(example.indexed));
     while (const rc::Maybe<Step> step = all.next()) {
       offered.insert(
-          example.after([&](Draft& draft) { step->move.edit(draft, step->move.reach); }));
+          example.after([&](Editor& editor) { step->move.edit(editor, step->move.reach); }));
     }
     EXPECT_TRUE(offered.contains(std::string(offer->after)))
         << pass.name << " offers " << testing::PrintToString(offered);
@@ -68,8 +68,8 @@ TEST(Passes, EachOffersWhatItIsFor) {
 TEST(Moves, AWalkResumesAtAPlaceOrTheNextThatExists) {
   const Moves tree = each(3, [](std::size_t outer) {
     return each(2, [=](std::size_t inner) {
-      return by_amount(static_cast<Value>(10 * outer + inner + 1), Search::bold,
-                       [](Draft&, Value) {});
+      return by_amount(static_cast<Value>(10 * outer + inner + 1), FirstGuesses::bold,
+                       [](Editor&, Value) {});
     });
   });
   const auto reaches = [&](Place from) {
@@ -85,32 +85,33 @@ TEST(Moves, AWalkResumesAtAPlaceOrTheNextThatExists) {
 
 constexpr Value kReach = 1'000'000'000'000'000'000;
 
-// How many tries the ladder takes where amounts up to `most` are accepted. It must end on that.
-int tries_to_find(Ladder ladder, Value most) {
+// How many tries the search takes where amounts up to `most` are accepted. It must end on that.
+int tries_to_find(AmountSearch search, Value most) {
   Value accepted = 0;
   int tries = 0;
-  for (; const std::optional<Value> amount = ladder.next(); ++tries) {
+  for (; const std::optional<Value> amount = search.next(); ++tries) {
     if (*amount > most) continue;
     accepted = *amount;
-    ladder.accept();
+    search.accept();
   }
   EXPECT_EQ(accepted, most);
   return tries;
 }
 
-TEST(Ladder, FindsEveryThresholdInLogarithmicallyManyTries) {
-  for (const Search search : {Search::bold, Search::cautious, Search::value}) {
+TEST(AmountSearch, FindsEveryThresholdInLogarithmicallyManyTries) {
+  for (const FirstGuesses search :
+       {FirstGuesses::bold, FirstGuesses::cautious, FirstGuesses::value}) {
     for (const Value most : {Value{0}, Value{1}, kReach / 3, kReach - 900, kReach - 1, kReach}) {
       EXPECT_LE(tries_to_find({search, kReach}, most), 63);
     }
   }
 }
 
-TEST(Ladder, FindsARoundThresholdAmongItsHints) {
+TEST(AmountSearch, FindsARoundThresholdAmongItsHints) {
   for (const Value least : {Value{900}, Value{1'000'001}, Value{1} << 31}) {
-    EXPECT_LE(
-        tries_to_find({Search::value, kReach, amounts_to_round_numbers(kReach)}, kReach - least),
-        20);
+    EXPECT_LE(tries_to_find({FirstGuesses::value, kReach, amounts_to_round_numbers(kReach)},
+                            kReach - least),
+              20);
   }
 }
 

@@ -10,7 +10,7 @@
 #include <set>
 
 #include "generators/generator.h"
-#include "shrinker/shrinkable.h"
+#include "shrinker/loop/shrinkable.h"
 #include "tests/shrinker/example.h"
 
 namespace refute::shrinker {
@@ -45,7 +45,7 @@ bool holds_two_large(const Input& input) {
 
 class Shrink : public testing::Test {
  protected:
-  Shrunk run() const { return shrink(example.format, example.scene.input(), callbacks); }
+  Shrunk run() const { return shrink(example.format, example.indexed.input(), callbacks); }
 
   const Example example{kArray, "9\n5 70 3 9 800 1 2 6 4"};
   Callbacks callbacks{.fails = holds_two_large};
@@ -100,7 +100,7 @@ TEST_F(Shrink, IgnoresARepairThatBreaksTheFormat) {
 TEST_F(Shrink, TakesAProposalThatNoPassWouldFind) {
   const Input secret{{{1}, {123'456'789}}};
   callbacks.fails = [&](const Input& input) {
-    return input == secret || input == example.scene.input();
+    return input == secret || input == example.indexed.input();
   };
   callbacks.propose = [&](const Input&, std::size_t attempt) {
     return attempt == 3 ? secret : Input{{{7}, {}}};
@@ -115,7 +115,7 @@ TEST_F(Shrink, LetsExceptionsThrough) {
 
 TEST(ShrinkSeveralTests, KeepsTwoWhenStateLeaks) {
   const Example example(kTests, "3\n2\n4 5\n1\n9\n3\n1 4 7");
-  const Shrunk shrunk = shrink(example.format, example.scene.input(),
+  const Shrunk shrunk = shrink(example.format, example.indexed.input(),
                                {.fails = [](const Input& in) { return in.columns[0][0] > 1; }});
   EXPECT_EQ(example.print(shrunk.input), "2\n1\n0\n1\n0\n");
 }
@@ -126,7 +126,7 @@ TEST(ShrinkExtremes, KeepsTheLargestValueThatThereIs) {
   const auto fails = [](const Input& input) {
     return input.columns[1].size() > 1 && input.columns[1][1] == INT64_MAX;
   };
-  EXPECT_EQ(example.print(shrink(example.format, example.scene.input(), {.fails = fails}).input),
+  EXPECT_EQ(example.print(shrink(example.format, example.indexed.input(), {.fails = fails}).input),
             "2\n0 9223372036854775807\n");
 }
 

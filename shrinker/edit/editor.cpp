@@ -1,0 +1,57 @@
+#include "shrinker/edit/editor.h"
+
+#include <numeric>
+#include <utility>
+
+#include "shrinker/edit/fit.h"
+#include "shrinker/edit/restore_constraints.h"
+
+namespace refute::shrinker {
+
+Editor::Editor(const IndexedInput& indexed)
+    : indexed_(indexed),
+      values_(indexed.input()),
+      was_set_(values_.columns.size()),
+      transposed_(values_.columns.size()),
+      picks_(indexed.axes().lists.size()) {}
+
+void Editor::set(Cell cell, Value value) {
+  values_.columns[cell.field][cell.index] = value;
+  was_set_[cell.field] = true;
+}
+
+void Editor::swap(Cell left, Cell right) {
+  const Value kept = get(left);
+  set(left, get(right));
+  set(right, kept);
+}
+
+std::vector<std::size_t>& Editor::picks(ListId list, std::size_t round) {
+  const auto [entry, is_new] = picks_[list].try_emplace(round);
+  if (is_new) {
+    const Span own = indexed_.elements(list, round);
+    entry->second.resize(own.size());
+    std::iota(entry->second.begin(), entry->second.end(), own.begin);
+  }
+  return entry->second;
+}
+
+const std::vector<std::size_t>* Editor::changed_picks(ListId list, std::size_t round) const {
+  const auto entry = picks_[list].find(round);
+  return entry == picks_[list].end() ? nullptr : &entry->second;
+}
+
+std::optional<format::Input> Editor::settle() const {
+  std::optional<format::Input> input = fit(*this);
+  if (!input || !format::validate(indexed_.format(), *input)) return input;
+  if (!can_restore_constraints(indexed_.format())) return std::nullopt;
+
+  const IndexedInput fitted(indexed_.facts(), std::move(*input));
+  Editor restored(fitted);
+  restore_constraints(restored, *this);
+  input = fit(restored);
+  if (input && format::validate(indexed_.format(), *input)) return std::nullopt;
+  return input;
+}
+
+}  // namespace refute::shrinker

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "shrinker/model/indexed_input.h"
+
+namespace refute::shrinker {
+
+// Edits of an indexed input, in its own coordinates. They need not leave a consistent input:
+// `settle` works out what follows from them.
+class Editor {
+ public:
+  explicit Editor(const IndexedInput& indexed);
+
+  const IndexedInput& indexed() const { return indexed_; }
+
+  Value get(Cell cell) const { return values_.columns[cell.field][cell.index]; }
+  void set(Cell cell, Value value);
+  void swap(Cell left, Cell right);
+  bool was_set(FieldId field) const { return was_set_[field]; }
+
+  // The elements, as IndexedInput::elements numbers them, that a list will have: at first its own.
+  // Those of a repeat or a line may also come from another round's list.
+  std::vector<std::size_t>& picks(ListId list, std::size_t round);
+  const std::vector<std::size_t>* changed_picks(ListId list, std::size_t round) const;
+
+  // Reads every grid of this field column by column.
+  void transpose(FieldId grid) { transposed_[grid] = true; }
+  bool is_transposed(FieldId grid) const { return transposed_[grid]; }
+
+  // The edited input, fitted to its counts and bounds and with its constraints restored, if
+  // format::validate then accepts it. Takes time linear in the input.
+  std::optional<format::Input> settle() const;
+
+ private:
+  const IndexedInput& indexed_;
+  format::Input values_;
+  std::vector<bool> was_set_;
+  std::vector<bool> transposed_;
+  std::vector<std::unordered_map<std::size_t, std::vector<std::size_t>>> picks_;
+};
+
+}  // namespace refute::shrinker

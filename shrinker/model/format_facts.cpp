@@ -1,0 +1,65 @@
+#include "shrinker/model/format_facts.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <string>
+#include <tuple>
+
+namespace refute::shrinker {
+namespace {
+
+bool is_reference(const format::Axes& axes, FieldId field) {
+  return std::ranges::any_of(axes.axes, [&](const Axis& axis) {
+    return std::ranges::count(axis.references, field, &format::Reference::field) > 0;
+  });
+}
+
+std::vector<Group> find_groups(const FormatFacts& facts) {
+  std::map<std::tuple<std::string, int, bool>, Group> families;
+  for (FieldId id : facts.payload) {
+    const format::Field& field = facts.format.fields[id];
+    families[{field.alphabet, field.decimals, is_reference(facts.axes, id)}].push_back(id);
+  }
+  std::vector<Group> groups;
+  for (const auto& [kind, family] : families) {
+    if (family.size() > 1) groups.push_back(family);
+  }
+  for (FieldId id : facts.payload) groups.push_back({id});
+  return groups;
+}
+
+int nesting_of(const format::Format& format, BlockId block) {
+  const std::optional<BlockId> parent = format.blocks[block].parent;
+  return parent ? 1 + nesting_of(format, *parent) : 0;
+}
+
+}  // namespace
+
+FormatFacts::FormatFacts(const format::Format& source)
+    : format(source),
+      axes(format::find_axes(source)),
+      is_quantity(source.fields.size()),
+      is_endpoint(source.fields.size()) {
+  for (FieldId id = 0; id < format.fields.size(); ++id) {
+    if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
+      payload.push_back(id);
+      is_quantity[id] = format.fields[id].alphabet.empty() && !is_reference(axes, id);
+    }
+  }
+  has_kinds = std::ranges::count(format.fields, format::Role::selector, &format::Field::role) > 0;
+  for (const Axis& axis : axes.axes) {
+    for (const format::Reference& reference : axis.references) {
+      if (reference.endpoint) is_endpoint[reference.field] = true;
+    }
+  }
+  groups = find_groups(*this);
+  axis_order.resize(axes.axes.size());
+  std::iota(axis_order.begin(), axis_order.end(), 0);
+  std::ranges::stable_sort(axis_order, {}, [&](format::AxisId id) {
+    const Axis& axis = axes.axes[id];
+    return std::pair(nesting_of(format, format.fields[axis.count].block), !axis.references.empty());
+  });
+}
+
+}  // namespace refute::shrinker

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "format/bounds.h"
+#include "format/input.h"
+#include "shrinker/model/format_facts.h"
+#include "shrinker/order.h"
+
+namespace refute::shrinker {
+
+// One value of an input.
+struct Cell {
+  FieldId field = 0;
+  std::size_t index = 0;  // in the field's column
+};
+
+// Consecutive indices, from `begin` up to but without `end`.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  std::size_t size() const { return end - begin; }
+};
+
+// An axis as it occurs in one round of its count's block. Each of its positions is a slice.
+struct Track {
+  const Axis* axis = nullptr;
+  std::size_t round = 0;
+  std::size_t size = 0;
+  std::size_t spare = 0;  // how far the count is above its lower bound
+  bool alike = false;     // no slice can be told from another, so the first few stand for all
+
+  std::size_t worth_trying() const { return alike && size > 2 ? 2 : size; }
+  Cell count() const { return {axis->count, round}; }
+};
+
+// An input, indexed so that any round, list or value of it is found at once. The rounds of a block
+// are numbered through the whole input. The facts must outlive it.
+class IndexedInput {
+ public:
+  // The lengths in `input` must agree with its columns; its constraints need not hold.
+  IndexedInput(const FormatFacts& facts, format::Input input);
+
+  const FormatFacts& facts() const { return facts_; }
+  const format::Format& format() const { return facts_.format; }
+  const format::Axes& axes() const { return facts_.axes; }
+  const format::Input& input() const { return input_; }
+  std::size_t size() const { return size_; }
+
+  const std::vector<Track>& tracks() const { return tracks_; }
+  Track track(const Axis& axis, std::size_t round) const;
+  const std::vector<Cell>& payload() const { return payload_; }
+  std::vector<Cell> cells(const Group& group) const;
+
+  Value value(Cell cell) const { return input_.columns[cell.field][cell.index]; }
+  Value low(Cell cell) const { return bounds_[cell.field][cell.index].low; }
+  Value high(Cell cell) const { return bounds_[cell.field][cell.index].high; }
+  Value simplest(Cell cell) const;
+  Value excess(Cell cell) const { return gap(value(cell), simplest(cell)); }
+  bool is_number(Cell cell) const { return format().fields[cell.field].alphabet.empty(); }
+
+  // Whether the values are no further from their simplest than telling them apart requires. If
+  // they are further after lowering, the fault depends on their magnitude.
+  bool holds_only_ranks(const Group& group) const;
+
+  // What lies inside one round of `outer`: rounds of a block, or indices of a field's column.
+  Span rounds(BlockId block, BlockId outer = 0, std::size_t round = 0) const;
+  Span values(FieldId field, BlockId outer, std::size_t round) const;
+
+  // The elements of a list in one round of its owner: rounds of a repeat, indices of a line's
+  // column, or the rows or columns of a grid counted from 0.
+  Span elements(ListId list, std::size_t round) const;
+
+  // The round of `outer` that holds a round of `block`, or a cell.
+  std::size_t enclosing(BlockId block, std::size_t round, BlockId outer) const;
+  std::size_t enclosing(Cell cell, BlockId outer) const;
+
+  // The single values that expressions can name in a round, for format::evaluate.
+  std::vector<Value> context(BlockId block, std::size_t round) const;
+
+ private:
+  class Indexer;
+
+  const FormatFacts& facts_;
+  format::Input input_;
+  std::size_t size_;
+  // Both have an entry for each round of the enclosing block, and a last one for the end.
+  std::vector<std::vector<std::size_t>> first_round_;  // by block
+  std::vector<std::vector<std::size_t>> first_value_;  // by field
+  std::vector<std::vector<std::size_t>> lengths_;      // by list of a grid, then round
+  std::vector<std::vector<format::Range>> bounds_;
+  std::vector<Track> tracks_;
+  std::vector<Cell> payload_;
+};
+
+using IndexedInputPtr = std::shared_ptr<const IndexedInput>;
+
+}  // namespace refute::shrinker

@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "shrinker/edit/erase.h"
+#include "shrinker/edit/slices.h"
+#include "shrinker/passes/passes.h"
+
+namespace refute::shrinker {
+namespace {
+
+Positions unnamed_positions(const IndexedInput& indexed, const Track& track) {
+  std::vector<std::size_t> named;
+  for (const format::Reference& reference : track.axis->references) {
+    const Span span = values_on(indexed, track, reference.field);
+    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
+      if (const auto position = position_named(track, reference, indexed.value(cell))) {
+        named.push_back(*position);
+      }
+    }
+  }
+  named.push_back(track.size);
+  std::ranges::sort(named);
+  Positions unnamed;
+  std::size_t begin = 0;
+  for (const std::size_t position : named) {
+    unnamed.add({begin, std::min(position, begin + track.spare - unnamed.size())});
+    begin = position + 1;
+  }
+  return unnamed;
+}
+
+}  // namespace
+
+// Erases at once every position that nothing points at: lone vertices, elements that no query asks
+// about.
+Moves erase_unused_labels(const IndexedInput& indexed) {
+  return each_track(indexed, [&indexed](const Track& listed) {
+    if (listed.axis->references.empty()) return Moves{};
+    const Track track = indexed.track(*listed.axis, listed.round);
+    return by_amount(1, FirstGuesses::bold, [track](Editor& editor, Value) {
+      erase(editor, track, unnamed_positions(editor.indexed(), track));
+    });
+  });
+}
+
+}  // namespace refute::shrinker

@@ -1,0 +1,38 @@
+#include "shrinker/edit/contraction.h"
+#include "shrinker/edit/erase.h"
+#include "shrinker/edit/slices.h"
+#include "shrinker/passes/passes.h"
+
+namespace refute::shrinker {
+namespace {
+
+Moves merge_into(const IndexedInput& indexed, const Track& track, const format::Reference& end,
+                 Cell lost, Cell kept) {
+  const auto from = position_named(track, end, indexed.value(lost));
+  const auto into = position_named(track, end, indexed.value(kept));
+  if (!from || !into || *from == *into) return {};
+  return once([track, from = *from, into = *into](Editor& editor) {
+    redirect(editor, track, from, into);
+    erase(editor, track, Positions(Span{from, from + 1}));
+  });
+}
+
+}  // namespace
+
+// Merges the two ends of each edge, either way round. Plain erasure tries only some neighbours.
+Moves contract_edge(const IndexedInput& indexed) {
+  return each_track(indexed, [&indexed](const Track& track) {
+    if (track.spare == 0 || track.axis->graphs.empty()) return Moves{};
+    const format::Constraint& graph = track.axis->graphs.front();
+    const format::Reference& end = reference_to(*track.axis, graph.fields[0]);
+    auto edges = edges_of(indexed, track, graph);
+    const std::size_t count = edges.size();
+    return each(count, [&indexed, &end, track, edges = std::move(edges)](std::size_t edge) {
+      const auto [from, to] = edges[edge];
+      return in_turn(
+          {merge_into(indexed, track, end, to, from), merge_into(indexed, track, end, from, to)});
+    });
+  });
+}
+
+}  // namespace refute::shrinker
