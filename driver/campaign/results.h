@@ -46,7 +46,7 @@ struct Failure {
 
 // One solution on one stored or shrunk case.
 struct CaseVerdict {
-  std::string id;  // of a Report::cases entry
+  std::string id;  // of a Verdicts::cases entry
   Verdict verdict = Verdict::ok;
 };
 
@@ -136,8 +136,8 @@ struct Distilled {
   std::vector<std::string> uncaught;
 };
 
-// The answer of `validate` for one file.
-struct Legality {
+// Whether one file is a legal input.
+struct InputCheck {
   std::string path;
   bool legal = true;
   std::size_t line = 0;  // 0: not known
@@ -153,14 +153,20 @@ struct Shard {
   bool owns(std::size_t position) const { return position % count + 1 == index; }
 };
 
+// The exit statuses other than 0.
+constexpr int kExitFailureFound = 1;
+constexpr int kExitUsageError = 2;
+constexpr int kExitHarnessError = 3;
+constexpr int kExitInterrupted = 130;
+
 struct Error {
   std::string message;
   std::optional<std::string> input;
-  int status = 2;
+  int status = kExitUsageError;
 };
 
-struct Report {
-  std::string command;
+// What every command says of its run.
+struct RunInfo {
   std::string problem;
   std::string title;
   std::string format;  // its source, from which pictures are drawn
@@ -168,18 +174,51 @@ struct Report {
   double seconds = 0;
   std::optional<Shard> shard;
   std::vector<std::size_t> missing_shards;  // of a merged report
-  std::vector<SolutionResult> solutions;
-  std::vector<CaseInfo> cases;
-  std::size_t skipped_files = 0;
-  std::optional<Coverage> coverage;
-  std::optional<Disagreement> disagreement;
-  std::optional<Distilled> distilled;
-  std::vector<Legality> inputs;          // of `validate`
-  std::vector<std::string> files;        // written by `generate` and `init`
-  std::optional<std::string> generated;  // by `generate` without a folder
   std::vector<std::string> notes;
   bool interrupted = false;
   std::optional<Error> error;
+};
+
+struct Verdicts {
+  std::vector<SolutionResult> solutions;
+  std::vector<CaseInfo> cases;
+  std::size_t skipped_files = 0;  // in no known language
+};
+
+struct StressResult {
+  RunInfo run;
+  Verdicts verdicts;
+  std::optional<Coverage> coverage;
+  std::optional<Disagreement> disagreement;
+};
+
+struct TestResult {
+  RunInfo run;
+  Verdicts verdicts;
+};
+
+struct ShrinkResult {
+  RunInfo run;
+  Verdicts verdicts;
+  std::optional<InputCheck> illegal_input;
+};
+
+struct DistillResult {
+  RunInfo run;
+  Verdicts verdicts;
+  std::optional<Coverage> coverage;
+  std::optional<Distilled> distilled;
+};
+
+struct GenerateResult {
+  RunInfo run;
+  std::vector<std::string> files;    // written to the folder
+  std::optional<std::string> input;  // without a folder
+};
+
+struct ValidateResult {
+  RunInfo run;
+  std::vector<InputCheck> inputs;
 };
 
 }  // namespace refute::campaign

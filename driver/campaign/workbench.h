@@ -20,6 +20,17 @@
 
 namespace refute::campaign {
 
+// What the commands' results are taken from.
+struct Report : RunInfo, Verdicts {
+  std::string command;
+  std::optional<Coverage> coverage;
+  std::optional<Disagreement> disagreement;
+  std::optional<Distilled> distilled;
+  std::vector<InputCheck> inputs;
+  std::vector<std::string> files;
+  std::optional<std::string> generated;
+};
+
 // All that one command works with: the problem's programs, the solutions, the report so far.
 class Workbench {
  public:

@@ -19,12 +19,11 @@
 namespace refute::cli {
 namespace {
 
-using campaign::Report;
 using campaign::Settings;
 using problem::Problem;
 
 int run_campaign(const Arguments& arguments, bool out_holds_saved_cases,
-                 const std::function<Report(const Problem&, Settings&)>& work) {
+                 const std::function<report::Result(const Problem&, Settings&)>& work) {
   Settings settings = settings_from(arguments);
   if (!out_holds_saved_cases) settings.saved_folder = Settings{}.saved_folder;
   const Problem problem = problem_from(arguments);
@@ -32,10 +31,10 @@ int run_campaign(const Arguments& arguments, bool out_holds_saved_cases,
   if (progress.is_shown()) {
     settings.progress = [&](const std::string& activity) { progress.show(activity); };
   }
-  Report report = work(problem, settings);
+  report::Report report = report::report_of(work(problem, settings));
   progress.clear();
   add_replay_commands(report, arguments, out_holds_saved_cases);
-  return deliver(report, arguments);
+  return deliver(std::move(report), arguments);
 }
 
 int run_stress(const Arguments& arguments) {
@@ -86,7 +85,7 @@ int run_validate(const Arguments& arguments) {
 
 int run_merge(const Arguments& arguments) {
   if (arguments.operands.empty()) throw UsageError("merge takes the JSON reports of shards");
-  std::vector<Report> shards;
+  std::vector<report::Report> shards;
   shards.reserve(arguments.operands.size());
   for (const auto& file : arguments.operands) {
     shards.push_back(report::from_json(runner::read_file(file), file.string()));

@@ -90,17 +90,18 @@ int dispatch(const std::string& program, const std::vector<std::string>& words) 
 
 int main(int argc, char** argv) {
   using refute::cli::deliver;
+  using namespace refute::campaign;
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const bool as_json = std::ranges::find(words, "--json") != words.end();
   try {
     return refute::cli::dispatch(argc > 0 ? argv[0] : "refute", words);
   } catch (const refute::UsageError& error) {
-    return deliver({error.what(), std::nullopt, 2}, as_json);
+    return deliver({error.what(), std::nullopt, kExitUsageError}, as_json);
   } catch (const refute::Interrupted& error) {
-    return deliver({error.what(), std::nullopt, 130}, as_json);
+    return deliver({error.what(), std::nullopt, kExitInterrupted}, as_json);
   } catch (const refute::HarnessError& error) {
-    return deliver({error.what(), error.input(), 3}, as_json);
+    return deliver({error.what(), error.input(), kExitHarnessError}, as_json);
   } catch (const std::exception& error) {
-    return deliver({error.what(), std::nullopt, 3}, as_json);
+    return deliver({error.what(), std::nullopt, kExitHarnessError}, as_json);
   }
 }

@@ -8,7 +8,6 @@
 #include <cstring>
 #include <fstream>
 
-#include "driver/report/report.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
 
@@ -38,7 +37,7 @@ void write_report(const std::filesystem::path& file, const std::string& text) {
   }
 }
 
-void write_report_files(const campaign::Report& report, const Arguments& arguments) {
+void write_report_files(const report::Report& report, const Arguments& arguments) {
   if (const auto file = arguments.text("junit")) {
     write_report(*file, report::to_junit(report));
   }
@@ -58,11 +57,11 @@ void print(std::string_view text) {
   }
 }
 
-int deliver(campaign::Report report, const Arguments& arguments) {
+int deliver(report::Report report, const Arguments& arguments) {
   try {
     write_report_files(report, arguments);
   } catch (const HarnessError& error) {
-    if (!report.error) report.error = {error.what(), std::nullopt, 3};
+    if (!report.error) report.error = {error.what(), std::nullopt, campaign::kExitHarnessError};
   }
   if (arguments.has("json")) {
     print(report::to_json(report));
@@ -77,7 +76,7 @@ int deliver(campaign::Report report, const Arguments& arguments) {
 
 int deliver(const campaign::Error& error, bool as_json) {
   print_error(error);
-  if (as_json) std::fputs(report::to_json({.error = error}).c_str(), stdout);
+  if (as_json) std::fputs(report::to_json({{.error = error}}).c_str(), stdout);
   return error.status;
 }
 

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "driver/campaign/results.h"
 #include "driver/cli/arguments.h"
+#include "driver/report/report.h"
 
 namespace refute::cli {
 
@@ -11,7 +11,7 @@ namespace refute::cli {
 void print(std::string_view text);
 
 // Prints and writes the reports that were asked for, and returns the exit status.
-int deliver(campaign::Report report, const Arguments& arguments);
+int deliver(report::Report report, const Arguments& arguments);
 
 // The same for an error that came before any result.
 int deliver(const campaign::Error& error, bool as_json);

@@ -38,7 +38,7 @@ std::string path_word(const std::string& path) {
 
 }  // namespace
 
-void add_replay_commands(campaign::Report& report, const Arguments& arguments,
+void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments,
                          bool out_holds_saved_cases) {
   std::vector<std::string> carried = {"problem",    "reference",   "format",  "validator",
                                       "checker",    "testlib",     "compare", "tolerance",
@@ -53,7 +53,7 @@ void add_replay_commands(campaign::Report& report, const Arguments& arguments,
   for (const char* name : {"sanitize", "no-containment"}) {
     if (arguments.has(name)) options += fmt::format(" --{}", name);
   }
-  for (campaign::SolutionResult& solution : report.solutions) {
+  for (campaign::SolutionResult& solution : verdicts.solutions) {
     if (!solution.failure || solution.failure->file.empty()) continue;
     solution.failure->replay = fmt::format("{} test {}{}", shell_word(arguments.program),
                                            path_word(solution.path), options);

@@ -37,14 +37,14 @@ std::optional<bool> fail_alike(const CaseRecord& a, const CaseRecord& b) {
   return std::nullopt;
 }
 
-std::vector<Symptoms> symptoms_in(const campaign::Report& report) {
+std::vector<Symptoms> symptoms_in(const campaign::Verdicts& verdicts) {
   std::set<std::string_view> shrunk;
-  for (const campaign::CaseInfo& info : report.cases) {
+  for (const campaign::CaseInfo& info : verdicts.cases) {
     if (info.shrunk) shrunk.insert(info.id);
   }
   std::unordered_map<std::string_view, std::size_t> numbers;
   std::vector<Symptoms> all;
-  for (const campaign::SolutionResult& result : report.solutions) {
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
     Symptoms& symptoms = all.emplace_back();
     for (const auto& [id, verdict] : result.case_verdicts) {
       const std::size_t number = numbers.try_emplace(id, numbers.size()).first->second;
@@ -65,31 +65,32 @@ bool is_better_example(const campaign::SolutionResult& a, const campaign::Soluti
   return is_smaller_input(failing_input(a), failing_input(b));
 }
 
-void put_in_order(std::vector<Group>& groups, const campaign::Report& report) {
+void put_in_order(std::vector<Group>& groups, const campaign::Verdicts& verdicts) {
   std::ranges::stable_sort(groups, std::greater{}, [&](const Group& group) {
-    const bool fails_run = std::ranges::any_of(
-        group.members, [&](std::size_t index) { return report.solutions[index].is_unexpected(); });
+    const bool fails_run = std::ranges::any_of(group.members, [&](std::size_t index) {
+      return verdicts.solutions[index].is_unexpected();
+    });
     return std::pair(fails_run, group.members.size());
   });
 }
 
 }  // namespace
 
-std::vector<Group> group_by_bug(const campaign::Report& report) {
-  const std::vector<Symptoms> symptoms = symptoms_in(report);
+std::vector<Group> group_by_bug(const campaign::Verdicts& verdicts) {
+  const std::vector<Symptoms> symptoms = symptoms_in(verdicts);
   const auto input_of = [&](std::size_t index) -> const std::string& {
-    return failing_input(report.solutions[index]);
+    return failing_input(verdicts.solutions[index]);
   };
   const auto share_a_bug = [&](std::size_t a, std::size_t b) {
     if (const auto alike = fail_alike(symptoms[a].shrunk, symptoms[b].shrunk)) return *alike;
     // A stored case may be large enough to show any number of bugs, so it takes more to agree.
-    if (report.solutions[a].verdict != report.solutions[b].verdict) return false;
+    if (verdicts.solutions[a].verdict != verdicts.solutions[b].verdict) return false;
     if (const auto alike = fail_alike(symptoms[a].stored, symptoms[b].stored)) return *alike;
     return input_of(a) == input_of(b);
   };
   std::vector<Group> groups;
-  for (std::size_t index = 0; index < report.solutions.size(); ++index) {
-    if (!has_failing_input(report.solutions[index])) continue;
+  for (std::size_t index = 0; index < verdicts.solutions.size(); ++index) {
+    if (!has_failing_input(verdicts.solutions[index])) continue;
     const auto group = std::ranges::find_if(
         groups, [&](const Group& other) { return share_a_bug(other.members.front(), index); });
     if (group == groups.end()) {
@@ -97,17 +98,17 @@ std::vector<Group> group_by_bug(const campaign::Report& report) {
       continue;
     }
     group->members.push_back(index);
-    if (is_better_example(report.solutions[index], report.solutions[group->example])) {
+    if (is_better_example(verdicts.solutions[index], verdicts.solutions[group->example])) {
       group->example = index;
     }
   }
-  put_in_order(groups, report);
+  put_in_order(groups, verdicts);
   return groups;
 }
 
-std::vector<std::size_t> bug_numbers(const campaign::Report& report,
+std::vector<std::size_t> bug_numbers(const campaign::Verdicts& verdicts,
                                      const std::vector<Group>& groups) {
-  std::vector<std::size_t> numbers(report.solutions.size());
+  std::vector<std::size_t> numbers(verdicts.solutions.size());
   for (std::size_t i = 0; i < groups.size(); ++i) {
     for (const std::size_t member : groups[i].members) numbers[member] = i + 1;
   }

@@ -7,7 +7,7 @@
 
 namespace refute::report {
 
-// Solutions that seem to share one bug. Both are indices into Report::solutions.
+// Solutions that seem to share one bug. Both are indices into Verdicts::solutions.
 struct Group {
   std::vector<std::size_t> members;
   std::size_t example = 0;  // the member with the smallest failing input
@@ -16,10 +16,10 @@ struct Group {
 // Groups the solutions that fail the same shrunk cases, judging by the cases that both of a pair
 // were run on; the verdict and stored cases decide where no shrunk one does. Every solution with a
 // failing input is in one group. Groups that fail the run come first, and then the larger.
-std::vector<Group> group_by_bug(const campaign::Report& report);
+std::vector<Group> group_by_bug(const campaign::Verdicts& verdicts);
 
 // For each solution, the number of its group from 1, or 0.
-std::vector<std::size_t> bug_numbers(const campaign::Report& report,
+std::vector<std::size_t> bug_numbers(const campaign::Verdicts& verdicts,
                                      const std::vector<Group>& groups);
 
 bool has_failing_input(const campaign::SolutionResult& result);

@@ -47,6 +47,8 @@ Json encode(const T& value) {
     return value ? encode(*value) : Json();
   } else if constexpr (std::same_as<T, checker::Verdict>) {
     return std::string(checker::code(value));
+  } else if constexpr (std::same_as<T, Command>) {
+    return std::string(name_of(value));
   } else {
     return value;
   }
@@ -70,6 +72,8 @@ void decode(const Json& json, T& value) {
     const auto verdict = checker::verdict_from_code(json.get<std::string>());
     if (!verdict) throw UsageError("unknown verdict " + json.dump());
     value = *verdict;
+  } else if constexpr (std::same_as<T, Command>) {
+    value = command_named(json.get<std::string>());
   } else {
     json.get_to(value);
   }
@@ -96,7 +100,7 @@ void restore_bytes(Json& json) {
   }
 }
 
-Json encode_groups(const campaign::Report& report) {
+Json encode_groups(const Report& report) {
   Json groups = Json::array();
   for (const Group& group : group_by_bug(report)) {
     Json& entry = groups.emplace_back();
@@ -108,7 +112,7 @@ Json encode_groups(const campaign::Report& report) {
   return groups;
 }
 
-campaign::Report decode_report(const std::string& text) {
+Report decode_report(const std::string& text) {
   Json json = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
     if (depth > kMaxJsonDepth) throw UsageError("it is nested too deeply");
     return true;
@@ -118,14 +122,14 @@ campaign::Report decode_report(const std::string& text) {
     throw UsageError(fmt::format("its schema is {}, not {}", json["schema"].dump(), kSchema));
   }
   restore_bytes(json);
-  campaign::Report report;
+  Report report;
   decode(json, report);
   return report;
 }
 
 }  // namespace
 
-std::string to_json(const campaign::Report& report) {
+std::string to_json(const Report& report) {
   Json json = {{"schema", kSchema}};
   Json members = encode(report);
   for (const auto& item : members.items()) {
@@ -145,9 +149,9 @@ std::string to_json(const campaign::Report& report) {
   return json.dump(2, ' ', true) + "\n";
 }
 
-campaign::Report from_json(std::string_view text, const std::string& file) {
+Report from_json(std::string_view text, const std::string& file) {
   // All that a shell's redirection leaves of a run that was killed.
-  if (trim(text).empty()) return {.notes = {file + " is empty"}, .interrupted = true};
+  if (trim(text).empty()) return {{.notes = {file + " is empty"}, .interrupted = true}};
   const auto refusal = [&](std::string_view why) {
     return UsageError(fmt::format("{} is not a JSON report of refute: {}", file, why));
   };

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "driver/campaign/results.h"
+#include "driver/report/report.h"
 
 // The JSON key of each member of a report. Writing and reading both follow these tables.
 namespace refute::report {
@@ -145,8 +145,8 @@ struct KeysOf<campaign::Distilled> {
 };
 
 template <>
-struct KeysOf<campaign::Legality> {
-  using T = campaign::Legality;
+struct KeysOf<campaign::InputCheck> {
+  using T = campaign::InputCheck;
   static constexpr std::tuple kAll = {Key{"path", &T::path}, Key{"legal", &T::legal},
                                       Key{"line", &T::line}, Key{"column", &T::column},
                                       Key{"message", &T::message}};
@@ -166,8 +166,8 @@ struct KeysOf<campaign::Error> {
 };
 
 template <>
-struct KeysOf<campaign::Report> {
-  using T = campaign::Report;
+struct KeysOf<Report> {
+  using T = Report;
   static constexpr std::tuple kAll = {Key{"command", &T::command},
                                       Key{"problem", &T::problem},
                                       Key{"title", &T::title},

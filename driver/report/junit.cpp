@@ -38,11 +38,11 @@ TestCase test_of(const campaign::SolutionResult& result) {
   return test;
 }
 
-std::vector<TestCase> tests_in(const campaign::Report& report) {
+std::vector<TestCase> tests_in(const Report& report) {
   using enum TestCase::Outcome;
   std::vector<TestCase> tests(report.solutions.size());
   std::ranges::transform(report.solutions, tests.begin(), test_of);
-  for (const campaign::Legality& input : report.inputs) {
+  for (const campaign::InputCheck& input : report.inputs) {
     tests.push_back({input.path, input.legal ? passed : failure, "illegal", input.message,
                      input.legal ? "" : place_in_words(input) + ": " + input.message});
   }
@@ -81,7 +81,7 @@ std::string element_of(const TestCase& test, std::string_view suite) {
 
 }  // namespace
 
-std::string to_junit(const campaign::Report& report) {
+std::string to_junit(const Report& report) {
   const std::vector<TestCase> tests = tests_in(report);
   const auto count = [&](TestCase::Outcome outcome) {
     return std::ranges::count(tests, outcome, &TestCase::outcome);

@@ -12,7 +12,6 @@
 namespace refute::report {
 namespace {
 
-using campaign::Report;
 using campaign::SolutionResult;
 
 // More than any scheduler's job array; every missing shard is listed.
@@ -37,7 +36,7 @@ void check_same_run(const Report& a, const Report& b) {
   if (!a.shard || !b.shard) {
     throw UsageError("the reports are not of one run: one of them was made without --shard");
   }
-  refuse_unless_equal(a.command, b.command, "commands");
+  refuse_unless_equal(name_of(a.command), name_of(b.command), "commands");
   refuse_unless_equal(a.problem, b.problem, "problems");
   refuse_unless_equal(a.shard->count, b.shard->count, "numbers of shards");
   if (is_complete(a) && is_complete(b) && a.format != b.format) {
@@ -209,7 +208,7 @@ Report merge(const std::vector<Report>& shards) {
     if (!seeds.empty()) join_reports(merged, *shard);
     seeds.insert(shard->seed);
   }
-  if (seeds.size() > 1 && merged.command != "test") {
+  if (seeds.size() > 1 && merged.command != Command::test) {
     merged.notes.push_back(fmt::format("the shards had the seeds {}", fmt::join(seeds, ", ")));
   }
   for (const Report& report : shards) {

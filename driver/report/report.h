@@ -1,12 +1,45 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "driver/campaign/results.h"
 
 namespace refute::report {
+
+// Where a report comes from: `none` for an error that came before any result.
+enum class Command { none, stress, test, shrink, distill, generate, validate };
+
+std::string_view name_of(Command command);
+
+// Throws UsageError for a name that no command has.
+Command command_named(std::string_view name);
+
+// A command's result in the one shape that JSON schema 1 gives them all, and that shards are joined
+// in. What the command does not produce is left empty.
+struct Report : campaign::RunInfo, campaign::Verdicts {
+  Command command = Command::none;
+  std::optional<campaign::Coverage> coverage;
+  std::optional<campaign::Disagreement> disagreement;
+  std::optional<campaign::Distilled> distilled;
+  std::vector<campaign::InputCheck> inputs;
+  std::vector<std::string> files;
+  std::optional<std::string> generated;
+};
+
+using Result =
+    std::variant<campaign::StressResult, campaign::TestResult, campaign::ShrinkResult,
+                 campaign::DistillResult, campaign::GenerateResult, campaign::ValidateResult>;
+
+Report report_of(Result result);
+
+// Whether the seed decided what the command did.
+bool uses_seed(const Report& report);
+
+int exit_status(const Report& report);
 
 struct TerminalStyle {
   bool colour = false;
@@ -14,23 +47,21 @@ struct TerminalStyle {
 };
 
 // For stdout: everything but the report's error.
-std::string to_terminal(const campaign::Report& report, const TerminalStyle& style);
+std::string to_terminal(const Report& report, const TerminalStyle& style);
 
 // For stderr.
 std::string to_terminal(const campaign::Error& error, const TerminalStyle& style);
 
-std::string to_json(const campaign::Report& report);
-std::string to_junit(const campaign::Report& report);
-std::string to_html(const campaign::Report& report);
+std::string to_json(const Report& report);
+std::string to_junit(const Report& report);
+std::string to_html(const Report& report);
 
 // Throws UsageError, naming `file`, if the text is not a report. Empty text, which is what a killed
 // run leaves, reads as an interrupted report with nothing in it.
-campaign::Report from_json(std::string_view text, const std::string& file);
+Report from_json(std::string_view text, const std::string& file);
 
 // Joins the reports of shards; with any missing or unfinished, the result also has an error.
 // Throws UsageError if they are not of one run.
-campaign::Report merge(const std::vector<campaign::Report>& shards);
-
-int exit_status(const campaign::Report& report);
+Report merge(const std::vector<Report>& shards);
 
 }  // namespace refute::report

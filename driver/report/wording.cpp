@@ -135,25 +135,25 @@ std::string expectation_of(const campaign::SolutionResult& result) {
   return fmt::format("expected {}", fmt::join(codes, " or "));
 }
 
-std::string shared_folder(const campaign::Report& report) {
-  if (report.solutions.empty()) return "";
-  std::string_view shared = report.solutions.front().path;
-  for (const campaign::SolutionResult& result : report.solutions) {
+std::string shared_folder(const campaign::Verdicts& verdicts) {
+  if (verdicts.solutions.empty()) return "";
+  std::string_view shared = verdicts.solutions.front().path;
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
     shared = shared.substr(0, std::ranges::mismatch(shared, result.path).in1 - shared.begin());
   }
   return std::string(shared.substr(0, shared.rfind('/') + 1));
 }
 
-std::string tally_of(const campaign::Report& report) {
+std::string tally_of(const campaign::Verdicts& verdicts) {
   std::map<checker::Verdict, std::size_t> counts;
   std::size_t failed = 0;
   bool has_expectations = false;
-  for (const campaign::SolutionResult& result : report.solutions) {
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
     ++counts[result.verdict];
     failed += result.is_unexpected() ? 1 : 0;
     has_expectations = has_expectations || !result.expected.empty();
   }
-  std::string text = counted(report.solutions.size(), "solution");
+  std::string text = counted(verdicts.solutions.size(), "solution");
   std::string_view separator = ": ";
   for (const auto& [verdict, count] : counts) {
     text += fmt::format("{}{} {}", separator, grouped(count), checker::code(verdict));
@@ -163,7 +163,7 @@ std::string tally_of(const campaign::Report& report) {
   return text + (failed == 0 ? "; all as expected" : "; " + grouped(failed) + " not as expected");
 }
 
-std::string place_in_words(const campaign::Legality& input) {
+std::string place_in_words(const campaign::InputCheck& input) {
   std::string place = input.path;
   if (input.line > 0) place += fmt::format(":{}", input.line);
   if (input.line > 0 && input.column > 0) place += fmt::format(":{}", input.column);
@@ -206,7 +206,7 @@ std::vector<Fact> facts_of(const campaign::Coverage& coverage) {
   return facts;
 }
 
-std::vector<Fact> remarks_on(const campaign::Report& report) {
+std::vector<Fact> remarks_on(const Report& report) {
   std::vector<Fact> remarks;
   if (report.shard) {
     remarks.push_back({"shard", fmt::format("{} of {}", report.shard->index, report.shard->count)});
@@ -232,10 +232,6 @@ std::vector<Fact> remarks_on(const campaign::Report& report) {
     remarks.push_back({"warning", "interrupted: these are the results so far", true});
   }
   return remarks;
-}
-
-bool uses_seed(const campaign::Report& report) {
-  return report.command == "stress" || report.command == "distill" || report.command == "generate";
 }
 
 }  // namespace refute::report

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "driver/campaign/results.h"
+#include "driver/report/report.h"
 
 // Phrases that every kind of report shares. What comes from a result is not yet printable.
 namespace refute::report {
@@ -37,13 +37,13 @@ std::string outcome_of(const campaign::SolutionResult& result);
 std::string expectation_of(const campaign::SolutionResult& result);
 
 // The folder that all the solutions are in or below, with its final slash; tables say it once.
-std::string shared_folder(const campaign::Report& report);
+std::string shared_folder(const campaign::Verdicts& verdicts);
 
 // "12 solutions: 8 OK, 4 WA; all as expected"
-std::string tally_of(const campaign::Report& report);
+std::string tally_of(const campaign::Verdicts& verdicts);
 
 // "FILE:LINE:COLUMN", as far as they are known.
-std::string place_in_words(const campaign::Legality& input);
+std::string place_in_words(const campaign::InputCheck& input);
 
 // A labelled line under a result.
 struct Fact {
@@ -59,9 +59,6 @@ std::vector<Fact> facts_of(const campaign::Failure& failure);
 std::vector<Fact> facts_of(const campaign::Coverage& coverage);
 
 // What the reader must know of the whole run: notes, skipped files, an early end.
-std::vector<Fact> remarks_on(const campaign::Report& report);
-
-// Whether the seed decided what the command did.
-bool uses_seed(const campaign::Report& report);
+std::vector<Fact> remarks_on(const Report& report);
 
 }  // namespace refute::report

@@ -112,14 +112,15 @@ Distilled write_suite(Workbench& bench, std::vector<Case> table,
 
 }  // namespace
 
-Report distill(const problem::Problem& problem, const Settings& settings, const Paths& solutions,
-               const std::filesystem::path& suite_folder) {
+DistillResult distill(const problem::Problem& problem, const Settings& settings,
+                      const Paths& solutions, const std::filesystem::path& suite_folder) {
   if (!problem.reference) {
     throw UsageError("distill needs a reference for its answers: name one with --reference");
   }
-  return conduct("distill", problem, settings, [&](Workbench& bench) {
+  const Report report = conduct("distill", problem, settings, [&](Workbench& bench) {
     bench.report.distilled = write_suite(bench, refute_solutions(bench, solutions), suite_folder);
   });
+  return {report, report, report.coverage, report.distilled};
 }
 
 }  // namespace refute::campaign

@@ -126,9 +126,9 @@ void write_files(Workbench& bench, const InputMaker& maker, const std::filesyste
 
 }  // namespace
 
-Report generate(const problem::Problem& problem, const Settings& settings,
-                const std::optional<std::filesystem::path>& folder, bool largest) {
-  return conduct("generate", problem, settings, [&](Workbench& bench) {
+GenerateResult generate(const problem::Problem& problem, const Settings& settings,
+                        const std::optional<std::filesystem::path>& folder, bool largest) {
+  const Report report = conduct("generate", problem, settings, [&](Workbench& bench) {
     build_programs(bench, {.reference = folder.has_value(), .rules = true, .generators = true});
     // Nothing will question these answers later, so a reference must not overrun unnoticed.
     if (bench.jury.reference && bench.generators.empty()) {
@@ -140,6 +140,7 @@ Report generate(const problem::Problem& problem, const Settings& settings,
     SeenInputs seen;
     bench.report.generated = next_input(maker, 0, kSizeOfOneInput, seen).input;
   });
+  return {report, report.files, report.generated};
 }
 
 }  // namespace refute::campaign

@@ -52,9 +52,9 @@ void explain_pass(Workbench& bench, Contestant& contestant, const Case& test,
 
 }  // namespace
 
-Report shrink(const problem::Problem& problem, const Settings& settings,
-              const std::filesystem::path& input, const std::filesystem::path& solution) {
-  return conduct("shrink", problem, settings, [&](Workbench& bench) {
+ShrinkResult shrink(const problem::Problem& problem, const Settings& settings,
+                    const std::filesystem::path& input, const std::filesystem::path& solution) {
+  const Report report = conduct("shrink", problem, settings, [&](Workbench& bench) {
     const std::string as_written = runner::read_file(input);
     enter_solutions(bench, {solution});
     if (bench.contestants.size() != 1) throw UsageError("shrink takes one solution");
@@ -82,6 +82,7 @@ Report shrink(const problem::Problem& problem, const Settings& settings,
     acquit_if_reference_overran(bench, {&contestant});
     explain_failures(bench);
   });
+  return {report, report, report.inputs.empty() ? std::nullopt : std::optional(report.inputs[0])};
 }
 
 }  // namespace refute::campaign

@@ -88,12 +88,14 @@ std::vector<Case> refute_solutions(Workbench& bench, const Paths& solutions) {
   return table;
 }
 
-Report stress(const problem::Problem& problem, const Settings& settings, const Paths& solutions) {
-  return conduct("stress", problem, settings, [&](Workbench& bench) {
+StressResult stress(const problem::Problem& problem, const Settings& settings,
+                    const Paths& solutions) {
+  const Report report = conduct("stress", problem, settings, [&](Workbench& bench) {
     refute_solutions(bench, solutions);
     if (settings.slowest) report_slowest(bench);
     explain_failures(bench);
   });
+  return {report, report, report.coverage, report.disagreement};
 }
 
 }  // namespace refute::campaign

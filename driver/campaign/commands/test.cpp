@@ -10,8 +10,8 @@
 
 namespace refute::campaign {
 
-Report test(const problem::Problem& problem, const Settings& settings, const Paths& solutions) {
-  return conduct("test", problem, settings, [&](Workbench& bench) {
+TestResult test(const problem::Problem& problem, const Settings& settings, const Paths& solutions) {
+  const Report report = conduct("test", problem, settings, [&](Workbench& bench) {
     enter_solutions(bench, solutions);
     if (stored_files(bench).empty() && problem.fixed_generators.empty()) {
       throw UsageError(fmt::format(
@@ -29,6 +29,7 @@ Report test(const problem::Problem& problem, const Settings& settings, const Pat
     examine(bench, cases, Occasion::test);
     explain_failures(bench);
   });
+  return {report, report};
 }
 
 }  // namespace refute::campaign

@@ -23,15 +23,16 @@ Paths input_files(const Paths& inputs) {
 
 }  // namespace
 
-Report validate(const problem::Problem& problem, const Settings& settings, const Paths& inputs) {
+ValidateResult validate(const problem::Problem& problem, const Settings& settings,
+                        const Paths& inputs) {
   if (!problem.format && problem.validators.empty()) {
     throw UsageError(
         "there is nothing to validate with: name a --format, a --validator or a --problem");
   }
-  return conduct("validate", problem, settings, [&](Workbench& bench) {
+  const Report report = conduct("validate", problem, settings, [&](Workbench& bench) {
     const Paths files = input_files(inputs);
     build_programs(bench, {.rules = true});
-    std::vector<Legality> verdicts(files.size());
+    std::vector<InputCheck> verdicts(files.size());
     bench.workers.for_each(files.size(), [&](std::size_t i) {
       const auto violation =
           bench.rules.check(runner::read_file(files[i] == "-" ? "/dev/stdin" : files[i]));
@@ -40,6 +41,7 @@ Report validate(const problem::Problem& problem, const Settings& settings, const
     });
     bench.report.inputs = std::move(verdicts);
   });
+  return {report, report.inputs};
 }
 
 }  // namespace refute::campaign

@@ -23,7 +23,7 @@ std::string_view asset(std::string_view name) {
   return assets.at(name);
 }
 
-PictureFormat format_of(const campaign::Report& report) {
+PictureFormat format_of(const Report& report) {
   if (report.format.empty()) return std::nullopt;
   try {
     return format::parse(report.format);
@@ -36,15 +36,16 @@ std::string section_html(std::string_view heading, std::string_view body) {
   return fmt::format("<section><h2>{}</h2>\n{}</section>\n", markup_text(heading), body);
 }
 
-std::string title_of(const campaign::Report& report) {
+std::string title_of(const Report& report) {
   if (report.title.empty()) return report.problem.empty() ? "refute" : report.problem;
   return fmt::format("{} ({})", report.title, report.problem);
 }
 
-std::string header_html(const campaign::Report& report, std::size_t bugs) {
+std::string header_html(const Report& report, std::size_t bugs) {
   std::string summary = report.solutions.empty() ? "" : tally_of(report);
   if (bugs > 0) summary += "; " + counted(bugs, "bug");
-  std::string run = fmt::format("refute {}, {}", report.command, seconds_in_words(report.seconds));
+  std::string run =
+      fmt::format("refute {}, {}", name_of(report.command), seconds_in_words(report.seconds));
   if (uses_seed(report)) run += fmt::format(", seed {}", report.seed);
   return fmt::format("<header><h1>{}</h1>\n<p>{} <small>{}</small></p>\n{}</header>\n",
                      markup_text(title_of(report)), summary, markup_text(run),
@@ -95,10 +96,10 @@ std::string distilled_html(const campaign::Distilled& distilled) {
   return section_html("Distilled cases", facts_html(facts));
 }
 
-std::string legality_html(const std::vector<campaign::Legality>& inputs) {
+std::string input_checks_html(const std::vector<campaign::InputCheck>& inputs) {
   std::vector<Fact> facts;
   facts.reserve(inputs.size());
-  for (const campaign::Legality& input : inputs) {
+  for (const campaign::InputCheck& input : inputs) {
     facts.push_back(input.legal
                         ? Fact{"legal", input.path}
                         : Fact{"illegal", place_in_words(input) + ": " + input.message, true});
@@ -124,7 +125,7 @@ std::string histogram_html(const campaign::Coverage& coverage) {
   return html + "</div>\n";
 }
 
-std::string body_html(const campaign::Report& report) {
+std::string body_html(const Report& report) {
   const PictureFormat format = format_of(report);
   const std::vector<Group> groups = group_by_bug(report);
   std::string html = header_html(report, groups.size());
@@ -137,7 +138,7 @@ std::string body_html(const campaign::Report& report) {
     html += solution_html(result, format);
   }
   if (report.distilled) html += distilled_html(*report.distilled);
-  if (!report.inputs.empty()) html += legality_html(report.inputs);
+  if (!report.inputs.empty()) html += input_checks_html(report.inputs);
   if (report.coverage) {
     html += section_html("What was tried",
                          facts_html(facts_of(*report.coverage)) + histogram_html(*report.coverage));
@@ -147,7 +148,7 @@ std::string body_html(const campaign::Report& report) {
 
 }  // namespace
 
-std::string to_html(const campaign::Report& report) {
+std::string to_html(const Report& report) {
   return fmt::format(fmt::runtime(asset("page.html")),
                      fmt::arg("title", markup_text(title_of(report))),
                      fmt::arg("style", asset("page.css")), fmt::arg("body", body_html(report)),

@@ -84,9 +84,9 @@ std::string input_html(std::string_view input, const PictureFormat& format) {
   return "<div class=\"input\">" + html + "</div>\n";
 }
 
-std::string bug_html(const campaign::Report& report, const Group& group, std::size_t number,
+std::string bug_html(const campaign::Verdicts& verdicts, const Group& group, std::size_t number,
                      const PictureFormat& format) {
-  const campaign::SolutionResult& example = report.solutions[group.example];
+  const campaign::SolutionResult& example = verdicts.solutions[group.example];
   if (!example.failure) return "";
   std::string html = fmt::format("<section id=\"bug{0}\"><h2>Bug {0} <small>in {1}</small></h2>\n",
                                  number, counted(group.members.size(), "solution"));
@@ -98,7 +98,7 @@ std::string bug_html(const campaign::Report& report, const Group& group, std::si
   for (const std::string& note : example.notes) facts.push_back({"note", note});
   std::string others;
   for (const std::size_t member : group.members) {
-    if (member != group.example) others += printable_line(report.solutions[member].path) + "\n";
+    if (member != group.example) others += printable_line(verdicts.solutions[member].path) + "\n";
   }
   facts.push_back({"also", std::string(trim(others))});
   return html + facts_html(facts) + "</section>\n";

@@ -26,10 +26,10 @@ std::string pane_html(std::string_view caption, std::string_view text,
 // The input with a button to copy it, and its pictures.
 std::string input_html(std::string_view input, const PictureFormat& format);
 
-std::string bug_html(const campaign::Report& report, const Group& group, std::size_t number,
+std::string bug_html(const campaign::Verdicts& verdicts, const Group& group, std::size_t number,
                      const PictureFormat& format);
 
 // Solutions down, cases across.
-std::string table_html(const campaign::Report& report, const std::vector<Group>& groups);
+std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Group>& groups);
 
 }  // namespace refute::report

@@ -16,12 +16,12 @@ constexpr std::size_t kMaxCaseColumns = 120;
 using CaseColumns = std::vector<const campaign::CaseInfo*>;
 
 // Where there are too many, the cases that every solution passes are left out first.
-CaseColumns choose_columns(const campaign::Report& report) {
+CaseColumns choose_columns(const campaign::Verdicts& verdicts) {
   CaseColumns columns;
-  for (const campaign::CaseInfo& info : report.cases) columns.push_back(&info);
+  for (const campaign::CaseInfo& info : verdicts.cases) columns.push_back(&info);
   if (columns.size() <= kMaxCaseColumns) return columns;
   std::set<std::string_view> failed;
-  for (const campaign::SolutionResult& result : report.solutions) {
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
     for (const auto& [id, verdict] : result.case_verdicts) {
       if (verdict != checker::Verdict::ok) failed.insert(id);
     }
@@ -44,12 +44,12 @@ std::string heading_row(const CaseColumns& columns) {
 }
 
 std::string case_cells(const campaign::SolutionResult& result, const CaseColumns& columns) {
-  std::map<std::string_view, checker::Verdict> verdicts;
-  for (const auto& [id, verdict] : result.case_verdicts) verdicts[id] = verdict;
+  std::map<std::string_view, checker::Verdict> by_case;
+  for (const auto& [id, verdict] : result.case_verdicts) by_case[id] = verdict;
   std::string html;
   for (const campaign::CaseInfo* column : columns) {
-    const auto found = verdicts.find(column->id);
-    if (found == verdicts.end()) {
+    const auto found = by_case.find(column->id);
+    if (found == by_case.end()) {
       html += "<td>";
     } else if (found->second == checker::Verdict::ok) {
       html += "<td class=OK>·";
@@ -73,10 +73,11 @@ std::string solution_row(const campaign::SolutionResult& result, std::string_vie
       bug > 0 ? fmt::format("<a href=\"#bug{0}\">{0}</a>", bug) : "", case_cells(result, columns));
 }
 
-std::string case_legend(const campaign::Report& report, const CaseColumns& columns) {
+std::string case_legend(const campaign::Verdicts& verdicts, const CaseColumns& columns) {
   if (columns.empty()) return "";
   std::string html = "<details><summary>The " + counted(columns.size(), "case");
-  if (columns.size() < report.cases.size()) html += " shown, of " + grouped(report.cases.size());
+  if (columns.size() < verdicts.cases.size())
+    html += " shown, of " + grouped(verdicts.cases.size());
   html += "</summary><ol>\n";
   for (const campaign::CaseInfo* column : columns) {
     html += fmt::format("<li>{}{}\n", markup_text(column->name), column->shrunk ? " (shrunk)" : "");
@@ -86,18 +87,18 @@ std::string case_legend(const campaign::Report& report, const CaseColumns& colum
 
 }  // namespace
 
-std::string table_html(const campaign::Report& report, const std::vector<Group>& groups) {
-  if (report.solutions.empty()) return "";
-  const CaseColumns columns = choose_columns(report);
-  const std::vector<std::size_t> bugs = bug_numbers(report, groups);
-  const std::string folder = shared_folder(report);
+std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Group>& groups) {
+  if (verdicts.solutions.empty()) return "";
+  const CaseColumns columns = choose_columns(verdicts);
+  const std::vector<std::size_t> bugs = bug_numbers(verdicts, groups);
+  const std::string folder = shared_folder(verdicts);
   std::string html =
       fmt::format("<section><h2>Solutions <small>{}</small></h2>\n", markup_text(folder));
   html += "<div class=\"scroll\"><table>\n" + heading_row(columns);
   for (std::size_t i = 0; i < bugs.size(); ++i) {
-    html += solution_row(report.solutions[i], folder, bugs[i], columns);
+    html += solution_row(verdicts.solutions[i], folder, bugs[i], columns);
   }
-  return html + "</table></div>\n" + case_legend(report, columns) + "</section>\n";
+  return html + "</table></div>\n" + case_legend(verdicts, columns) + "</section>\n";
 }
 
 }  // namespace refute::report

@@ -34,7 +34,7 @@ Row table_row(const campaign::SolutionResult& result, std::string_view folder, s
           {has_input ? one_line(result.failure->input, kPreviewBytes) : ""}};
 }
 
-void show_table(Screen& screen, const campaign::Report& report, const std::vector<Group>& groups) {
+void show_table(Screen& screen, const Report& report, const std::vector<Group>& groups) {
   std::vector<Row> rows = {{{"solution", Tone::faint},
                             {"verdict", Tone::faint},
                             {"cases", Tone::faint, true},
@@ -52,8 +52,8 @@ void show_table(Screen& screen, const campaign::Report& report, const std::vecto
   screen.table(rows);
 }
 
-void show_bug(Screen& screen, const campaign::Report& report, const Group& group,
-              std::size_t number, const TerminalStyle& style) {
+void show_bug(Screen& screen, const Report& report, const Group& group, std::size_t number,
+              const TerminalStyle& style) {
   std::vector<std::string> names;
   names.reserve(group.members.size());
   for (const std::size_t member : group.members) names.push_back(report.solutions[member].path);
@@ -71,7 +71,7 @@ bool needs_own_section(const campaign::SolutionResult& result) {
 
 }  // namespace
 
-void show_solutions(Screen& screen, const campaign::Report& report, const TerminalStyle& style) {
+void show_solutions(Screen& screen, const Report& report, const TerminalStyle& style) {
   const std::vector<Group> groups = group_by_bug(report);
   std::vector<bool> shown(report.solutions.size());
   // The cases that `distill` writes are its examples.

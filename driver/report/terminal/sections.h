@@ -23,7 +23,7 @@ void show_solution(Screen& screen, const campaign::SolutionResult& result,
                    const TerminalStyle& style);
 
 // The table, and one example of each bug.
-void show_solutions(Screen& screen, const campaign::Report& report, const TerminalStyle& style);
+void show_solutions(Screen& screen, const Report& report, const TerminalStyle& style);
 
 void show_disagreement(Screen& screen, const campaign::Disagreement& disagreement);
 void show_distilled(Screen& screen, const campaign::Distilled& distilled);

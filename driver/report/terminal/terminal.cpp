@@ -11,8 +11,8 @@ namespace {
 // `generate` may write thousands.
 constexpr std::size_t kFilesListed = 12;
 
-void show_legality(Screen& screen, const std::vector<campaign::Legality>& inputs) {
-  for (const campaign::Legality& input : inputs) {
+void show_input_checks(Screen& screen, const std::vector<campaign::InputCheck>& inputs) {
+  for (const campaign::InputCheck& input : inputs) {
     if (input.legal) {
       screen.line({{input.path + ": "}, {"legal", Tone::good}});
     } else {
@@ -20,7 +20,7 @@ void show_legality(Screen& screen, const std::vector<campaign::Legality>& inputs
     }
   }
   if (inputs.size() < 2) return;
-  const std::size_t legal = std::ranges::count(inputs, true, &campaign::Legality::legal);
+  const std::size_t legal = std::ranges::count(inputs, true, &campaign::InputCheck::legal);
   screen.paragraph();
   screen.line({{fmt::format("{} of {} legal", grouped(legal), counted(inputs.size(), "input")),
                 Tone::strong}});
@@ -35,14 +35,14 @@ void show_files(Screen& screen, const std::vector<std::string>& files) {
   }
 }
 
-bool has_survivor(const campaign::Report& report) {
+bool has_survivor(const Report& report) {
   return !report.disagreement && std::ranges::count(report.solutions, checker::Verdict::ok,
                                                     &campaign::SolutionResult::verdict) > 0;
 }
 
 }  // namespace
 
-std::string to_terminal(const campaign::Report& report, const TerminalStyle& style) {
+std::string to_terminal(const Report& report, const TerminalStyle& style) {
   Screen screen(style.colour);
   if (report.disagreement) {
     show_disagreement(screen, *report.disagreement);
@@ -56,7 +56,7 @@ std::string to_terminal(const campaign::Report& report, const TerminalStyle& sty
     show_solutions(screen, report, style);
   }
   if (report.distilled) show_distilled(screen, *report.distilled);
-  show_legality(screen, report.inputs);
+  show_input_checks(screen, report.inputs);
   show_files(screen, report.files);
   if (report.coverage && has_survivor(report)) screen.facts(facts_of(*report.coverage));
   if (uses_seed(report) && !screen.text().empty()) {

@@ -18,7 +18,7 @@ std::string compact_json(const Report& report) {
 }
 
 TEST(JsonReport, HasTheDocumentedKeys) {
-  Report report = report_of({failing("a", "1\n"), passing("b")});
+  Report report = test_report({failing("a", "1\n"), passing("b")});
   report.seed = 7;
   const std::string json = compact_json(report);
   for (const char* part :
@@ -29,8 +29,28 @@ TEST(JsonReport, HasTheDocumentedKeys) {
     EXPECT_PRED2(holds, json, part);
   }
   EXPECT_FALSE(holds(json, R"("error")"));
-  EXPECT_PRED2(holds, compact_json({.error = campaign::Error{"no"}}),
+  EXPECT_PRED2(holds, compact_json({{.error = campaign::Error{"no"}}}),
                R"("error":{"message":"no","input":null)");
+}
+
+TEST(JsonReport, EachResultNamesItsCommandAndKeepsItsParts) {
+  using namespace campaign;
+  const RunInfo run = {.problem = "sums"};
+  const Verdicts verdicts = {.skipped_files = 4};
+  const std::vector<std::pair<Result, std::vector<std::string>>> expected = {
+      {StressResult{run, verdicts, Coverage{9}, Disagreement{"1"}},
+       {"stress", R"(skipped_files":4,"coverage":{"inputs":9)", R"(disagreement":{"input":"1")"}},
+      {TestResult{run, verdicts}, {"test", R"(skipped_files":4,"inputs":[],"files":[])"}},
+      {ShrinkResult{run, verdicts, InputCheck{"a.in"}}, {"shrink", R"(4,"inputs":[{"path":"a.in)"}},
+      {DistillResult{run, verdicts, Coverage{9}, Distilled{{}, {"a"}}},
+       {"distill", R"(4,"coverage":{"inputs":9)", R"(uncaught":["a"])"}},
+      {GenerateResult{run, {"1.in"}, "7"}, {"generate", R"(files":["1.in"],"generated":"7")"}},
+      {ValidateResult{run, {{"a.in"}}}, {"validate", R"(inputs":[{"path":"a.in)"}}};
+  for (const auto& [result, parts] : expected) {
+    const std::string json = compact_json(report_of(result));
+    EXPECT_PRED2(holds, json, R"("command":")" + parts[0] + R"(","problem":"sums")");
+    for (const std::string& part : parts) EXPECT_PRED2(holds, json, part);
+  }
 }
 
 TEST(JsonReport, ReadsBackWhateverTheBytes) {
@@ -49,6 +69,7 @@ TEST(JsonReport, RefusesWhatIsNotAReport) {
   for (const std::string& text : std::vector<std::string>{
            "a.cpp: no failure", "[]", "{}", R"({"schema": 2})", R"({"schema": 1, "solutions": [)",
            R"({"schema": 1, "solutions": 3})", R"({"schema": 1, "seed": "x"})",
+           R"({"schema": 1, "command": "fly"})",
            R"({"schema": 1, "solutions": [{"verdict": "AC"}]})",
            R"({"schema": 1, "bytes": {"/nowhere": "zz"}})", std::string(100'000, '[')}) {
     EXPECT_THROW(from_json(text, "r.json"), UsageError) << text.substr(0, 60);
@@ -56,7 +77,8 @@ TEST(JsonReport, RefusesWhatIsNotAReport) {
 }
 
 TEST(Junit, OnlyWhatFailsTheRunIsAFailure) {
-  Report report = report_of({failing("a", "1\n"), failing("b", "1\n"), passing("c"), passing("d")});
+  Report report =
+      test_report({failing("a", "1\n"), failing("b", "1\n"), passing("c"), passing("d")});
   report.solutions[1].expected = report.solutions[3].expected = {Verdict::wrong_answer};
   const std::string xml = to_junit(report);
   EXPECT_PRED2(holds, xml, R"(<testsuite name="sums" tests="4" failures="2" errors="0")");

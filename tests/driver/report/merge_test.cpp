@@ -10,7 +10,7 @@ namespace {
 using Indices = std::vector<std::size_t>;
 
 Report shard_report(std::size_t index, std::size_t count, std::vector<SolutionResult> solutions) {
-  Report report = report_of(std::move(solutions));
+  Report report = test_report(std::move(solutions));
   report.shard = {index, count};
   return report;
 }
@@ -18,7 +18,8 @@ Report shard_report(std::size_t index, std::size_t count, std::vector<SolutionRe
 TEST(Merge, ShardsOfSolutionsGiveTheReportOfOneRun) {
   const Report merged = merge({shard_report(2, 2, {failing("b", "1\n")}),
                                shard_report(1, 2, {passing("a"), passing("c")})});
-  EXPECT_EQ(to_json(merged), to_json(report_of({passing("a"), failing("b", "1\n"), passing("c")})));
+  EXPECT_EQ(to_json(merged),
+            to_json(test_report({passing("a"), failing("b", "1\n"), passing("c")})));
   EXPECT_EQ(exit_status(merged), 1);
 }
 
@@ -62,7 +63,7 @@ TEST(Merge, AShardGivenTwiceCountsOnceAndARerunReplacesAnInterruptedOne) {
   EXPECT_EQ(exit_status(merged), 0);
 }
 
-TEST(Merge, AJuryFailureInOneShardFailsTheWhole) {
+TEST(Merge, AHarnessErrorInOneShardFailsTheWhole) {
   Report broken = shard_report(2, 2, {});
   broken.error = {"the reference crashed", "0\n", 3};
   EXPECT_EQ(exit_status(merge({shard_report(1, 2, {passing("a")}), broken})), 3);
@@ -72,7 +73,7 @@ TEST(Merge, RefusesReportsOfDifferentRuns) {
   const Report first = shard_report(1, 2, {passing("a")});
   std::vector<Report> others(5, shard_report(2, 2, {passing("b")}));
   others[0].problem = "other";
-  others[1].command = "stress";
+  others[1].command = Command::stress;
   others[2].shard = {2, 3};
   others[3].shard.reset();
   others[4].shard = {3, 2};
@@ -81,21 +82,22 @@ TEST(Merge, RefusesReportsOfDifferentRuns) {
 }
 
 TEST(ExitStatus, FollowsExpectationsInputsAndInterruptions) {
-  Report report = report_of({failing("a", "1\n")});
+  Report report = test_report({failing("a", "1\n")});
   report.solutions[0].expected = {Verdict::wrong_answer};
   EXPECT_EQ(exit_status(report), 0);
   report.solutions[0].expected = {Verdict::time_limit};
   EXPECT_EQ(exit_status(report), 1);
   report.interrupted = true;
   EXPECT_EQ(exit_status(report), 130);
-  EXPECT_EQ(exit_status({.inputs = {{"a.in", false}}}), 1);
-  EXPECT_EQ(exit_status({.disagreement = campaign::Disagreement{}}), 1);
+  EXPECT_EQ(exit_status(report_of(campaign::ValidateResult{.inputs = {{"a.in", false}}})), 1);
+  EXPECT_EQ(
+      exit_status(report_of(campaign::StressResult{.disagreement = campaign::Disagreement{}})), 1);
 }
 
 // Each row gives a solution's results on two shrunk cases and then two stored ones: x for a
 // failure, . for a pass and a space where it was not run. Later rows have smaller inputs.
 std::vector<Group> groups_of(const std::vector<std::string>& rows) {
-  Report report = {.cases = {{"0", "", true}, {"1", "", true}, {"2"}, {"3"}}};
+  campaign::Verdicts report = {.cases = {{"0", "", true}, {"1", "", true}, {"2"}, {"3"}}};
   for (const std::string& row : rows) {
     SolutionResult result = holds(row, "x")
                                 ? failing(row, std::string(99 - report.solutions.size(), '1'))
@@ -118,7 +120,7 @@ TEST(Groups, TheSameShrunkCasesAreOneBugWithTheSmallestExample) {
 }
 
 TEST(Groups, OneUnshrunkInputWithTwoVerdictsShowsTwoBugs) {
-  Report report = report_of({failing("a", "1\n"), failing("b", "1\n")});
+  Report report = test_report({failing("a", "1\n"), failing("b", "1\n")});
   report.solutions[1].verdict = Verdict::time_limit;
   EXPECT_EQ(group_by_bug(report).size(), 2U);
 }

@@ -8,7 +8,6 @@
 // Results for the tests of reports to start from.
 namespace refute::report {
 
-using campaign::Report;
 using campaign::SolutionResult;
 using checker::Verdict;
 
@@ -32,8 +31,8 @@ inline campaign::Failure& failure_of(SolutionResult& result) {
   return result.failure ? *result.failure : result.failure.emplace();
 }
 
-inline Report report_of(std::vector<SolutionResult> solutions) {
-  return {.command = "test", .problem = "sums", .solutions = std::move(solutions)};
+inline Report test_report(std::vector<SolutionResult> solutions) {
+  return report_of(campaign::TestResult{{.problem = "sums"}, {std::move(solutions)}});
 }
 
 // Every part is present, and every text is `text`.
@@ -44,7 +43,8 @@ inline Report full_report(const std::string& text) {
   result.case_verdicts = {{text, Verdict::wrong_answer}};
   result.slowest = {text, text, 0.5};
   result.notes = {text};
-  Report report = {text, text, text, text, ~std::uint64_t{0}, 0.5, campaign::Shard{2, 3}, {1}};
+  Report report = {{text, text, text, ~std::uint64_t{0}, 0.5, campaign::Shard{2, 3}, {1}}};
+  report.command = Command::stress;
   report.solutions = {result, result};
   report.solutions[1].verdict = Verdict::compile_error;
   report.cases = {{text, text, true}};

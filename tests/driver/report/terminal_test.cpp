@@ -14,8 +14,8 @@ TEST(Terminal, OneFailure) {
   failure.shrink = {12, true, 61, 5};
   failure.file = "saved/3f.in";
   failure.replay = "refute test Main.java";
-  Report report = report_of({result});
-  report.command = "stress";
+  Report report = test_report({result});
+  report.command = Command::stress;
   report.seed = 9;
   EXPECT_EQ(to_terminal(report, {}),
             "Main.java: wrong answer on case 7, shrunk from 61 values to 5\n\n"
@@ -28,7 +28,7 @@ TEST(Terminal, AnInputThatOnlyGotSimplerIsNotPassedOffAsItsOrigin) {
   SolutionResult result = failing("a.cpp", "0 0\n");
   failure_of(result).origin = "1.in";
   failure_of(result).shrink = {4, true, 2, 2, {{"lower", 4, 1}}};
-  EXPECT_PRED2(holds, to_terminal(report_of({result}), {}), "on 1.in, simplified (2 values)\n");
+  EXPECT_PRED2(holds, to_terminal(test_report({result}), {}), "on 1.in, simplified (2 values)\n");
 }
 
 TEST(Terminal, ACrashShowsItsCausesAndHowFarToTrustIt) {
@@ -39,7 +39,7 @@ TEST(Terminal, ACrashShowsItsCausesAndHowFarToTrustIt) {
                     .sanitizer = "a.cpp:4: division by zero",
                     .validated = false,
                     .shrink = {900, false, 9, 1, {{"erase", 4, 1}}}};
-  const std::string text = to_terminal(report_of({result}), {.pass_statistics = true});
+  const std::string text = to_terminal(test_report({result}), {.pass_statistics = true});
   for (const char* part :
        {"sanitizer\na.cpp:4", "reason  was killed by SIGFPE", "not validated",
         "stopped after 900 runs", "note    it opens", "erase     4             1"}) {
@@ -54,14 +54,14 @@ TEST(Terminal, HugeTextsAreCutAroundTheDifference) {
   SolutionResult result = failing("a.cpp", "1\n" + std::string(1 << 20, 'x') + "\n");
   failure_of(result).expected = lines;
   failure_of(result).expected_offset = lines.find("\n5000\n") + 1;
-  const std::string text = to_terminal(report_of({result}), {});
+  const std::string text = to_terminal(test_report({result}), {});
   EXPECT_LT(text.size(), 500U);
   EXPECT_PRED2(holds, text, "input (cut from 1.0 MB)\n1\nxxx");
   EXPECT_PRED2(holds, text, "expected (lines 4,997 to 5,003 of 100,000, 575.1 kB)\n4997\n");
 }
 
 TEST(Terminal, APassSaysWhatItIsWorth) {
-  Report report = report_of({passing("a.cpp", 12'345)});
+  Report report = test_report({passing("a.cpp", 12'345)});
   report.coverage = {1000,
                      200,
                      0,
@@ -76,12 +76,12 @@ TEST(Terminal, APassSaysWhatItIsWorth) {
             "bounds  not reached: n = 100\n"
             "answers 3 distinct; commonest '-1' (95%), '2' (4%), '3' (<1%)\n"
             "warning 95% of the answers are '-1', so most inputs test little\n");
-  EXPECT_EQ(to_terminal(report_of({passing("a.cpp", 0)}), {}), "a.cpp: no case was run\n");
+  EXPECT_EQ(to_terminal(test_report({passing("a.cpp", 0)}), {}), "a.cpp: no case was run\n");
 }
 
 TEST(Terminal, ManySolutionsGetATableAndOneExampleOfEachBug) {
   Report report =
-      report_of({failing("a.py", "1\n2\n"), failing("정답.py", "1\n2\n"), passing("c.py")});
+      test_report({failing("a.py", "1\n2\n"), failing("정답.py", "1\n2\n"), passing("c.py")});
   report.solutions[2].expected = {Verdict::time_limit};
   EXPECT_EQ(to_terminal(report, {}),
             "== bug 1, in 2 solutions: a.py, 정답.py\n\n"
@@ -94,7 +94,7 @@ TEST(Terminal, ManySolutionsGetATableAndOneExampleOfEachBug) {
 }
 
 TEST(Terminal, ResumedCasesCountAndASharedFolderIsSaidOnce) {
-  Report report = report_of({passing("class/kim/a.py", 0), passing("class/kang/a.py", 2)});
+  Report report = test_report({passing("class/kim/a.py", 0), passing("class/kang/a.py", 2)});
   report.solutions[0].resumed = 5;
   const std::string text = to_terminal(report, {});
   for (const char* part : {"in class/\n", "\nkim/a.py   OK           5", "resumed 5 verdicts"}) {
@@ -103,7 +103,7 @@ TEST(Terminal, ResumedCasesCountAndASharedFolderIsSaidOnce) {
 }
 
 TEST(Terminal, DisagreementSaysWhoSaysWhat) {
-  Report report = report_of({passing("a"), passing("b"), passing("c")});
+  Report report = test_report({passing("a"), passing("b"), passing("c")});
   report.disagreement = {
       "0\n", "d.in", {{"1\n", Verdict::ok, {"a", "b"}}, {"", Verdict::runtime_error, {"c"}}}};
   EXPECT_EQ(to_terminal(report, {}),
@@ -112,7 +112,8 @@ TEST(Terminal, DisagreementSaysWhoSaysWhat) {
 }
 
 TEST(Terminal, ValidateAndErrors) {
-  const Report report = {.inputs = {{"a.in"}, {"b.in", false, 2, 5, "n is 0"}}};
+  const Report report =
+      report_of(campaign::ValidateResult{.inputs = {{"a.in"}, {"b.in", false, 2, 5, "n is 0"}}});
   EXPECT_EQ(to_terminal(report, {}),
             "a.in: legal\nb.in:2:5: illegal: n is 0\n\n1 of 2 inputs legal\n");
   EXPECT_EQ(to_terminal(campaign::Error{"the reference crashed", "3\n"}, {}),
