@@ -18,13 +18,24 @@ PROBLEMS = Path(__file__).resolve().parent / "generator_problems"
 FAMILIES = ["sequences", "structures"]
 
 
-def write_program(folder: Path, family: str, name: str, role: str) -> str:
+def all_problems() -> list[tuple[str, str, Any]]:
+    """The family, name and class of each."""
+    sys.path.insert(0, str(PROBLEMS))
+    return [(family, name, problem) for family in FAMILIES
+            for name, problem in vars(importlib.import_module(family)).items()
+            if getattr(problem, "smallest", 0)]
+
+
+def program_text(family: str, name: str, role: str) -> str:
     """One file that needs no other, as a contestant's would be."""
     source = (PROBLEMS / f"{family}.py").read_text()
     lines = [line for line in source.splitlines() if not line.startswith("from contest")]
+    return "\n".join([(PROBLEMS / "contest.py").read_text(), *lines, f"{name}().play({role!r})\n"])
+
+
+def write_program(folder: Path, family: str, name: str, role: str) -> str:
     path = folder / f"{name}_{role}.py"
-    path.write_text("\n".join(
-        [(PROBLEMS / "contest.py").read_text(), *lines, f"{name}().play({role!r})\n"]))
+    path.write_text(program_text(family, name, role))
     return str(path)
 
 
