@@ -32,6 +32,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(support)
 add_subdirectory(format)
+add_subdirectory(inference)
 add_subdirectory(generators)
 add_subdirectory(shrinker)
 add_subdirectory(property)

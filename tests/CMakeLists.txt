@@ -22,7 +22,7 @@ endfunction()
 
 refute_tests(support unit refute_support)
 refute_tests(format unit refute_format)
-refute_tests(inference unit refute_generators refute_shrinker)
+refute_tests(inference unit refute_inference refute_generators refute_shrinker)
 refute_tests(generators unit refute_generators)
 refute_tests(shrinker unit refute_shrinker refute_generators)
 refute_tests(runner process refute_runner)

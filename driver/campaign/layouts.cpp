@@ -7,8 +7,8 @@
 
 #include "driver/campaign/stopwatch.h"
 #include "driver/campaign/workbench.h"
-#include "format/infer.h"
 #include "format/parser.h"
+#include "inference/infer.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
@@ -118,9 +118,9 @@ std::shared_ptr<const Layout> Layouts::infer(const std::vector<std::string>& tex
                                              std::string& why_not) {
   if (texts.empty()) return nullptr;
   const bool validated = !bench_.rules.validators.empty();
-  const format::Inference inference =
-      format::infer(texts, validated ? format::InferredFor::shrinking_with_validator
-                                     : format::InferredFor::shrinking_alone);
+  const inference::Inference inference =
+      inference::infer(texts, validated ? inference::InferredFor::shrinking_with_validator
+                                        : inference::InferredFor::shrinking_alone);
   why_not = inference.why_not;
   if (!inference.source) return nullptr;
   Layout layout{format::parse(*inference.source, "inferred.format"), std::nullopt, inference.admits,

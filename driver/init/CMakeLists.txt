@@ -1,1 +1,1 @@
-refute_library(init refute_problem refute_format nlohmann_json::nlohmann_json)
+refute_library(init refute_problem refute_inference nlohmann_json::nlohmann_json)

@@ -8,7 +8,7 @@
 
 #include "driver/init/generated.h"
 #include "driver/problem/cases.h"
-#include "format/infer.h"
+#include "inference/infer.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
@@ -79,7 +79,8 @@ Outcome guess_format(const Request& request, const problem::Problem& problem) {
     return {.format = std::string(kTemplate),
             .why_template = "there is no sample or generator to infer from"};
   }
-  const format::Inference inference = format::infer(examples, format::InferredFor::editing);
+  const inference::Inference inference =
+      inference::infer(examples, inference::InferredFor::editing);
   if (!inference.source)
     return {.format = std::string(kTemplate), .why_template = inference.why_not};
   const std::string heading =

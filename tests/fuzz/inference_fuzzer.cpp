@@ -1,6 +1,6 @@
 // The bytes are examples of an input.
-#include "format/infer.h"
 #include "format/parser.h"
+#include "inference/infer.h"
 #include "tests/fuzz/properties.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
@@ -8,8 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace refute;
   constexpr std::size_t kPurposes = 3;
   const std::vector<std::string> examples = fuzz::split_texts(data, size);
-  const format::Inference inference =
-      format::infer(examples, static_cast<format::InferredFor>(size % kPurposes));
+  const inference::Inference inference =
+      inference::infer(examples, static_cast<inference::InferredFor>(size % kPurposes));
   if (!inference.source) {
     fuzz::demand(!inference.why_not.empty(), "a refusal has a reason");
     return 0;

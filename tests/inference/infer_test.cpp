@@ -1,4 +1,4 @@
-#include "format/infer.h"
+#include "inference/infer.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -10,8 +10,10 @@
 #include "generators/generator.h"
 #include "tests/inference/typical.h"
 
-namespace refute::format::typical {
+namespace refute::inference::typical {
 namespace {
+
+using namespace format;
 
 using testing::HasSubstr;
 using testing::Not;
@@ -409,4 +411,4 @@ TEST(Infer, WhateverItGivesReadsAndAdmitsEveryExample) {
 }
 
 }  // namespace
-}  // namespace refute::format::typical
+}  // namespace refute::inference::typical

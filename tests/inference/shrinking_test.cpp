@@ -6,13 +6,15 @@
 #include <algorithm>
 #include <set>
 
-#include "format/infer.h"
 #include "format/parser.h"
+#include "inference/infer.h"
 #include "shrinker/shrinker.h"
 #include "tests/inference/typical.h"
 
-namespace refute::format::typical {
+namespace refute::inference::typical {
 namespace {
+
+using namespace format;
 
 using Columns = std::vector<std::vector<Value>>;
 
@@ -109,4 +111,4 @@ INSTANTIATE_TEST_SUITE_P(Typical, ShrinkByInference, testing::ValuesIn(kExercise
                          [](const auto& each) { return each.param.name; });
 
 }  // namespace
-}  // namespace refute::format::typical
+}  // namespace refute::inference::typical

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace refute::format::typical {
+namespace refute::inference::typical {
 
 // The means of a contestant's generator script.
 class Script {
@@ -74,4 +74,4 @@ inline std::vector<std::string> outputs_of(const Program& program, unsigned seed
   return outputs;
 }
 
-}  // namespace refute::format::typical
+}  // namespace refute::inference::typical

@@ -1,0 +1,1 @@
+refute_library(inference refute_format)

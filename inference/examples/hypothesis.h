@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "inference/examples/rules/rules.h"
+
+namespace refute::inference {
+
+// One reading of the examples, which must outlive it.
+struct Hypothesis {
+  Table table;
+  LearnedRules rules;
+  double cost = 0;
+};
+
+// The readings that fit, likeliest first: a simple layout whose columns each hold like values.
+std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, InferredFor purpose);
+
+}  // namespace refute::inference

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inference/examples/rules/rules.h"
+
+namespace refute::inference {
+
+// A different name for each column, such as a statement would use. A length that is not printed
+// is len(s).
+std::vector<std::string> choose_names(const Table& table, const LearnedRules& rules);
+
+}  // namespace refute::inference

@@ -1,0 +1,232 @@
+// Rules on the values of an array or of a column of lines: distinct, sorted, exactly and sum.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "inference/examples/rules/rules.h"
+
+namespace refute::inference {
+namespace {
+
+using Groups = std::vector<std::span<const Value>>;
+
+// One start, or two ends of a path. A constant five walls is the generator's habit.
+constexpr Value kMaxExactCount = 2;
+constexpr std::size_t kMaxMarkerAlphabet = 8;
+// A larger number that is always there is a corner case that the generator plants.
+constexpr Value kMaxMarker = 9;
+// Each is counted in every group.
+constexpr std::size_t kMaxCandidateSymbols = 64;
+
+template <typename T>
+bool all_different(std::vector<T> items) {
+  std::ranges::sort(items);
+  return std::ranges::adjacent_find(items) == items.end();
+}
+
+class ListRuleFinder {
+ public:
+  ListRuleFinder(const Table& table, LearnedRules& rules) : table_(table), rules_(rules) {}
+
+  void find() {
+    for (ColumnId id = 0; id < table_.columns.size(); ++id) {
+      if (table_.columns[id].role != Column::Role::printed) continue;
+      if (!table_.sizes_something(id)) find_in_list(id);
+      find_sum(id);
+    }
+  }
+
+ private:
+  bool has(LearnedRule::Kind kind, ColumnId id) const {
+    return std::ranges::any_of(rules_.constraints, [&](const LearnedRule& rule) {
+      return rule.kind == kind && rule.columns == std::vector{id};
+    });
+  }
+
+  // The scopes in whose rounds the column is a list, widest first: a grid, then one row.
+  std::vector<ScopeId> list_scopes(ColumnId id) const {
+    const Column& column = table_.columns[id];
+    ScopeId repeat = column.scope;
+    if (!table_.scopes[repeat].lead.empty()) repeat = table_.scopes[repeat].parent;
+    std::vector<ScopeId> scopes;
+    if (is_list(table_.layout, table_.scopes[repeat].step))
+      scopes.push_back(table_.scopes[repeat].parent);
+    if (column.length) scopes.push_back(column.scope);
+    return scopes;
+  }
+
+  // Whether it is worth saying that no two of a group are alike, given so many ways to differ.
+  bool shows_distinctness(const Groups& groups, double ways, bool is_reference) const {
+    double collisions = 0;
+    for (const auto group : groups) {
+      collisions += static_cast<double>(group.size() * group.size() - group.size()) / 2 / ways;
+    }
+    return collisions >
+           rules_.by_purpose(0.0, is_reference ? 2.0 : kNever, is_reference ? 1.4 : 2.5);
+  }
+
+  void find_in_list(ColumnId id) {
+    for (const ScopeId scope : list_scopes(id)) {
+      const Groups groups = table_.groups(id, scope);
+      const Column& column = table_.columns[id];
+      const bool has_strings = column.has_characters() && column.length && scope != column.scope;
+      if (has_strings) {
+        find_distinct_strings(id, scope);
+      } else if (!has(LearnedRule::Kind::distinct, id)) {
+        find_distinct(id, scope, groups);
+      }
+      if (rules_.is_endpoint(id)) continue;
+      if (!has_strings && !has(LearnedRule::Kind::sorted, id)) find_sorted(id, scope, groups);
+      if ((has_strings || !has(LearnedRule::Kind::distinct, id)) &&
+          !has(LearnedRule::Kind::exactly, id)) {
+        find_exactly(id, scope, groups);
+      }
+      if (!column.length) find_distinct_pairs(id, scope, groups);
+    }
+  }
+
+  void find_distinct(ColumnId id, ScopeId scope, const Groups& groups) {
+    const ColumnRange& range = rules_.ranges[id];
+    // The children of a rooted tree differ, but a tree need not be generated so.
+    if (rules_.is_endpoint(id) && rules_.purpose != InferredFor::shrinking_alone) return;
+    if (range.is_decided()) return;
+    const bool is_text = !range.alphabet.empty();
+    if (!shows_distinctness(groups, rules_.ranges[id].choices() * (is_text ? 2 : 1),
+                            !range.ceilings.empty()))
+      return;
+    if (std::ranges::all_of(groups, [](std::span<const Value> group) {
+          return all_different(std::vector(group.begin(), group.end()));
+        })) {
+      rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
+    }
+  }
+
+  // Names and dictionary words. The rows of a board differ only by chance.
+  void find_distinct_strings(ColumnId id, ScopeId scope) {
+    const Column& column = table_.columns[id];
+    const std::vector<std::size_t>& outer = table_.scopes[column.scope].outer;
+    const bool is_board = table_.columns[column.length->x].scope != column.scope;
+    if (is_board || table_.scopes[column.scope].parent != scope ||
+        rules_.purpose != InferredFor::shrinking_alone) {
+      return;
+    }
+    std::vector<std::pair<std::size_t, std::string>> strings;
+    for (std::size_t round = 0; round < outer.size(); ++round) {
+      const std::span<const Value> codes = column.in_round(round);
+      strings.emplace_back(outer[round], std::string(codes.begin(), codes.end()));
+    }
+    if (all_different(std::move(strings)))
+      rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
+  }
+
+  void find_distinct_pairs(ColumnId id, ScopeId scope, const Groups& groups) {
+    const ColumnId next = id + 1;
+    const std::vector<ColumnId> line =
+        table_.on_line(table_.columns[id].step, table_.columns[id].scope);
+    if (line.size() < 2 || line[0] != id || !table_.columns[next].is_scalar() ||
+        has(LearnedRule::Kind::distinct, id) || table_.sizes_something(next) ||
+        !shows_distinctness(groups, rules_.ranges[id].choices() * rules_.ranges[next].choices(),
+                            false)) {
+      return;
+    }
+    const Groups seconds = table_.groups(next, scope);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      std::vector<std::pair<Value, Value>> pairs;
+      for (std::size_t j = 0; j < groups[i].size(); ++j)
+        pairs.emplace_back(groups[i][j], seconds[i][j]);
+      if (!all_different(std::move(pairs))) return;
+    }
+    rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
+  }
+
+  void find_sorted(ColumnId id, ScopeId scope, const Groups& groups) {
+    const ColumnRange& range = rules_.ranges[id];
+    if (range.is_decided()) return;
+    double rises = 0;
+    double falls = 0;
+    for (const auto group : groups) {
+      for (std::size_t i = 1; i < group.size(); ++i) {
+        rises += group[i] > group[i - 1] ? 1 : 0;
+        falls += group[i] < group[i - 1] ? 1 : 0;
+      }
+    }
+    // A sample is often in order only because that is easy to type.
+    if (rises + falls < rules_.by_purpose(3.0, kNever, 8.0) || (rises > 0 && falls > 0)) return;
+    rules_.add(LearnedRule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}",
+               {id});
+  }
+
+  // One example cannot show that a count is constant, but a lone symbol in a grid is a marker.
+  bool may_have_markers(ColumnId id, ScopeId scope, const Groups& groups) const {
+    const Column& column = table_.columns[id];
+    if (groups.size() >= rules_.by_purpose<std::size_t>(5, 12, 5)) return true;
+    return column.has_characters() && column.length && scope != column.scope &&
+           rules_.ranges[id].choices() <= kMaxMarkerAlphabet &&
+           column.values.size() >= 6 * groups.size();
+  }
+
+  void find_exactly(ColumnId id, ScopeId scope, const Groups& groups) {
+    const Column& column = table_.columns[id];
+    const bool lists_are_long = column.values.size() > groups.size() * kMaxExactCount;
+    if (column.type == Column::Type::real || !lists_are_long ||
+        !may_have_markers(id, scope, groups)) {
+      return;
+    }
+    std::map<Value, Value> counts;
+    for (const Value value : std::ranges::min(groups, {}, &std::span<const Value>::size))
+      ++counts[value];
+    const Value most = groups.size() > 2 ? kMaxExactCount : 1;
+    std::erase_if(counts, [&](const auto& entry) {
+      return entry.second > most ||
+             (column.is_integer() && (entry.first < -1 || entry.first > kMaxMarker));
+    });
+    if (counts.size() > kMaxCandidateSymbols) return;
+    for (const auto& [value, count] : counts) {
+      if (!std::ranges::all_of(groups,
+                               [value = value, count = count](std::span<const Value> group) {
+                                 return std::ranges::count(group, value) == count;
+                               })) {
+        continue;
+      }
+      std::string symbol = column.has_characters()
+                               ? as_literal(std::string(1, static_cast<char>(value)))
+                               : std::to_string(value);
+      if (symbol == "\"{\"" || symbol == "\"}\"") symbol.insert(1, 1, symbol[1]);
+      rules_.add(LearnedRule::Kind::exactly, scope,
+                 fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
+    }
+  }
+
+  // A total that is printed too: the parts of n, or the lengths of rows that hold m items in all.
+  void find_sum(ColumnId id) {
+    const std::vector<ScopeId> scopes = list_scopes(id);
+    if (scopes.empty() || !table_.columns[id].is_integer() || rules_.ranges[id].low < 0) return;
+    const ScopeId scope = scopes.back();
+    if (table_.scopes[scope].rounds() < rules_.by_purpose<std::size_t>(1, SIZE_MAX, 2)) return;
+    const Groups groups = table_.groups(id, scope);
+    for (const ColumnId total : table_.known_before(id)) {
+      if (!table_.encloses(table_.columns[total].scope, scope) || rules_.ranges[id].high < 2)
+        continue;
+      if (std::ranges::equal(
+              groups, table_.seen_from(scope, total), [](auto group, Value expected) {
+                return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
+              })) {
+        return rules_.add(LearnedRule::Kind::sum, scope, "sum {0} == {1}", {id, total});
+      }
+    }
+  }
+
+  const Table& table_;
+  LearnedRules& rules_;
+};
+
+}  // namespace
+
+void find_list_rules(const Table& table, LearnedRules& rules) {
+  ListRuleFinder(table, rules).find();
+}
+
+}  // namespace refute::inference

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inference/examples/table/table.h"
+#include "inference/infer.h"
+
+// What always holds of a table's values.
+namespace refute::inference {
+
+// An earlier value plus an offset.
+struct Limit {
+  std::optional<ColumnId> base;  // none: the position in the column's own array
+  Value offset = 0;
+
+  bool operator==(const Limit&) const = default;
+};
+
+struct ColumnRange {
+  Value seen_low = 0;
+  Value seen_high = 0;
+  Value low = 0;
+  Value high = 0;
+  // Where there are any, they take the place of `low` and `high`.
+  std::vector<Limit> floors;
+  std::vector<Limit> ceilings;
+  std::string alphabet;  // of text
+
+  // How many values lie between those that were seen.
+  double choices() const;
+  // Whether it only repeats another value, such as its own position.
+  bool is_decided() const { return !floors.empty() && floors == ceilings; }
+};
+
+// A constraint of the format language.
+struct LearnedRule {
+  enum class Kind { distinct, sorted, exactly, sum, tree, graph, require };
+
+  Kind kind = Kind::require;
+  ScopeId scope = 0;    // it holds in each round of this
+  std::string pattern;  // its source, with {0}, {1}, ... for the names of `columns`
+  std::vector<ColumnId> columns;
+};
+
+// The rule that keeps a scalar within a count that it has never been near.
+constexpr const char* kParameterPattern = "require {0} <= {1}";
+
+// Evidence that no examples can give.
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+struct LearnedRules {
+  InferredFor purpose = InferredFor::editing;
+  std::vector<ColumnRange> ranges;  // by column
+  std::vector<LearnedRule> constraints;
+
+  // The three purposes ask for different evidence. Shrinking alone asks for the least: a rule that
+  // held by chance also holds of the failing input and costs little, but a lost rule accuses a
+  // correct solution.
+  template <typename T>
+  T by_purpose(T alone, T with_validator, T editing) const {
+    if (purpose == InferredFor::editing) return editing;
+    return purpose == InferredFor::shrinking_alone ? alone : with_validator;
+  }
+
+  void add(LearnedRule::Kind kind, ScopeId scope, std::string pattern,
+           std::vector<ColumnId> columns);
+
+  // Whether the column is an end of the edges of a tree or graph.
+  bool is_endpoint(ColumnId column) const;
+};
+
+LearnedRules learn_rules(const Table& table, InferredFor purpose);
+
+// A scalar that sizes something or numbers the things that a list refers to.
+bool is_count(const Table& table, const LearnedRules& rules, ColumnId column);
+
+// The stages of learn_rules, in their order. Each is in the file of its name.
+void find_limits(const Table& table, LearnedRules& rules);
+void find_graphs(const Table& table, LearnedRules& rules);
+void find_list_rules(const Table& table, LearnedRules& rules);
+void find_scalar_rules(const Table& table, LearnedRules& rules);
+void settle_bounds(const Table& table, LearnedRules& rules);
+
+// A string literal of the format language.
+std::string as_literal(std::string_view text);
+
+}  // namespace refute::inference
