@@ -49,15 +49,19 @@ def abridged(value: Any, folder: Path) -> Any:
 def split_report(report: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The results and the effort of one command."""
     results = {key: report[key] for key in REPORT_RESULTS if report.get(key)}
-    effort = {"coverage": report["coverage"]} if "coverage" in report else {}
+    # How far the other threads have got when a failure ends the search depends on the clock.
+    ran_out = not ("error" in report or "disagreement" in report
+                   or any(solution["failure"] for solution in report.get("solutions", [])))
+    effort = {"coverage": report["coverage"]} if "coverage" in report and ran_out else {}
     if "error" in report:
         results["error_input"] = report["error"]["input"]
     for solution in report.get("solutions", []):
         name, failure = "/".join(Path(solution["path"]).parts[-2:]), solution["failure"] or {}
         results[name] = {"verdict": solution["verdict"], "unexpected": solution["unexpected"],
                          **{key: failure[key] for key in FAILURE_RESULTS if key in failure}}
-        effort[name] = {"cases": solution["cases"],
-                        "shrink_runs": (failure.get("shrink") or {}).get("runs")}
+        if failure or ran_out:
+            effort[name] = {"cases": solution["cases"],
+                            "shrink_runs": (failure.get("shrink") or {}).get("runs")}
     return results, effort
 
 
