@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kQuotedBytes = 32;
 
 // A token, the whitespace before it, and where both are. At the end of the text it is empty.
-struct Token {
+struct OutputToken {
   std::string_view gap;
   std::string_view text;
   std::size_t offset = 0;
@@ -25,7 +25,7 @@ struct Token {
   std::size_t end() const { return offset + text.size(); }
 };
 
-Token token_from(std::string_view text, std::size_t from) {
+OutputToken token_from(std::string_view text, std::size_t from) {
   std::size_t start = from;
   while (start < text.size() && is_space(text[start])) ++start;
   std::size_t end = start;
@@ -102,8 +102,8 @@ std::string place_of(std::string_view text, std::size_t offset) {
   return fmt::format("line {}, token {}", line, earlier + 1);
 }
 
-Difference gap_difference(std::string_view expected, std::string_view actual, const Token& wanted,
-                          const Token& got) {
+Difference gap_difference(std::string_view expected, std::string_view actual,
+                          const OutputToken& wanted, const OutputToken& got) {
   const std::size_t same = common_prefix(wanted.gap, got.gap);
   const std::size_t in_expected = wanted.gap_offset() + same;
   const std::size_t in_actual = got.gap_offset() + same;
@@ -112,8 +112,8 @@ Difference gap_difference(std::string_view expected, std::string_view actual, co
           in_expected, in_actual};
 }
 
-Difference token_difference(std::string_view expected, std::string_view actual, const Token& wanted,
-                            const Token& got) {
+Difference token_difference(std::string_view expected, std::string_view actual,
+                            const OutputToken& wanted, const OutputToken& got) {
   const std::size_t same = common_prefix(wanted.text, got.text);
   const std::string place =
       got.text.empty() ? place_of(expected, wanted.offset) : place_of(actual, got.offset);
@@ -127,8 +127,8 @@ Difference token_difference(std::string_view expected, std::string_view actual, 
 std::optional<Difference> compare(std::string_view expected, std::string_view actual,
                                   const Comparison& comparison) {
   if (expected == actual) return std::nullopt;
-  Token wanted;
-  Token got;
+  OutputToken wanted;
+  OutputToken got;
   do {
     wanted = token_from(expected, wanted.end());
     got = token_from(actual, got.end());

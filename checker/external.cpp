@@ -88,7 +88,7 @@ std::optional<Difference> run_checker(const External& checker, runner::Executor&
 
 std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
                                          std::string_view input) {
-  const runner::RunResult run = executor.run({input, kJuryLimits, validator.arguments});
+  const runner::RunResult run = executor.run({input, kCheckerLimits, validator.arguments});
   const bool exited = run.ending == runner::Ending::exited;
   if (exited && means_legal(validator.protocol, run.code)) return std::nullopt;
   // Many validators object with assert().

@@ -56,7 +56,7 @@ std::string take_feedback(const std::filesystem::path& file) {
 runner::RunResult run_with(const External& checker, runner::Executor& executor,
                            std::vector<std::string> arguments, std::string_view input) {
   arguments.insert(arguments.end(), checker.arguments.begin(), checker.arguments.end());
-  return executor.run({input, kJuryLimits, std::move(arguments)});
+  return executor.run({input, kCheckerLimits, std::move(arguments)});
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ constexpr int kKattisAccepts = 42;
 constexpr int kKattisRejects = 43;
 
 // Kattis's defaults for validators. Only a program that hangs should meet them.
-constexpr runner::Limits kJuryLimits = {.cpu_seconds = 60, .memory_mb = 2048};
+constexpr runner::Limits kCheckerLimits = {.cpu_seconds = 60, .memory_mb = 2048};
 
 struct CheckedCase {
   std::string_view input;

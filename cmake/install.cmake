@@ -38,7 +38,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The bundled references and the executors' helpers are compiled on first use.
+# The bundled references and the executors' servers are compiled on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless | java17-sdk-headless")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pypy3, librapidcheck-dev, libfmt-dev, libxxhash-dev, pkg-config")

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "runner/languages/hints.h"
-#include "runner/languages/language.h"
-#include "runner/languages/selection.h"
-#include "runner/languages/toolchain.h"
+#include "runner/build/language.h"
+#include "runner/build/selection.h"
+#include "runner/build/source/hints.h"
+#include "runner/build/toolchain.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -21,9 +21,9 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMaxCompileErrorBytes = 8000;
 
 // Compilers name the copies that they were given.
-CompileError in_users_terms(CompileError error, const Recipe& recipe, const fs::path& folder) {
+CompileError in_users_terms(CompileError error, const BuildSteps& steps, const fs::path& folder) {
   std::string& message = error.message;
-  for (const SourceFile& file : recipe.sources) {
+  for (const SourceFile& file : steps.sources) {
     replace_everywhere(message, (folder / file.name).string(), file.name);
     replace_everywhere(message, "./" + file.name, file.name);
     for (const char* next : {":", "\"", "("}) {
@@ -37,19 +37,19 @@ CompileError in_users_terms(CompileError error, const Recipe& recipe, const fs::
   return error;
 }
 
-BuildResult follow_recipe(const Recipe& recipe) {
-  Words key = recipe.key;
-  for (const SourceFile& file : recipe.sources) key.insert(key.end(), {file.name, file.text});
+BuildResult follow_steps(const BuildSteps& steps) {
+  Words key = steps.key;
+  for (const SourceFile& file : steps.sources) key.insert(key.end(), {file.name, file.text});
   const CacheEntry entry(key);
   const auto error = entry.ensure([&](const fs::path& folder) -> std::optional<CompileError> {
-    for (const SourceFile& file : recipe.sources) write_atomically(folder / file.name, file.text);
-    auto failure = recipe.compile ? recipe.compile(folder) : std::nullopt;
-    if (failure) failure = in_users_terms(*failure, recipe, folder);
+    for (const SourceFile& file : steps.sources) write_atomically(folder / file.name, file.text);
+    auto failure = steps.compile ? steps.compile(folder) : std::nullopt;
+    if (failure) failure = in_users_terms(*failure, steps, folder);
     return failure;
   });
   if (error) return *error;
 
-  Program program = recipe.program;
+  Program program = steps.program;
   std::string behaviour = entry.digest();
   for (const std::string& word : program.command) behaviour += '\n' + word;
   program.fingerprint = hex_digest(behaviour);
@@ -76,7 +76,7 @@ BuildResult build_files(const fs::path& source, const std::vector<fs::path>& fil
   }
   const bool custom =
       language == nullptr || !job.settings.build.empty() || !job.settings.run.empty();
-  BuildResult result = follow_recipe(custom ? custom_recipe(job, language) : language->recipe(job));
+  BuildResult result = follow_steps(custom ? custom_steps(job, language) : language->steps(job));
   if (auto* program = std::get_if<Program>(&result)) {
     program->language = name;
     if (language != nullptr) program->allowance = language->allowance;
@@ -91,7 +91,7 @@ BuildResult build_folder(const fs::path& folder, const BuildSettings& settings, 
   std::error_code ignored;
   if (fs::is_regular_file(folder / "run", ignored) ||
       fs::is_regular_file(folder / "build", ignored)) {
-    return follow_recipe(scripted_recipe(folder));
+    return follow_steps(scripted_steps(folder));
   }
   std::vector<fs::path> files = visible_files_below(folder);
   std::erase_if(files, [&](const fs::path& file) { return !is_source(file, settings); });

@@ -13,15 +13,14 @@ namespace refute::runner {
 
 namespace {
 
-using HelperTable = std::map<std::string_view, std::string_view>;
+using FileTable = std::map<std::string_view, std::string_view>;
 
-std::string with_includes(std::string_view source, const HelperTable& helpers) {
-  constexpr std::string_view kInclude = "#include \"";
+std::string with_includes(std::string_view source, const FileTable& files) {
   std::string text;
   for (std::string_view line : split_lines(source)) {
-    if (line.starts_with(kInclude)) {
-      line.remove_prefix(kInclude.size());
-      text += with_includes(helpers.at(line.substr(0, line.find('"'))), helpers);
+    if (line.starts_with("#include \"")) {
+      line.remove_prefix(line.rfind('/') + 1);
+      text += with_includes(files.at(line.substr(0, line.find('"'))), files);
     } else {
       text.append(line).push_back('\n');
     }
@@ -40,23 +39,23 @@ bool file_holds(const std::filesystem::path& path, std::string_view text) {
 }  // namespace
 
 std::string_view embedded_text(std::string_view name) {
-  static const HelperTable helpers = {
-#include "helpers.inc"
+  static const FileTable files = {
+#include "embedded_files.inc"
   };
   static const auto whole_sources = [] {
     std::map<std::string_view, std::string> sources;
-    for (const auto& [file, text] : helpers) {
-      if (file.ends_with(".c")) sources[file] = with_includes(text, helpers);
+    for (const auto& [file, text] : files) {
+      if (file.ends_with(".c")) sources[file] = with_includes(text, files);
     }
     return sources;
   }();
-  return name.ends_with(".c") ? whole_sources.at(name) : helpers.at(name);
+  return name.ends_with(".c") ? whole_sources.at(name) : files.at(name);
 }
 
 std::filesystem::path embedded_file(std::string_view name) {
   const std::string_view text = embedded_text(name);
   const auto place_under = [&](const std::filesystem::path& root) {
-    auto path = root / "helpers" / hex_digest(text) / name;
+    auto path = root / "embedded" / hex_digest(text) / name;
     if (!file_holds(path, text)) write_atomically(path, text);
     return path;
   };

@@ -5,8 +5,8 @@
 
 namespace refute::runner {
 
-// The bytes of a file in runner/helpers/, as they were when refute was built. A C source comes
-// with the helpers that it includes pasted in, so it compiles alone.
+// The bytes of a file that runner/CMakeLists.txt embeds, by its name without the folder. A C source
+// comes with the headers that it includes pasted in, so it compiles alone.
 std::string_view embedded_text(std::string_view name);
 
 // The same, as a file of that name in the cache.

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "runner/jvm_executor.h"
-#include "runner/native_executor.h"
-#include "runner/python_executor.h"
-#include "runner/served.h"
+#include "runner/executors/jvm.h"
+#include "runner/executors/native.h"
+#include "runner/executors/python.h"
+#include "runner/executors/server_executor.h"
 
 namespace refute::runner {
 

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "runner/languages/lexer.h"
+#include "runner/build/source/lexer.h"
 #include "support/text.h"
 
 namespace refute::runner {
@@ -31,8 +31,8 @@ std::optional<std::int64_t> whole_real(std::string_view digits) {
   return static_cast<std::int64_t>(value);
 }
 
-std::optional<std::int64_t> literal_value(const Token& token) {
-  if (token.kind != Token::Kind::number) return {};
+std::optional<std::int64_t> literal_value(const CodeToken& token) {
+  if (token.kind != CodeToken::Kind::number) return {};
   std::string spelling = lowercase(token.text);
   std::erase_if(spelling, [](char c) { return c == '\'' || c == '_'; });
   std::string_view digits = spelling;
@@ -62,7 +62,7 @@ std::optional<std::int64_t> scaled(std::int64_t factor, std::int64_t base, std::
 }  // namespace
 
 std::vector<std::int64_t> integer_literals(std::string_view source_text) {
-  const std::vector<Token> tokens = code_tokens(source_text, guess_syntax(source_text));
+  const std::vector<CodeToken> tokens = code_tokens(source_text, guess_syntax(source_text));
   std::set<std::int64_t> found;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     std::optional<std::int64_t> value = literal_value(tokens[i]);

@@ -1,17 +1,8 @@
 #include "runner/run.h"
 
-#include <cstring>
+#include "runner/os/system.h"
 
 namespace refute::runner {
-
-namespace {
-
-std::string signal_name(int signal) {
-  const char* name = ::sigabbrev_np(signal);
-  return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
-}
-
-}  // namespace
 
 std::string describe(const RunResult& result) {
   switch (result.ending) {

@@ -1,11 +1,11 @@
 #include "runner/tool.h"
 
-#include <unistd.h>
-
+#include <boost/algorithm/string/split.hpp>
 #include <cstdlib>
 
+#include "runner/executors/server.h"
 #include "runner/os/interrupt.h"
-#include "runner/process/server.h"
+#include "runner/os/process/boost_process.h"
 #include "support/errors.h"
 
 namespace refute::runner {
@@ -14,14 +14,6 @@ namespace {
 
 // A precompiled header takes over 100 MB, and so can a program with a large initialised array.
 constexpr std::uintmax_t kMaxToolFileBytes = std::uintmax_t{2} << 30;
-
-std::optional<std::filesystem::path> if_executable(const std::filesystem::path& file) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(file, error) || ::access(file.c_str(), X_OK) != 0) {
-    return std::nullopt;
-  }
-  return std::filesystem::absolute(file);
-}
 
 }  // namespace
 
@@ -43,17 +35,16 @@ RunResult run_tool(const ToolRequest& request) {
 }
 
 std::optional<std::filesystem::path> find_on_path(std::string_view name) {
-  if (name.find('/') != std::string_view::npos) return if_executable(name);
-  const char* variable = std::getenv("PATH");
-  std::string_view folders = variable != nullptr ? variable : "/usr/local/bin:/usr/bin:/bin";
-  while (true) {
-    const std::size_t colon = folders.find(':');
-    if (auto found = if_executable(std::filesystem::path(folders.substr(0, colon)) / name)) {
-      return found;
-    }
-    if (colon == std::string_view::npos) return std::nullopt;
-    folders.remove_prefix(colon + 1);
+  std::vector<boost::filesystem::path> folders(1);  // a name with a slash is a path already
+  if (name.find('/') == std::string_view::npos) {
+    // Not this_process::path(), which takes a variable called "path" for PATH.
+    const char* variable = std::getenv("PATH");
+    const std::string list = variable != nullptr ? variable : "/usr/local/bin:/usr/bin:/bin";
+    boost::split(folders, list, [](char c) { return c == ':'; });
   }
+  const boost::filesystem::path found = bp::search_path(std::string(name), folders);
+  if (found.empty()) return std::nullopt;
+  return std::filesystem::absolute(found.string());
 }
 
 }  // namespace refute::runner

@@ -1,9 +1,9 @@
 find_package(GTest REQUIRED)
 
-# refute_tests(FOLDER LABEL DEPENDENCY...): the program FOLDER_tests, from each *_test.cpp in FOLDER.
+# refute_tests(FOLDER LABEL DEPENDENCY...): the program FOLDER_tests, from each *_test.cpp below it.
 # The label "unit" marks the suites that CI also runs under sanitizers.
 function(refute_tests folder label)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   if(NOT sources)
     return()
   endif()

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "driver/problem/layouts/layouts.h"
+#include "runner/os/system.h"
 #include "support/errors.h"
 #include "support/suggest.h"
 
@@ -15,7 +16,7 @@ constexpr std::string_view kSettingsFile = "refute.yaml";
 
 Paths bundled_folders() {
   const Path installed =
-      identity_of("/proc/self/exe").parent_path().parent_path() / "share/refute/problems";
+      identity_of(runner::own_executable()).parent_path().parent_path() / "share/refute/problems";
   Paths folders = entries_in(is_folder(installed) ? installed : Path(REFUTE_PROBLEMS_DIR));
   std::erase_if(folders, [](const Path& folder) { return !is_file(folder / kSettingsFile); });
   return folders;

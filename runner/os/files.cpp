@@ -36,20 +36,20 @@ namespace {
 
 // A file that is written whole before it gets its real name. Where the file system allows, it has
 // no name at all until then, so that a kill leaves nothing behind.
-class Draft {
+class PendingFile {
  public:
-  explicit Draft(const fs::path& folder)
-      : name_(folder / (".draft-" + std::to_string(std::random_device()()))),
+  explicit PendingFile(const fs::path& folder)
+      : name_(folder / (".pending-" + std::to_string(std::random_device()()))),
         file_(open_unnamed(folder)),
         named_(!file_) {
     if (!named_) return;
     file_ = Descriptor(::open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   }
-  ~Draft() {
+  ~PendingFile() {
     if (named_) ::unlink(name_.c_str());
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
 
   // A file that will never be replaced is also made to survive a power cut.
   bool write(std::string_view content, IfExists if_exists) const {
@@ -133,9 +133,9 @@ bool write_atomically(const fs::path& path, std::string_view content, IfExists i
   fs::create_directories(folder, error);
   if (error) throw HarnessError("cannot write " + path.string() + ": " + error.message());
 
-  Draft draft(folder);
-  if (!draft.write(content, if_exists)) throw_system_error("write " + path.string());
-  if (draft.publish(path, if_exists)) return true;
+  PendingFile pending(folder);
+  if (!pending.write(content, if_exists)) throw_system_error("write " + path.string());
+  if (pending.publish(path, if_exists)) return true;
   if (errno == EEXIST && if_exists == IfExists::keep) return false;
   throw_system_error("write " + path.string());
 }

@@ -11,8 +11,8 @@
 #include <string>
 #include <system_error>
 
-#include "runner/helpers/remove_tree.h"
 #include "runner/os/descriptor.h"
+#include "runner/os/remove_tree.h"
 
 namespace refute::runner {
 

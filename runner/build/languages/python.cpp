@@ -1,0 +1,43 @@
+// CPython and PyPy.
+#include "runner/build/language.h"
+#include "runner/build/source/python_modules.h"
+#include "runner/build/toolchain.h"
+#include "runner/embedded.h"
+
+namespace refute::runner {
+namespace {
+
+BuildSteps interpreter_steps(const BuildJob& job, std::initializer_list<std::string_view> names) {
+  const Words& run = job.settings.run;  // {interpreter, flags..., "{source}"}, if it is given
+  const std::filesystem::path tool =
+      run.empty() ? require_tool(names, job.source) : require_tool({run.front()}, job.source);
+  const Words flags =
+      run.size() > 2 ? Words(run.begin() + 1, run.end() - 1) : job.flags_or({"-W", "ignore"});
+  const Words installation = ask_tool({tool, "-E", embedded_file("python_installation.py")});
+  const std::string& interpreter = installation.at(0);
+
+  std::vector<SourceFile> sources = gather_modules(job.main_file(), installation.at(1));
+  const std::string script = sources.front().name;
+  const auto check_syntax = [=](const std::filesystem::path& folder) {
+    return run_compiler(
+        {interpreter, "-I", "-S", "-W", "ignore", embedded_file("python_syntax.py"), "./" + script},
+        folder);
+  };
+  // -B: a compiled module written beside its source would pass for damage to the cache.
+  return {.sources = std::move(sources),
+          .key = {identity_of(interpreter)},
+          .compile = check_syntax,
+          .program = {.runtime = Runtime::python,
+                      .command = concatenated({{interpreter, "-B"}, flags, {"{dir}/" + script}}),
+                      .readable = {installation.begin() + 1, installation.end()}}};
+}
+
+}  // namespace
+
+BuildSteps python_steps(const BuildJob& job) {
+  return interpreter_steps(job, {"python3", "pypy3", "python"});
+}
+
+BuildSteps pypy_steps(const BuildJob& job) { return interpreter_steps(job, {"pypy3", "pypy"}); }
+
+}  // namespace refute::runner

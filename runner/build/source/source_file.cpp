@@ -1,0 +1,77 @@
+#include "runner/build/source/source_file.h"
+
+#include <algorithm>
+#include <array>
+
+#include "runner/os/files.h"
+#include "support/encoding.h"
+#include "support/text.h"
+
+namespace refute::runner {
+namespace {
+
+struct UnusualSpace {
+  std::string_view bytes;
+  std::string_view plain = " ";
+};
+
+constexpr auto kUnusualSpaces = std::to_array<UnusualSpace>({
+    {"\u00A0"},
+    {"\u2002"},
+    {"\u2003"},
+    {"\u2004"},
+    {"\u2005"},
+    {"\u2006"},
+    {"\u2007"},
+    {"\u2008"},
+    {"\u2009"},
+    {"\u200A"},
+    {"\u202F"},
+    {"\u3000"},
+    {"\u200B", ""},
+    {"\uFEFF", ""},
+});
+
+bool code_has_unusual_space(std::string_view text, Syntax syntax) {
+  return has_unusual_space(text) &&
+         std::ranges::any_of(code_tokens(text, syntax), [](const CodeToken& token) {
+           return token.kind != CodeToken::Kind::string && has_unusual_space(token.text);
+         });
+}
+
+}  // namespace
+
+std::string read_source(const std::filesystem::path& file, Syntax syntax) {
+  std::string text = decode_source(read_file(file, kMaxSourceBytes));
+  if (code_has_unusual_space(text, syntax)) {
+    for (const UnusualSpace& space : kUnusualSpaces) {
+      replace_everywhere(text, space.bytes, space.plain);
+    }
+  }
+  return text;
+}
+
+bool has_unusual_space(std::string_view text) {
+  return std::ranges::any_of(
+      kUnusualSpaces, [&](const UnusualSpace& space) { return mentions(text, space.bytes); });
+}
+
+std::string_view shebang_of(std::string_view text) {
+  return text.starts_with("#!") ? text.substr(0, text.find('\n')) : std::string_view();
+}
+
+std::string extension_of(const std::filesystem::path& file) {
+  return lowercase(file.extension().string());
+}
+
+void replace_everywhere(std::string& text, std::string_view from, std::string_view to) {
+  std::string replaced;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;) {
+    replaced.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  if (done != 0) text.replace(0, done, replaced);
+}
+
+}  // namespace refute::runner

@@ -1,0 +1,237 @@
+#include "runner/executors/server.h"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include "runner/os/interrupt.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace refute::runner {
+
+namespace {
+
+// A JVM starts in well under a second.
+constexpr double kStartUpCpuSeconds = 20;
+// Room for a runtime's own code, stacks and bookkeeping beside a heap of the full limit.
+constexpr std::int64_t kLooseMemoryFactor = 2;
+constexpr std::int64_t kLooseMemoryExtraMb = 1024;
+// Of a flood, only enough is kept to show what it was.
+constexpr std::size_t kKeptFloodBytes = 64 << 10;
+// How long stderr is left to gather: the shortest wait that poll() offers.
+constexpr int kGatherMilliseconds = 1;
+
+// What runtimes print when an allocation fails. "MemoryError" is Python's, and ends Java's.
+constexpr std::array kOutOfMemoryWords = {"std::bad_alloc", "MemoryError", "heap out of memory",
+                                          "runtime: out of memory", "memory allocation of "};
+
+bool died_for_lack_of_memory(const RunResult& result) {
+  return !result.succeeded() && std::ranges::any_of(kOutOfMemoryWords, [&](const char* words) {
+    return result.errors.find(words) != std::string::npos;
+  });
+}
+
+int milliseconds_until(LimitWatch::Clock::time_point time) {
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - LimitWatch::Clock::now());
+  return std::max(0, static_cast<int>(left.count()));
+}
+
+}  // namespace
+
+RunResult cold_result(std::variant<RunResult, NoResult> outcome, const std::string& name) {
+  if (auto* result = std::get_if<RunResult>(&outcome)) return std::move(*result);
+  const auto& [cause, details] = std::get<NoResult>(outcome);
+  // An uncontained program can kill its parent or its group, and is then killed in turn.
+  if (cause == NoResult::Cause::died) {
+    return {.ending = Ending::signalled, .code = SIGKILL, .errors = details};
+  }
+  throw HarnessError("cannot run " + name + ": " + std::string(trim(details)));
+}
+
+Server::Server(const ServerSpec& spec, const Limits& limits)
+    : limits_(limits),
+      contained_(spec.containment == Containment::contained),
+      loose_memory_(spec.loose_memory) {
+  std::vector<std::string> variables = {"TMPDIR=" + scratch_.path().string()};
+  if (contained_) variables.push_back("HOME=" + scratch_.path().string());
+  if (spec.coverage) variables.emplace_back("REFUTE_COVERAGE=1");
+  variables.insert(variables.end(), spec.environment.begin(), spec.environment.end());
+  if (spec.coverage) coverage_.emplace();
+  const Descriptor errors = errors_.release_writer();
+  const Descriptor table = coverage_ ? coverage_->release_file() : Descriptor();
+  const Sandbox sandbox{spec.readable, scratch_.path(), kMaxThreads};
+  supervisor_.emplace(Launch{.command = spec.command,
+                             .cold = spec.cold,
+                             .environment = std::move(variables),
+                             .folder = spec.folder.empty() ? scratch_.path() : spec.folder,
+                             .limits = limits,
+                             .file_bytes = spec.file_bytes,
+                             .sandbox = contained_ ? std::optional(sandbox) : std::nullopt,
+                             .input = input_.reader(),
+                             .output = output_.writer(),
+                             .errors = errors.get(),
+                             .coverage = table.get()});
+}
+
+bool Server::can_run(const Limits& limits) const {
+  return supervisor_ && limits.memory_mb == limits_.memory_mb &&
+         limits.output_bytes == limits_.output_bytes;
+}
+
+std::variant<RunResult, NoResult> Server::run(const Request& request) {
+  if (!await_ready()) {
+    retire();
+    return NoResult{NoResult::Cause::not_started, errors_.take()};
+  }
+  input_.load(request.input);
+  const Limits limits = watched(request.limits);
+  LimitWatch watch(limits);
+  const Answer answer = send_request(request.arguments) ? await_answer(watch) : Closed{};
+
+  if (const auto* breach = std::get_if<Breach>(&answer)) return result_of(*breach, watch);
+  const auto* reply = std::get_if<Reply>(&answer);
+  if (reply == nullptr) {
+    retire();
+    return NoResult{NoResult::Cause::died, errors_.take()};
+  }
+  if ((reply->flags & kReplyDeclined) != 0) {
+    retire();
+    return NoResult{NoResult::Cause::declined, std::generic_category().message(reply->status)};
+  }
+  if (const auto breach = inspect_after_run(*reply)) return result_of(*breach, watch);
+  return result_of(*reply, limits);
+}
+
+Limits Server::watched(Limits limits) const {
+  if (loose_memory_) limits.memory_mb = limits.memory_mb * kLooseMemoryFactor + kLooseMemoryExtraMb;
+  return limits;
+}
+
+bool Server::await_ready() {
+  if (ready_) return true;
+  LimitWatch watch({.cpu_seconds = kStartUpCpuSeconds, .memory_mb = watched(limits_).memory_mb});
+  ready_ = std::holds_alternative<Reply>(await_answer(watch));
+  if (ready_) {  // what a server prints while it starts belongs to no run
+    errors_.take();
+    output_.take(0);
+  }
+  return ready_;
+}
+
+bool Server::send_request(const std::vector<std::string>& arguments) const {
+  std::uint32_t bytes = 0;
+  std::string message(sizeof bytes, '\0');
+  for (const std::string& word : arguments) message.append(word, 0, word.find('\0')) += '\0';
+  bytes = static_cast<std::uint32_t>(message.size() - sizeof bytes);
+  if (bytes > kMaxArgumentBytes) {
+    throw HarnessError("a program's arguments are longer than the limit of " +
+                       std::to_string(kMaxArgumentBytes) + " bytes");
+  }
+  std::memcpy(message.data(), &bytes, sizeof bytes);
+  return ::send(supervisor_->channel(), message.data(), message.size(), MSG_NOSIGNAL) ==
+         std::ssize(message);
+}
+
+Server::Answer Server::await_answer(LimitWatch& watch) {
+  // The channel comes first: once it is seen to be ready, all of stderr is in the pipe.
+  std::array<pollfd, 2> events = {{{supervisor_->channel(), POLLIN}, {errors_.reader(), POLLIN}}};
+  // To wake for each line of debugging output would slow the program, so it is left to gather.
+  bool gathering = false;
+  while (!interrupted()) {
+    events[0].revents = events[1].revents = 0;
+    ::poll(events.data(), gathering ? 1 : 2,
+           gathering ? kGatherMilliseconds : milliseconds_until(watch.next_sample()));
+    if (gathering || events[1].revents != 0) gathering = !errors_.drain() && !gathering;
+    if (events[0].revents != 0) {
+      Reply reply{};
+      const ssize_t count = ::recv(supervisor_->channel(), &reply, sizeof reply, MSG_DONTWAIT);
+      return count == sizeof reply ? Answer(reply) : Closed{};
+    }
+    if (LimitWatch::Clock::now() < watch.next_sample()) continue;
+    if (auto breach = inspect(watch)) return *breach;
+  }
+  retire();
+  throw Interrupted();
+}
+
+std::optional<Breach> Server::inspect(LimitWatch& watch) {
+  if (output_.size() > limits_.output_bytes) return Breach{Ending::output_exceeded};
+  const ProcessUsage usage = supervisor_->usage();
+  auto time_or_memory = watch.observe(usage);
+  if (contained_) {
+    if (auto breach = check_processes(usage)) return breach;
+    if (auto breach = check_disk(scratch_, usage.unnamed_file_bytes)) return breach;
+  }
+  return time_or_memory;
+}
+
+// Holds a finished run to the limits that a sample might have missed, and clears up after it.
+std::optional<Breach> Server::inspect_after_run(const Reply& reply) {
+  std::optional<Breach> breach;
+  if ((reply.flags & kReplyRetire) != 0) {
+    if (contained_) breach = check_processes(supervisor_->usage());
+    retire();
+  }
+  if (scratch_.used()) {
+    if (contained_ && !breach) breach = check_disk(scratch_, 0);
+    if (!scratch_.clear()) retire();
+  }
+  return breach;
+}
+
+RunResult Server::result_of(const Reply& reply, const Limits& limits) {
+  const bool signalled = WIFSIGNALED(reply.status);
+  RunResult result{.ending = signalled ? Ending::signalled : Ending::exited,
+                   .code = signalled ? WTERMSIG(reply.status) : WEXITSTATUS(reply.status),
+                   .cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6,
+                   .peak_kb = reply.peak_kb};
+  if (signalled && result.code == SIGXFSZ) result.ending = Ending::output_exceeded;
+  collect_streams(result);
+  if (result.ending == Ending::output_exceeded) return result;
+  if (result.peak_kb > limits.memory_mb * 1024 || (reply.flags & kReplyOutOfMemory) != 0 ||
+      died_for_lack_of_memory(result)) {
+    result.ending = Ending::out_of_memory;
+  } else if (result.cpu_seconds > limits.cpu_seconds) {
+    result.ending = Ending::timed_out;
+  }
+  return result;
+}
+
+RunResult Server::result_of(const Breach& breach, const LimitWatch& watch) {
+  retire();
+  RunResult result{.ending = breach.ending,
+                   .code = SIGKILL,
+                   .cpu_seconds = watch.cpu_seconds(),
+                   .peak_kb = watch.peak_kb()};
+  collect_streams(result);
+  if (!breach.explanation.empty()) {
+    if (!result.errors.empty() && !result.errors.ends_with('\n')) result.errors += '\n';
+    result.errors += "refute stopped the program: " + breach.explanation + "\n";
+  }
+  return result;
+}
+
+void Server::collect_streams(RunResult& result) {
+  std::size_t bytes = output_.size();
+  if (bytes > limits_.output_bytes) {
+    result.ending = Ending::output_exceeded;
+    bytes = std::min(limits_.output_bytes, kKeptFloodBytes);
+  }
+  result.output = output_.take(bytes);
+  result.errors = errors_.take();
+  if (coverage_) result.features = coverage_->take_features();
+}
+
+void Server::retire() {
+  supervisor_.reset();
+  errors_.drain();
+}
+
+}  // namespace refute::runner

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "runner/executor.h"
+#include "runner/executors/coverage_table.h"
+#include "runner/executors/limit_watch.h"
+#include "runner/executors/scratch.h"
+#include "runner/os/process/streams.h"
+#include "runner/os/process/supervisor.h"
+#include "runner/servers/protocol.h"
+
+namespace refute::runner {
+
+struct ServerSpec {
+  std::vector<std::string> command;
+  bool cold = false;  // the command is no server, but a program to start for each request
+  std::vector<std::string> environment;
+  std::filesystem::path folder;  // empty for the scratch folder
+  Containment containment = Containment::none;
+  std::vector<std::filesystem::path> readable;
+  bool coverage = false;
+  // The runtime bounds its own heap, or a sanitizer inflates it, so only a loose limit applies.
+  bool loose_memory = false;
+  std::uintmax_t file_bytes = kMaxScratchBytes;  // of any one file, if above the output limit
+};
+
+// Why a server gave no result.
+struct NoResult {
+  enum class Cause { not_started, declined, died };
+  Cause cause;
+  std::string details;
+};
+
+// The result of a cold server's run, which nothing can repeat more plainly. Throws HarnessError if
+// the program called `name` could not be started.
+RunResult cold_result(std::variant<RunResult, NoResult> outcome, const std::string& name);
+
+// One life of a process that speaks servers/protocol.h, and the enforcement of its runs' limits.
+class Server {
+ public:
+  // The limits on memory and output hold for the server's life.
+  Server(const ServerSpec& spec, const Limits& limits);
+
+  // Whether it is still in good order, and was started for limits like these.
+  bool can_run(const Limits& limits) const;
+
+  // Throws Interrupted after Ctrl-C.
+  std::variant<RunResult, NoResult> run(const Request& request);
+
+ private:
+  struct Closed {};
+  using Answer = std::variant<Reply, Breach, Closed>;
+
+  Limits watched(Limits limits) const;
+  bool await_ready();
+  bool send_request(const std::vector<std::string>& arguments) const;
+  Answer await_answer(LimitWatch& watch);
+  std::optional<Breach> inspect(LimitWatch& watch);
+  std::optional<Breach> inspect_after_run(const Reply& reply);
+  RunResult result_of(const Reply& reply, const Limits& limits);
+  RunResult result_of(const Breach& breach, const LimitWatch& watch);
+  void collect_streams(RunResult& result);
+  void retire();
+
+  Limits limits_;
+  bool contained_;
+  bool loose_memory_;
+  bool ready_ = false;
+  Scratch scratch_;
+  InputFile input_;
+  OutputFile output_;
+  ErrorPipe errors_;
+  std::optional<CoverageTable> coverage_;
+  std::optional<Supervisor> supervisor_;  // last, so that the processes end before their files go
+};
+
+}  // namespace refute::runner

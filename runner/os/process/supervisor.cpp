@@ -1,0 +1,139 @@
+#include "runner/os/process/supervisor.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include "runner/embedded.h"
+#include "runner/os/containment/landlock.h"
+#include "runner/os/containment/seccomp.h"
+#include "runner/os/process/boost_process.h"
+#include "runner/os/process/environment.h"
+#include "runner/os/process/resources.h"
+#include "runner/os/supervisor/contract.h"
+#include "runner/os/temporary.h"
+#include "runner/servers/protocol.h"
+#include "support/errors.h"
+
+namespace refute::runner {
+
+namespace {
+
+constexpr const char* kSupervisorName = "supervisor";
+
+// A copy that is out of the way of the descriptors that a child is given.
+Descriptor high_copy(int fd) { return Descriptor(::fcntl(fd, F_DUPFD_CLOEXEC, kFirstUnusedFd)); }
+
+// Empty where the system forbids executables in memory.
+Descriptor supervisor_in_memory() {
+  constexpr unsigned kExecutable = 0x10;  // MFD_EXEC, which kernels before 6.3 reject
+  Descriptor file(::memfd_create(kSupervisorName, MFD_CLOEXEC | kExecutable));
+  if (!file && errno == EINVAL) file = Descriptor(::memfd_create(kSupervisorName, MFD_CLOEXEC));
+  if (!file || !write_from_start(file, embedded_text(kSupervisorName))) return Descriptor();
+  return high_copy(file.get());
+}
+
+// In memory if possible, where no full or damaged disk can affect it.
+const std::filesystem::path& supervisor_executable() {
+  static const Descriptor in_memory = supervisor_in_memory();
+  static const std::filesystem::path path = [] {
+    if (in_memory) return path_of(in_memory);
+    auto file = embedded_file(kSupervisorName);
+    std::filesystem::permissions(file, std::filesystem::perms::owner_all);
+    return file;
+  }();
+  return path;
+}
+
+}  // namespace
+
+class Supervisor::Process {
+ public:
+  // `mode` is the supervisor's own arguments, which come before the command.
+  Process(std::vector<std::string> mode, const Launch& launch,
+          const std::vector<ResourceLimit>& limits) {
+    const std::string action = "start a process in " + launch.folder.string();
+    // start_dir ignores a folder that cannot be entered.
+    if (::access((launch.folder / "").c_str(), X_OK) != 0) throw_system_error(action);
+
+    std::array<int, 2> ends{};
+    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+      throw_system_error("open a channel");
+    }
+    channel = Descriptor(ends[0]);
+    const Descriptor far_end(ends[1]);
+    const auto& sandbox = launch.sandbox;
+    const Descriptor ruleset =
+        sandbox ? make_ruleset(sandbox->readable, sandbox->writable) : Descriptor();
+
+    // The list of bindings is fixed, so an absent descriptor is bound to a stand-in, then closed.
+    std::array<Descriptor, kFirstUnusedFd> copies;
+    std::vector<int> absent;
+    const auto bound = [&](int target, int source) {
+      if (source < 0) absent.push_back(target);
+      copies[target] = high_copy(source < 0 ? far_end.get() : source);
+      if (!copies[target]) throw_system_error(action);
+      return bp::posix::fd.bind(target, copies[target].get());
+    };
+    const auto bindings =
+        std::tuple(bound(STDIN_FILENO, launch.input), bound(STDOUT_FILENO, launch.output),
+                   bound(STDERR_FILENO, launch.errors), bound(kChannelFd, far_end.get()),
+                   bound(kCoverageFd, launch.coverage), bound(kRulesetFd, ruleset.get()),
+                   bound(kFilterFd, sandbox ? seccomp_filter().get() : -1));
+    const auto enter_limited_session = [&](auto& launcher) {
+      if (::setsid() >= 0 && std::ranges::all_of(limits, apply_limit)) return;
+      launcher.set_error({errno, std::generic_category()}, "");
+      ::_exit(EXIT_FAILURE);
+    };
+
+    mode.insert(mode.end(), launch.command.begin(), launch.command.end());
+    std::error_code error;
+    // A fork would copy refute's page tables, and the locks of its other threads.
+    child = std::apply(
+        [&](const auto&... binding) {
+          return bp::child(
+              bp::exe = supervisor_executable().string(), bp::args = mode,
+              environment_for(sandbox.has_value(), launch.environment),
+              bp::start_dir = launch.folder.string(), binding..., bp::posix::fd.close(absent),
+              bp::extend::on_exec_setup = enter_limited_session, bp::posix::use_vfork, error);
+        },
+        bindings);
+    if (error) throw HarnessError("cannot " + action + ": " + error.message());
+  }
+
+  ~Process() {
+    ::shutdown(channel.get(), SHUT_RDWR);
+    std::error_code ignored;
+    child.wait(ignored);
+  }
+
+  Descriptor channel;
+  bp::child child;
+};
+
+Supervisor::Supervisor(const Launch& launch) {
+  prepare();
+  process_ =
+      std::make_unique<Process>(std::vector<std::string>{launch.cold ? "cold" : "warm",
+                                                         launch.sandbox ? "contained" : "free"},
+                                launch, resource_limits(launch));
+}
+
+Supervisor::~Supervisor() = default;
+
+int Supervisor::channel() const { return process_->channel.get(); }
+
+ProcessUsage Supervisor::usage() const { return usage_below(process_->child.id()); }
+
+void Supervisor::prepare() {
+  static const Process cleaner = [] {
+    raise_descriptor_limit();
+    return Process({"tidy", temporary_root()}, {}, {});
+  }();
+}
+
+}  // namespace refute::runner

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runner/os/descriptor.h"
+#include "runner/os/process/usage.h"
+#include "runner/run.h"
+
+namespace refute::runner {
+
+// What a contained server and its runs may reach, beyond the system's folders.
+struct Sandbox {
+  std::vector<std::filesystem::path> readable;
+  std::filesystem::path writable;
+  int max_threads = 0;
+};
+
+// All that a server starts with. It inherits nothing else that matters.
+struct Launch {
+  std::vector<std::string> command;
+  bool cold = false;  // the command is no server, but a program to start for each request
+  std::vector<std::string> environment;  // NAME=value
+  std::filesystem::path folder = "/";
+  Limits limits;
+  std::uintmax_t file_bytes = 0;  // of any one file, if above the output limit
+  std::optional<Sandbox> sandbox;
+  // Descriptors of refute's, which the server gets as servers/protocol.h says; -1 for none.
+  int input = -1;
+  int output = -1;
+  int errors = -1;
+  int coverage = -1;
+};
+
+// Owns one supervisor (os/supervisor/main.c) and, through it, a server and every process below.
+// They belong to no thread, and end with this object or with refute, however refute ends.
+class Supervisor {
+ public:
+  // Throws HarnessError.
+  explicit Supervisor(const Launch& launch);
+  // Returns when all the processes are gone.
+  ~Supervisor();
+
+  int channel() const;
+  ProcessUsage usage() const;
+
+  // Once in each process, before its first server: raises the limit on open files, and starts a
+  // supervisor that removes temporary_root() if refute is killed.
+  static void prepare();
+
+ private:
+  class Process;
+  std::unique_ptr<Process> process_;
+};
+
+}  // namespace refute::runner
