@@ -41,6 +41,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The bundled references and the executors' servers are compiled on first use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless | java17-sdk-headless")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pypy3, librapidcheck-dev, libfmt-dev, libxxhash-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "pypy3, librapidcheck-dev, libfmt-dev, libxxhash-dev, libutf8proc-dev, pkg-config")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

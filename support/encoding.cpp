@@ -6,17 +6,13 @@
 #include <memory>
 #include <optional>
 
+#include "support/utf8.h"
+
 namespace refute {
 namespace {
 
 constexpr std::string_view kUtf8Bom = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-
-bool is_ascii(std::string_view bytes) {
-  unsigned char bits = 0;
-  for (const char c : bytes) bits |= static_cast<unsigned char>(c);
-  return bits < 0x80;
-}
 
 // Nothing if `bytes` is not valid in `encoding`, or if the system does not know the encoding.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
@@ -34,8 +30,6 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
   text.resize(text.size() - out_left);
   return text;
 }
-
-bool is_utf8(std::string_view bytes) { return is_ascii(bytes) || convert_to_utf8(bytes, "UTF-8"); }
 
 // Without a BOM, UTF-16 is known by the zero half of its first two characters.
 const char* utf16_encoding_of(std::string_view bytes) {

@@ -17,14 +17,16 @@ namespace {
 
 init::Task receive_task(const Arguments& arguments) {
   const auto port = arguments.whole("port", 0, std::numeric_limits<std::uint16_t>::max());
-  init::Listener listener(port ? std::optional(static_cast<std::uint16_t>(*port)) : std::nullopt);
-  fmt::print(stderr,
-             "Listening on 127.0.0.1:{}. Open the problem in your browser and press Competitive "
-             "Companion's button.\n",
-             fmt::join(listener.ports(), ", "));
-  return listener.receive([](const init::Refusal& refusal) {
+  const auto listening = [](const std::vector<std::uint16_t>& ports) {
+    fmt::print(stderr,
+               "Listening on 127.0.0.1:{}. Open the problem in your browser and press Competitive "
+               "Companion's button.\n",
+               fmt::join(ports, ", "));
+  };
+  const auto refused = [](const init::Refusal& refusal) {
     fmt::print(stderr, "Refused a request: {}. Still listening.\n", refusal.reason);
-  });
+  };
+  return init::receive_task(std::optional<std::uint16_t>(port), {listening, refused});
 }
 
 init::Request init_request(const Arguments& arguments) {

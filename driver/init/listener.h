@@ -1,34 +1,26 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
 #include "driver/init/task.h"
-#include "runner/os/descriptor.h"
 
 namespace refute::init {
 
-// Waits for Competitive Companion, on 127.0.0.1 only.
-class Listener {
- public:
-  // On `port`, where 0 is any free one, or else on each of the extension's that is free. Throws
-  // UsageError if there is none.
-  explicit Listener(std::optional<std::uint16_t> port);
+// Samples are a few lines long; this leaves room for the rare page that shows a whole test.
+constexpr std::size_t kMaxBodyBytes = std::size_t{1} << 20;
 
-  const std::vector<std::uint16_t>& ports() const { return ports_; }
-
-  // The first well-formed task; each request before it is refused and told to `on_refusal`.
-  // Throws UsageError if the task is interactive, and Interrupted.
-  Task receive(const std::function<void(const Refusal&)>& on_refusal);
-
- private:
-  bool listen_on(std::uint16_t port);
-  runner::Descriptor accept_next();
-
-  std::vector<runner::Descriptor> sockets_;
-  std::vector<std::uint16_t> ports_;
+struct ListenerEvents {
+  std::function<void(const std::vector<std::uint16_t>& ports)> listening;
+  std::function<void(const Refusal&)> refused;
 };
+
+// Waits for the first well-formed task from Competitive Companion, on 127.0.0.1 only: on `port`,
+// where 0 is any free one, or else on each of the extension's that is free. Throws UsageError if
+// there is no such port or the task is interactive, and Interrupted.
+Task receive_task(std::optional<std::uint16_t> port, const ListenerEvents& events);
 
 }  // namespace refute::init

@@ -8,6 +8,7 @@
 #include "driver/report/printable.h"
 #include "driver/report/wording.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace refute::report {
 namespace {
@@ -39,7 +40,8 @@ ByteRange mark_at(std::string_view text, std::size_t focus) {
   if (token.to > token.from && token.to - token.from <= kLongestMarkedToken) return token;
   if (focus == text.size() || text[focus] == '\n') return {focus, focus};
   const std::size_t from = character_start(text, focus);
-  return {from, from + character_size(text.substr(from))};
+  text.remove_prefix(from);
+  return {from, from + take_character(text).bytes.size()};
 }
 
 // Up to `count` whole lines, with the one at `focus` in their middle.

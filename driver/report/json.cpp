@@ -11,6 +11,7 @@
 #include "support/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace refute::report {
 namespace {

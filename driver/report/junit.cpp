@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
+#include <sstream>
 
 #include "driver/report/printable.h"
 #include "driver/report/report.h"
@@ -61,45 +63,66 @@ std::vector<TestCase> tests_in(const Report& report) {
   return tests;
 }
 
-std::string attribute(std::string_view bytes) { return markup_text(printable_line(bytes)); }
+// XML has no way to hold most control characters, so every text is made printable first.
+void set_attribute(pugi::xml_node element, const char* name, const auto& value) {
+  element.append_attribute(name) = printable_line(fmt::to_string(value)).c_str();
+}
 
-std::string element_of(const TestCase& test, std::string_view suite) {
-  std::string body;
-  if (test.outcome == TestCase::Outcome::failure || test.outcome == TestCase::Outcome::error) {
-    body = fmt::format("      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n",
-                       test.outcome == TestCase::Outcome::error ? "error" : "failure", test.type,
-                       attribute(test.message), markup_text(test.details));
-  } else if (test.outcome == TestCase::Outcome::skipped) {
-    body = fmt::format("      <skipped message=\"{}\"/>\n", attribute(test.message));
+void set_time(pugi::xml_node element, double seconds) {
+  set_attribute(element, "time", fmt::format("{:.3f}", seconds));
+}
+
+void add_test(pugi::xml_node suite, const TestCase& test) {
+  using enum TestCase::Outcome;
+  pugi::xml_node element = suite.append_child("testcase");
+  set_attribute(element, "classname", suite.attribute("name").value());
+  set_attribute(element, "name", test.name);
+  set_time(element, test.seconds);
+  if (test.outcome == failure || test.outcome == error) {
+    const pugi::xml_node fault = element.append_child(test.outcome == error ? "error" : "failure");
+    set_attribute(fault, "type", test.type);
+    set_attribute(fault, "message", test.message);
+    fault.text() = printable(test.details).c_str();
+  } else if (test.outcome == skipped) {
+    set_attribute(element.append_child("skipped"), "message", test.message);
   } else if (!test.details.empty()) {
-    body = fmt::format("      <system-out>{}</system-out>\n", markup_text(test.details));
+    element.append_child("system-out").text() = printable(test.details).c_str();
   }
-  return fmt::format(
-      "    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\">\n{}    </testcase>\n", suite,
-      attribute(test.name), test.seconds, body);
 }
 
 }  // namespace
 
 std::string to_junit(const Report& report) {
+  using enum TestCase::Outcome;
   const std::vector<TestCase> tests = tests_in(report);
   const auto count = [&](TestCase::Outcome outcome) {
     return std::ranges::count(tests, outcome, &TestCase::outcome);
   };
-  const std::string suite = attribute(report.problem.empty() ? "refute" : report.problem);
-  const std::string totals = fmt::format(R"(tests="{}" failures="{}" errors="{}" time="{:.3f}")",
-                                         tests.size(), count(TestCase::Outcome::failure),
-                                         count(TestCase::Outcome::error), report.seconds);
-  std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-  xml += fmt::format("<testsuites name=\"refute\" {}>\n", totals);
-  xml += fmt::format("  <testsuite name=\"{}\" {} skipped=\"{}\">\n", suite, totals,
-                     count(TestCase::Outcome::skipped));
+  const auto add_totals = [&](pugi::xml_node element, std::string_view name) {
+    set_attribute(element, "name", name);
+    set_attribute(element, "tests", tests.size());
+    set_attribute(element, "failures", count(failure));
+    set_attribute(element, "errors", count(error));
+    set_time(element, report.seconds);
+    return element;
+  };
+  pugi::xml_document document;
+  const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set_attribute(declaration, "version", "1.0");
+  set_attribute(declaration, "encoding", "UTF-8");
+  pugi::xml_node suite = add_totals(
+      add_totals(document.append_child("testsuites"), "refute").append_child("testsuite"),
+      report.problem.empty() ? "refute" : report.problem);
+  set_attribute(suite, "skipped", count(skipped));
   if (uses_seed(report)) {
-    xml += fmt::format("    <properties><property name=\"seed\" value=\"{}\"/></properties>\n",
-                       report.seed);
+    const pugi::xml_node seed = suite.append_child("properties").append_child("property");
+    set_attribute(seed, "name", "seed");
+    set_attribute(seed, "value", report.seed);
   }
-  for (const TestCase& test : tests) xml += element_of(test, suite);
-  return xml + "  </testsuite>\n</testsuites>\n";
+  for (const TestCase& test : tests) add_test(suite, test);
+  std::ostringstream xml;
+  document.save(xml, "  ");
+  return xml.str();
 }
 
 }  // namespace refute::report

@@ -102,7 +102,7 @@ TEST(ParseError, ShowsFileLineAndCaret) {
   EXPECT_EQ(parse_error("repeat 2:\n\t길이 in 5..1"),
             "input.format:2:8: this range is empty: 5 is above 1\n"
             " 길이 in 5..1\n"
-            "       ^~~~");
+            "         ^~~~");
   EXPECT_EQ(parse_error("# nothing\n"),
             "input.format: the format describes no input; start with a line such as 'n in 1..100'");
 }

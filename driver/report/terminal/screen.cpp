@@ -7,6 +7,7 @@
 
 #include "driver/report/printable.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace refute::report {
 namespace {

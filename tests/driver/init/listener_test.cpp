@@ -9,7 +9,7 @@
 #include <array>
 #include <future>
 
-#include "driver/init/http.h"
+#include "runner/os/descriptor.h"
 #include "support/errors.h"
 
 namespace refute::init {
@@ -28,7 +28,7 @@ class Listening : public testing::Test {
   // Sends to this test's own listener, and gives the status of its answer.
   std::string status_for(const std::string& request) const {
     const runner::Descriptor client(socket(AF_INET, SOCK_STREAM, 0));
-    const sockaddr_in address{AF_INET, htons(listener.ports().at(0)), {htonl(INADDR_LOOPBACK)}};
+    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     EXPECT_EQ(connect(client.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
               0);
     send(client.get(), request.data(), request.size(), MSG_NOSIGNAL);
@@ -38,11 +38,13 @@ class Listening : public testing::Test {
     return {start.end() - 3, start.end()};
   }
 
-  Listener listener{0};
   std::vector<std::string> reasons;
+  std::promise<std::uint16_t> listening;
   std::future<Task> received = std::async(std::launch::async, [this] {
-    return listener.receive([this](const Refusal& refusal) { reasons.push_back(refusal.reason); });
+    return receive_task(0, {[this](const auto& ports) { listening.set_value(ports.at(0)); },
+                            [this](const Refusal& refusal) { reasons.push_back(refusal.reason); }});
   });
+  const std::uint16_t port = listening.get_future().get();
 };
 
 TEST_F(Listening, TakesTheTitleLimitsAndSamples) {
@@ -59,7 +61,12 @@ TEST_F(Listening, RefusesBadRequestsAndGoesOnWaiting) {
   const std::string whole = post(kTask);
   const std::vector<std::pair<std::string, std::string>> requests = {
       {"GET / HTTP/1.1\r\n\r\n", "405"},
+      {"hello\r\n\r\n", "405"},
+      {"", "400"},
+      {post(kTask, "no colon\r\n"), "400"},
       {"POST / HTTP/1.1\r\n\r\n", "411"},
+      {"POST / HTTP/1.1\r\nContent-Length: -1\r\n\r\n", "411"},
+      {post(kTask, "Origin: null\r\n"), "403"},
       {"POST / HTTP/1.1\r\nContent-Length: 99999999999999999999999\r\n\r\n", "413"},
       {post(std::string(kMaxBodyBytes + 1, ' ')), "413"},
       {std::string(100'000, 'x'), "431"},
@@ -86,9 +93,16 @@ TEST_F(Listening, RefusesAnInteractiveProblemInOneSentence) {
                   testing::StrEq("cannot test Guess: interactive problems are not supported")));
 }
 
-TEST(Listener, SaysWhenItsPortIsTaken) {
-  const Listener first(0);
-  EXPECT_THROW(Listener{first.ports().at(0)}, UsageError);
+TEST_F(Listening, LetsASenderThatAsksFirstContinue) {
+  EXPECT_EQ(status_for(post(kTask, "Expect: 100-continue\r\n")), "100");
+  EXPECT_EQ(received.get().title, "A. Sum");
+}
+
+TEST_F(Listening, SaysWhenItsPortIsTaken) {
+  EXPECT_THAT([this] { receive_task(port, {}); },
+              testing::ThrowsMessage<UsageError>(testing::StrEq(
+                  fmt::format("cannot listen on port {}: Address already in use", port))));
+  EXPECT_EQ(status_for(post(kTask)), "200");
 }
 
 }  // namespace

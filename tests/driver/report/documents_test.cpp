@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
 
 #include "driver/report/html/figures.h"
 #include "driver/report/printable.h"
@@ -87,13 +88,23 @@ TEST(Junit, OnlyWhatFailsTheRunIsAFailure) {
                R"x(<failure type="OK" message="no failure in 100 cases (expected WA)">)x");
 }
 
-TEST(Markup, AnyBytesStayText) {
-  const Report report = full_report(kHostile);
-  for (const std::string& markup : {to_junit(report), to_html(report)}) {
-    EXPECT_EQ(printable(markup), markup);
-    EXPECT_FALSE(holds(markup, "</pre><script>"));
-    EXPECT_PRED2(holds, markup, "\\x1b[2J&lt;/pre&gt;&lt;script&gt;&amp;&quot;]]&gt;");
-  }
+TEST(Junit, AnyBytesStayText) {
+  const std::string xml = to_junit(full_report(kHostile));
+  EXPECT_EQ(printable(xml), xml);
+  EXPECT_PRED2(holds, xml, "\\x1b[2J&lt;/pre&gt;&lt;script&gt;&amp;\"]]&gt;");
+  pugi::xml_document document;
+  ASSERT_TRUE(document.load_string(xml.c_str()));
+  EXPECT_FALSE(document.select_node("//script"));
+  const pugi::xml_node test = document.select_node("//testcase").node();
+  EXPECT_EQ(test.attribute("name").value(), printable(kHostile));
+  EXPECT_PRED2(holds, test.child_value("failure"), "\ngot\n" + printable(kHostile) + "\n");
+}
+
+TEST(Html, AnyBytesStayText) {
+  const std::string html = to_html(full_report(kHostile));
+  EXPECT_EQ(printable(html), html);
+  EXPECT_FALSE(holds(html, "</pre><script>"));
+  EXPECT_PRED2(holds, html, "\\x1b[2J&lt;/pre&gt;&lt;script&gt;&amp;&quot;]]&gt;");
 }
 
 template <class Shape>
