@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "runner/build/language.h"
 #include "runner/build/selection.h"
@@ -24,10 +25,10 @@ constexpr std::size_t kMaxCompileErrorBytes = 8000;
 CompileError in_users_terms(CompileError error, const BuildSteps& steps, const fs::path& folder) {
   std::string& message = error.message;
   for (const SourceFile& file : steps.sources) {
-    replace_everywhere(message, (folder / file.name).string(), file.name);
-    replace_everywhere(message, "./" + file.name, file.name);
+    boost::replace_all(message, (folder / file.name).string(), file.name);
+    boost::replace_all(message, "./" + file.name, file.name);
     for (const char* next : {":", "\"", "("}) {
-      replace_everywhere(message, file.name + next, file.original.string() + next);
+      boost::replace_all(message, file.name + next, file.original.string() + next);
     }
   }
   if (message.size() > kMaxCompileErrorBytes) {

@@ -2,9 +2,7 @@
 
 #include <array>
 
-#include "runner/executors/jvm.h"
-#include "runner/executors/native.h"
-#include "runner/executors/python.h"
+#include "runner/executors/kinds.h"
 #include "runner/executors/server_executor.h"
 
 namespace refute::runner {

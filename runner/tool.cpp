@@ -19,18 +19,18 @@ constexpr std::uintmax_t kMaxToolFileBytes = std::uintmax_t{2} << 30;
 
 RunResult run_tool(const ToolRequest& request) {
   throw_if_interrupted();
-  ServerSpec spec{.command = request.command,
-                  .cold = true,
-                  .environment = request.environment,
-                  .folder = request.folder,
-                  .file_bytes = kMaxToolFileBytes};
+  Launch launch{.command = request.command,
+                .cold = true,
+                .environment = request.environment,
+                .folder = request.folder,
+                .file_bytes = kMaxToolFileBytes};
   const std::string& name = request.command.at(0);
   if (name.find('/') == std::string::npos) {
     const auto found = find_on_path(name);
     if (!found) throw HarnessError("cannot run " + name + ": it is not on PATH");
-    spec.command[0] = *found;
+    launch.command[0] = *found;
   }
-  Server server(spec, request.limits);
+  Server server({launch}, request.limits);
   return cold_result(server.run({.input = request.input, .limits = request.limits}), name);
 }
 

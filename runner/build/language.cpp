@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "support/errors.h"
 #include "support/text.h"
@@ -22,8 +23,8 @@ constexpr Allowance kPyPyAllowance{
 std::vector<std::string> filled_in(std::vector<std::string> command,
                                    const std::filesystem::path& folder) {
   for (std::string& word : command) {
-    replace_everywhere(word, "{binary}", (folder / kBinaryName).string());
-    replace_everywhere(word, "{dir}", folder.string());
+    boost::replace_all(word, "{binary}", (folder / kBinaryName).string());
+    boost::replace_all(word, "{dir}", folder.string());
   }
   return command;
 }

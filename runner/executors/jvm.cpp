@@ -1,6 +1,5 @@
-#include "runner/executors/jvm.h"
-
 #include "runner/build/languages/jdk.h"
+#include "runner/executors/kinds.h"
 #include "runner/executors/server_executor.h"
 
 namespace refute::runner {

@@ -1,5 +1,4 @@
-#include "runner/executors/native.h"
-
+#include "runner/executors/kinds.h"
 #include "runner/executors/server_executor.h"
 
 namespace refute::runner {

@@ -1,6 +1,5 @@
-#include "runner/executors/python.h"
-
 #include "runner/embedded.h"
+#include "runner/executors/kinds.h"
 #include "runner/executors/server_executor.h"
 
 namespace refute::runner {

@@ -56,28 +56,24 @@ RunResult cold_result(std::variant<RunResult, NoResult> outcome, const std::stri
 }
 
 Server::Server(const ServerSpec& spec, const Limits& limits)
-    : limits_(limits),
-      contained_(spec.containment == Containment::contained),
-      loose_memory_(spec.loose_memory) {
+    : limits_(limits), contained_(spec.launch.sandbox), loose_memory_(spec.loose_memory) {
+  Launch launch = spec.launch;
+  launch.limits = limits;
+  if (launch.folder.empty()) launch.folder = scratch_.path();
   std::vector<std::string> variables = {"TMPDIR=" + scratch_.path().string()};
-  if (contained_) variables.push_back("HOME=" + scratch_.path().string());
-  if (spec.coverage) variables.emplace_back("REFUTE_COVERAGE=1");
-  variables.insert(variables.end(), spec.environment.begin(), spec.environment.end());
-  if (spec.coverage) coverage_.emplace();
+  if (launch.sandbox) {
+    launch.sandbox->writable = scratch_.path();
+    variables.push_back("HOME=" + scratch_.path().string());
+  }
+  if (spec.coverage) {
+    coverage_.emplace();
+    variables.emplace_back("REFUTE_COVERAGE=1");
+  }
+  launch.environment.insert(launch.environment.begin(), variables.begin(), variables.end());
   const Descriptor errors = errors_.release_writer();
   const Descriptor table = coverage_ ? coverage_->release_file() : Descriptor();
-  const Sandbox sandbox{spec.readable, scratch_.path(), kMaxThreads};
-  supervisor_.emplace(Launch{.command = spec.command,
-                             .cold = spec.cold,
-                             .environment = std::move(variables),
-                             .folder = spec.folder.empty() ? scratch_.path() : spec.folder,
-                             .limits = limits,
-                             .file_bytes = spec.file_bytes,
-                             .sandbox = contained_ ? std::optional(sandbox) : std::nullopt,
-                             .input = input_.reader(),
-                             .output = output_.writer(),
-                             .errors = errors.get(),
-                             .coverage = table.get()});
+  launch.descriptors = {input_.reader(), output_.writer(), errors.get(), table.get()};
+  supervisor_.emplace(launch);
 }
 
 bool Server::can_run(const Limits& limits) const {

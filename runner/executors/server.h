@@ -1,12 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "runner/executor.h"
 #include "runner/executors/coverage_table.h"
 #include "runner/executors/limit_watch.h"
 #include "runner/executors/scratch.h"
@@ -17,16 +15,10 @@
 namespace refute::runner {
 
 struct ServerSpec {
-  std::vector<std::string> command;
-  bool cold = false;  // the command is no server, but a program to start for each request
-  std::vector<std::string> environment;
-  std::filesystem::path folder;  // empty for the scratch folder
-  Containment containment = Containment::none;
-  std::vector<std::filesystem::path> readable;
+  Launch launch;  // the server adds its limits, streams and scratch folder
   bool coverage = false;
   // The runtime bounds its own heap, or a sanitizer inflates it, so only a loose limit applies.
   bool loose_memory = false;
-  std::uintmax_t file_bytes = kMaxScratchBytes;  // of any one file, if above the output limit
 };
 
 // Why a server gave no result.

@@ -1,6 +1,7 @@
 #include "runner/executors/server_executor.h"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <optional>
 
 #include "runner/executors/server.h"
@@ -17,15 +18,16 @@ constexpr int kMaxFailuresInARow = 3;
 bool names_memory(const std::string& word) { return word.find(kMemoryWord) != std::string::npos; }
 
 ServerSpec spec_for(const Program& program, Containment containment, ServerSetup setup) {
-  ServerSpec spec{.command = std::move(setup.command),
-                  .environment = std::move(setup.environment),
-                  .containment = containment,
-                  .readable = std::move(setup.readable),
-                  .coverage = program.flavour == Flavour::coverage};
-  spec.readable.insert(spec.readable.end(), program.readable.begin(), program.readable.end());
-  spec.readable.emplace_back(spec.command.at(0));
-  spec.loose_memory = program.runtime == Runtime::jvm || program.flavour == Flavour::sanitized ||
-                      std::ranges::any_of(spec.command, names_memory);
+  ServerSpec spec{.launch = {.command = setup.command,
+                             .environment = std::move(setup.environment),
+                             .file_bytes = kMaxScratchBytes},
+                  .coverage = program.flavour == Flavour::coverage,
+                  .loose_memory = program.runtime == Runtime::jvm ||
+                                  program.flavour == Flavour::sanitized ||
+                                  std::ranges::any_of(setup.command, names_memory)};
+  setup.readable.insert(setup.readable.end(), program.readable.begin(), program.readable.end());
+  setup.readable.emplace_back(setup.command.at(0));
+  if (containment == Containment::contained) spec.launch.sandbox = {setup.readable, kMaxThreads};
   return spec;
 }
 
@@ -48,12 +50,10 @@ class ServerSlot {
  private:
   ServerSpec spec_under(const Limits& limits) const {
     ServerSpec spec = spec_;
-    for (std::string& word : spec.command) {
-      while (names_memory(word)) {
-        word.replace(word.find(kMemoryWord), kMemoryWord.size(), std::to_string(limits.memory_mb));
-      }
+    for (std::string& word : spec.launch.command) {
+      boost::replace_all(word, kMemoryWord, std::to_string(limits.memory_mb));
     }
-    spec.command.resize(spec.command.size() + argument_slots_);
+    spec.launch.command.resize(spec.launch.command.size() + argument_slots_);
     return spec;
   }
 
@@ -74,7 +74,7 @@ class ColdExecutor : public Executor {
  private:
   static ServerSpec cold_spec(const Program& program, Containment containment) {
     ServerSpec spec = spec_for(program, containment, {.command = program.command});
-    spec.cold = true;
+    spec.launch.cold = true;
     return spec;
   }
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "runner/build/languages/precompiled_header.h"
 #include "runner/build/source/includes.h"
@@ -60,9 +61,9 @@ fs::path embedded_object(const fs::path& compiler, const std::string& source_nam
 // Makes the compiler's messages and the sanitizers' reports name the user's file.
 std::string line_marker(const fs::path& file) {
   std::string name = file.string();
-  replace_everywhere(name, "\\", "\\\\");
-  replace_everywhere(name, "\"", "\\\"");
-  replace_everywhere(name, "\n", "\\n");
+  boost::replace_all(name, "\\", "\\\\");
+  boost::replace_all(name, "\"", "\\\"");
+  boost::replace_all(name, "\n", "\\n");
   return fmt::format("#line 1 \"{}\"\n", name);
 }
 
@@ -116,8 +117,8 @@ class NativeBuild {
       return std::nullopt;
     }
     for (const SourceFile& file : sources_.files) {
-      replace_everywhere(error->message, (copies / file.name).string(), file.original.string());
-      replace_everywhere(error->message, file.name, file.original.string());
+      boost::replace_all(error->message, (copies / file.name).string(), file.original.string());
+      boost::replace_all(error->message, file.name, file.original.string());
     }
     return error;
   }

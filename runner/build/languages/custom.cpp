@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "runner/build/language.h"
 #include "runner/build/selection.h"
@@ -21,7 +22,7 @@ Words user_command(const BuildJob& job, Words command, const Words& flags) {
   command.insert(command.begin() + 1, flags.begin(), flags.end());
   for (std::string& word : command) {
     if (mentions(word, "{source}")) {
-      replace_everywhere(word, "{source}", "{dir}/" + job.main_file().name);
+      boost::replace_all(word, "{source}", "{dir}/" + job.main_file().name);
     }
   }
   return command;

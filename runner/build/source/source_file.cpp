@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "runner/os/files.h"
 #include "support/encoding.h"
@@ -45,7 +46,7 @@ std::string read_source(const std::filesystem::path& file, Syntax syntax) {
   std::string text = decode_source(read_file(file, kMaxSourceBytes));
   if (code_has_unusual_space(text, syntax)) {
     for (const UnusualSpace& space : kUnusualSpaces) {
-      replace_everywhere(text, space.bytes, space.plain);
+      boost::replace_all(text, space.bytes, space.plain);
     }
   }
   return text;
@@ -62,16 +63,6 @@ std::string_view shebang_of(std::string_view text) {
 
 std::string extension_of(const std::filesystem::path& file) {
   return lowercase(file.extension().string());
-}
-
-void replace_everywhere(std::string& text, std::string_view from, std::string_view to) {
-  std::string replaced;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;) {
-    replaced.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  if (done != 0) text.replace(0, done, replaced);
 }
 
 }  // namespace refute::runner

@@ -30,8 +30,6 @@ std::string_view shebang_of(std::string_view text);
 // In lower case, with the dot.
 std::string extension_of(const std::filesystem::path& file);
 
-void replace_everywhere(std::string& text, std::string_view from, std::string_view to);
-
 inline bool mentions(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -79,11 +79,11 @@ class Supervisor::Process {
       if (!copies[target]) throw_system_error(action);
       return bp::posix::fd.bind(target, copies[target].get());
     };
-    const auto bindings =
-        std::tuple(bound(STDIN_FILENO, launch.input), bound(STDOUT_FILENO, launch.output),
-                   bound(STDERR_FILENO, launch.errors), bound(kChannelFd, far_end.get()),
-                   bound(kCoverageFd, launch.coverage), bound(kRulesetFd, ruleset.get()),
-                   bound(kFilterFd, sandbox ? seccomp_filter().get() : -1));
+    const auto [input, output, errors, coverage] = launch.descriptors;
+    const auto bindings = std::tuple(bound(STDIN_FILENO, input), bound(STDOUT_FILENO, output),
+                                     bound(STDERR_FILENO, errors), bound(kChannelFd, far_end.get()),
+                                     bound(kCoverageFd, coverage), bound(kRulesetFd, ruleset.get()),
+                                     bound(kFilterFd, sandbox ? seccomp_filter().get() : -1));
     const auto enter_limited_session = [&](auto& launcher) {
       if (::setsid() >= 0 && std::ranges::all_of(limits, apply_limit)) return;
       launcher.set_error({errno, std::generic_category()}, "");
@@ -132,7 +132,7 @@ ProcessUsage Supervisor::usage() const { return usage_below(process_->child.id()
 void Supervisor::prepare() {
   static const Process cleaner = [] {
     raise_descriptor_limit();
-    return Process({"tidy", temporary_root()}, {}, {});
+    return Process({"tidy", temporary_root()}, {.folder = "/"}, {});
   }();
 }
 

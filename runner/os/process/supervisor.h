@@ -16,8 +16,8 @@ namespace refute::runner {
 // What a contained server and its runs may reach, beyond the system's folders.
 struct Sandbox {
   std::vector<std::filesystem::path> readable;
-  std::filesystem::path writable;
   int max_threads = 0;
+  std::filesystem::path writable;
 };
 
 // All that a server starts with. It inherits nothing else that matters.
@@ -25,15 +25,14 @@ struct Launch {
   std::vector<std::string> command;
   bool cold = false;  // the command is no server, but a program to start for each request
   std::vector<std::string> environment;  // NAME=value
-  std::filesystem::path folder = "/";
+  std::filesystem::path folder;
   Limits limits;
   std::uintmax_t file_bytes = 0;  // of any one file, if above the output limit
   std::optional<Sandbox> sandbox;
   // Descriptors of refute's, which the server gets as servers/protocol.h says; -1 for none.
-  int input = -1;
-  int output = -1;
-  int errors = -1;
-  int coverage = -1;
+  struct {
+    int input = -1, output = -1, errors = -1, coverage = -1;
+  } descriptors;
 };
 
 // Owns one supervisor (os/supervisor/main.c) and, through it, a server and every process below.

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <boost/algorithm/string/replace.hpp>
 #include <future>
 
 #include "runner/build/build_cache.h"
@@ -141,12 +142,12 @@ TEST_F(Build, ReadsSourcesAsPeopleSaveThem) {
   const std::string clean = "// 한글\n#include <stdio.h>\nint main() {\n  puts(\"o k\");\n}\n";
   const auto changed = [&](std::string_view from, std::string_view to) {
     std::string text = clean;
-    replace_everywhere(text, from, to);
+    boost::replace_all(text, from, to);
     return text;
   };
   std::string utf16 = "\xFF\xFE";
   for (const char c : changed("한글", "\x01")) utf16 += {c, '\0'};
-  replace_everywhere(utf16, std::string("\x01\0", 2), "\x5C\xD5" + std::string("\0\xAE", 2));
+  boost::replace_all(utf16, std::string("\x01\0", 2), "\x5C\xD5" + std::string("\0\xAE", 2));
 
   const std::string expected = built(write("a.c", clean)).fingerprint;
   for (const std::string& text : {changed("\n", "\r\n"), changed("한글", "\xC7\xD1\xB1\xDB"),

@@ -10,7 +10,7 @@
 #include "runner/build.h"
 #include "runner/build/selection.h"
 #include "runner/executor.h"
-#include "runner/executors/jvm.h"
+#include "runner/executors/kinds.h"
 #include "runner/os/files.h"
 #include "support/text.h"
 
