@@ -4,7 +4,8 @@ project(refute VERSION 0.1.0 LANGUAGES C CXX
 
 option(REFUTE_TESTS "Build the tests" ON)
 option(REFUTE_WERROR "Treat compiler warnings as errors" OFF)
-option(REFUTE_SANITIZE "Build refute itself with ASan and UBSan" OFF)
+set(REFUTE_SANITIZE OFF CACHE STRING
+    "Build refute itself with sanitizers: ON for ASan and UBSan, thread for ThreadSanitizer")
 # Most of the build is spent parsing Boost and GoogleTest; a unity build does that once per batch.
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
