@@ -14,11 +14,9 @@ TEST_F(Blame, AnExponentialReferenceIsKeptToItsSizes) {
 }
 
 TEST_F(Blame, AReferenceThatIsSlowInAValueIsKeptToSmallOnes) {
-  const Words parts = {"--reference", program("count_up.py"), "--format",
-                       write("k.format", "k in 1..1e18\n")};
-  Words words = {"stress", program("formula.py"), "--cases", "300", "--json"};
-  words.insert(words.end(), parts.begin(), parts.end());
-  const Reply reply = refute(words);
+  const Reply reply =
+      seeded("stress", {program("formula.py"), "--reference", program("count_up.py"), "--format",
+                        write("k.format", "k in 1..1e18\n"), "--cases", "300"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_GT(reply.json()["coverage"]["inputs"], 200);
 }
@@ -41,15 +39,15 @@ TEST_F(Blame, AReferenceWhoseShiftOverflowsOnOneValueAccusesNobody) {
   };
   EXPECT_EQ(with_parts({"stress", program("formula.py"), "--cases", "60"}).status, 0);
   EXPECT_EQ(with_parts({"shrink", write("big.in", "40\n"), program("formula.py")}).status, 0);
-  with_parts({"generate", "--cases", "4", "--out", "made/samples"});
+  ASSERT_EQ(with_parts({"generate", "--cases", "4", "--out", "made/samples"}).status, 0);
   EXPECT_EQ(refute({"test", program("formula.py"), "--problem", "made"}).status, 0);
 }
 
 TEST_F(Blame, ARecursiveReferenceIsKeptToItsDepth) {
   write("deep.py",
         "def total(k):\n    return k and k + total(k - 1)\n\n\nprint(total(int(input())))\n");
-  const Reply reply = refute({"stress", program("formula.py"), "--reference", "deep.py", "--format",
-                              write("k.format", "k in 1..1e9\n"), "--cases", "200", "--json"});
+  const Reply reply = seeded("stress", {program("formula.py"), "--reference", "deep.py", "--format",
+                                        write("k.format", "k in 1..1e9\n"), "--cases", "200"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_GT(reply.json()["coverage"]["inputs"], 50);
   EXPECT_GT(reply.json()["coverage"]["large_inputs"], 0);
@@ -58,9 +56,9 @@ TEST_F(Blame, ARecursiveReferenceIsKeptToItsDepth) {
 TEST_F(Blame, AnAnswerSavedByAFaultyReferenceGivesWay) {
   write("input.format", "k in 1..20\n");
   write("brute.py", "print(7)\n");
-  EXPECT_EQ(refute({"stress", write("zero.py", "print(0)\n")}).status, 1);
+  ASSERT_EQ(seeded("stress", {write("zero.py", "print(0)\n")}).status, 1);
   copy("count_up.py", "brute.py");
-  const Json failure = refute({"stress", "zero.py", "--json"}).failure();
+  const Json failure = seeded("stress", {"zero.py"}).failure();
   EXPECT_EQ(read(path(failure["file"]).replace_extension(".ans")), "1\n");
   EXPECT_EQ(refute({"test", "zero.py"}).status, 1);
   EXPECT_EQ(refute({"test", program("formula.py")}).status, 0);

@@ -52,11 +52,17 @@ class Cli : public testing::Test {
     return run(std::move(words));
   }
 
-  // On the subarray problem, with a fixed seed and a JSON report. Later options win.
-  Reply judge(const std::string& command, const Words& more) const {
-    Words words = {command, "--problem", kSubarray, "--seed", "1", "--json"};
+  // With a fixed seed and a JSON report. Later options win.
+  Reply seeded(const std::string& command, const Words& more) const {
+    Words words = {command, "--seed", "1", "--json"};
     words.insert(words.end(), more.begin(), more.end());
     return refute(words);
+  }
+
+  // The same, on the subarray problem.
+  Reply judge(const std::string& command, Words more) const {
+    more.insert(more.begin(), {"--problem", kSubarray});
+    return seeded(command, more);
   }
 
   std::filesystem::path path(const std::string& name) const { return folder_.path() / name; }

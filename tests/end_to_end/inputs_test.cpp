@@ -15,8 +15,8 @@ TEST_F(Inputs, ShrinkMinimisesAnInputAsItWasSaved) {
 
 TEST_F(Inputs, ShrinkNeedsNoReferenceForACrash) {
   write("judge.in", "9\n5 4 3 2 1 2 3 4 5\n");
-  const Reply reply = refute({"shrink", "judge.in", program("crashes_on_seven.py"), "--format",
-                              kSubarray + "/input.format", "--json"});
+  const Reply reply = seeded("shrink", {"judge.in", program("crashes_on_seven.py"), "--format",
+                                        kSubarray + "/input.format"});
   EXPECT_EQ(reply.failure()["input"], "7\n0 0 0 0 0 0 0\n");
 }
 
@@ -33,7 +33,7 @@ TEST_F(Inputs, ShrinkRefusesAnIllegalInput) {
       judge("shrink", {write("bad.in", "2\n1 2000000000\n"), program("empty_run.py")});
   EXPECT_EQ(reply.status, 1);
   EXPECT_EQ(reply.json()["inputs"][0]["line"], 2);
-  EXPECT_TRUE(reply.json()["solutions"].empty());
+  EXPECT_EQ(reply.json()["solutions"], Json::array());
 }
 
 TEST_F(Inputs, GeneratedFilesAreLegalAndAnswered) {
@@ -49,6 +49,7 @@ TEST_F(Inputs, GeneratedFilesAreLegalAndAnswered) {
 TEST_F(Inputs, GeneratePrintsOneBareInput) {
   const Words words = {"generate", "--problem", kSubarray, "--seed", "5"};
   const Reply reply = refute(words);
+  ASSERT_EQ(reply.status, 0);
   EXPECT_EQ(reply.out, refute(words).out);
   EXPECT_EQ(judge("validate", {write("one.in", reply.out)}).status, 0);
 }

@@ -26,7 +26,7 @@ class ManySolutions : public Cli {
   static std::map<std::string, std::string> verdicts(const Reply& reply) {
     std::map<std::string, std::string> by_path;
     const Json report = reply.json();
-    for (const Json& solution : report["solutions"])
+    for (const Json& solution : report.at("solutions"))
       by_path[solution["path"]] = solution["verdict"];
     return by_path;
   }
@@ -70,12 +70,15 @@ TEST_F(ManySolutions, DistillWritesFewerCasesThanSolutions) {
 TEST_F(ManySolutions, ShardsMergeToTheVerdictsOfOneRun) {
   hand_in_a_class();
   const auto whole = verdicts(judge("stress", {"class", "--cases", "200"}));
+  ASSERT_EQ(whole.size(), 5U);
   for (const std::string shard : {"1", "2", "3"}) {
-    write(shard + ".json", judge("test", {"class", "--shard", shard + "/3"}).out);
+    const Reply reply = judge("test", {"class", "--shard", shard + "/3"});
+    ASSERT_EQ(reply.status, 0);
+    write(shard + ".json", reply.out);
   }
   EXPECT_EQ(verdicts(refute({"merge", "1.json", "2.json", "3.json", "--json"})), whole);
   const Reply partial = refute({"merge", "1.json", write("2.json", ""), "3.json", "--json"});
-  EXPECT_NE(partial.status, 0);
+  EXPECT_EQ(partial.status, 2);
   EXPECT_EQ(partial.json()["missing_shards"], Json::array({2}));
 }
 
@@ -102,23 +105,24 @@ TEST_F(ManySolutions, ARepeatedTestSkipsWhatIsKnown) {
 
 TEST_F(ManySolutions, CtrlCCallsNobodyRightWhoHasFailed) {
   write("sleeps.py", "import time\ntime.sleep(60)\n");
-  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "3", kRefute, "test",
+  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "5", kRefute, "test",
                            program("prints_one.py"), "sleeps.py", "--problem", kSubarray,
                            "--time-limit", "20", "--json"});
   EXPECT_EQ(reply.status, 130);
-  for (const auto& [solution, verdict] : verdicts(reply)) EXPECT_EQ(verdict, "WA") << solution;
+  EXPECT_THAT(verdicts(reply), testing::ElementsAre(testing::Pair(program("prints_one.py"), "WA")));
 }
 
 TEST_F(ManySolutions, WithoutAReferenceShardsShareTheCases) {
-  const Reply reply = refute({"stress", program("empty_run.py"), program("right.c"), "--format",
-                              kSubarray + "/input.format", "--shard", "2/2"});
+  const Reply reply = seeded("stress", {program("empty_run.py"), program("right.c"), "--format",
+                                        kSubarray + "/input.format", "--shard", "2/2"});
   EXPECT_EQ(reply.status, 1);
+  EXPECT_EQ(reply.json()["disagreement"]["input"], "1\n-1\n");
 }
 
 TEST_F(ManySolutions, WithoutAReferenceTheyAreCompared) {
   const Reply reply =
-      refute({"stress", program("empty_run.py"), program("right.py"), program("right.c"),
-              "--format", kSubarray + "/input.format", "--json"});
+      seeded("stress", {program("empty_run.py"), program("right.py"), program("right.c"),
+                        "--format", kSubarray + "/input.format"});
   EXPECT_EQ(reply.status, 1);
   const Json disagreement = reply.json()["disagreement"];
   EXPECT_EQ(disagreement["input"], "1\n-1\n");

@@ -29,9 +29,13 @@ TEST_F(Stress, ReplayCommandSurvivesAnAwkwardName) {
 
 TEST_F(Stress, ThePrintedReplayCommandSurvivesANameThatIsNotUtf8) {
   const std::string out =
-      refute({"stress", copy("empty_run.py", "\xb0\xa1.py"), "--problem", kSubarray}).out;
+      refute({"stress", copy("empty_run.py", "\xb0\xa1.py"), "--problem", kSubarray, "--seed", "1"})
+          .out;
+  ASSERT_THAT(out, HasSubstr("replay  "));
   const std::size_t start = out.find("replay  ") + 8;
-  EXPECT_EQ(run({"bash", "-c", out.substr(start, out.find('\n', start) - start)}).status, 1);
+  const Reply replayed = run({"bash", "-c", out.substr(start, out.find('\n', start) - start)});
+  EXPECT_EQ(replayed.status, 1);
+  EXPECT_THAT(replayed.out, HasSubstr("wrong answer"));
 }
 
 TEST_F(Stress, APassSaysWhatWasCovered) {
@@ -48,17 +52,20 @@ TEST_F(Stress, APassSaysWhatWasCovered) {
 
 TEST_F(Stress, TheSeedFixesTheRunWhateverTheJobs) {
   const auto with_jobs = [&](const std::string& solution, const std::string& jobs) {
-    Json report = judge("stress", {program(solution), "--cases", "2500", "--max", "n=30",
-                                   "--no-saved", "--jobs", jobs})
-                      .json();
-    const Json& result = report["solutions"][0];
-    return Json{result["cases"], result["failure"], report["coverage"]["commonest"]};
+    return judge("stress", {program(solution), "--cases", "2500", "--max", "n=30", "--no-saved",
+                            "--jobs", jobs});
   };
-  EXPECT_EQ(with_jobs("right.c", "1"), with_jobs("right.c", "3"));
-  const Json alone = with_jobs("skips_last.py", "1");
-  const Json shared = with_jobs("skips_last.py", "3");
-  EXPECT_EQ(alone[0], shared[0]);
-  EXPECT_EQ(alone[1], shared[1]);
+  const Reply passed = with_jobs("right.c", "1");
+  ASSERT_EQ(passed.status, 0);
+  EXPECT_EQ(passed.solution()["cases"], 2500);
+  EXPECT_EQ(with_jobs("right.c", "3").json().at("coverage"), passed.json().at("coverage"));
+
+  const Reply alone = with_jobs("skips_last.py", "1");
+  const Reply shared = with_jobs("skips_last.py", "3");
+  ASSERT_EQ(alone.status, 1);
+  EXPECT_EQ(alone.failure()["input"], "3\n0 0 1\n");
+  EXPECT_EQ(shared.solution()["cases"], alone.solution()["cases"]);
+  EXPECT_EQ(shared.failure(), alone.failure());
 }
 
 TEST_F(Stress, ACrashIsShrunk) {
@@ -96,24 +103,27 @@ TEST_F(Stress, SlowestReportsALargeInput) {
 
 TEST_F(Stress, ASmallSpaceOfInputsEndsTheSearch) {
   const Reply reply =
-      refute({"stress", program("formula.py"), "--reference", program("count_up.py"), "--format",
-              write("k.format", "k in 1..20\n"), "--cases", "1000", "--json"});
+      seeded("stress", {program("formula.py"), "--reference", program("count_up.py"), "--format",
+                        write("k.format", "k in 1..20\n"), "--cases", "1000"});
   EXPECT_EQ(reply.solution()["cases"], 20);
   EXPECT_THAT(reply.notes(), HasSubstr("only repeats"));
 }
 
 TEST_F(Stress, KeptInputsAreReplayedForTheNextSolution) {
-  judge("stress", {program("right.c"), "--cases", "2000", "--max", "n=12"});
+  ASSERT_EQ(judge("stress", {program("right.c"), "--cases", "2000", "--max", "n=12"}).status, 0);
   const Reply reply = judge("stress", {program("empty_run.py"), "--cases", "0"});
   EXPECT_EQ(reply.failure()["input"], "1\n-1\n");
   EXPECT_THAT(reply.failure()["origin"], HasSubstr("kept"));
 }
 
 TEST_F(Stress, ProblemsGivenPartByPartKeepTheirCasesApart) {
-  refute({"stress", program("prints_one.py"), "--reference", program("count_up.py"), "--format",
-          write("k.format", "k in 1..20\n")});
-  const Reply other = refute({"stress", program("right.py"), "--reference", program("right.c"),
-                              "--generator", program("gen.py"), "--cases", "5", "--json"});
+  const Reply first =
+      seeded("stress", {program("prints_one.py"), "--reference", program("count_up.py"), "--format",
+                        write("k.format", "k in 1..20\n")});
+  ASSERT_EQ(first.status, 1);
+  ASSERT_EQ(read(first.failure()["file"]), "2\n");
+  const Reply other = seeded("stress", {program("right.py"), "--reference", program("right.c"),
+                                        "--generator", program("gen.py"), "--cases", "5"});
   EXPECT_EQ(other.status, 0);
   EXPECT_EQ(other.solution()["cases"], 5);
 }
@@ -121,22 +131,23 @@ TEST_F(Stress, ProblemsGivenPartByPartKeepTheirCasesApart) {
 TEST_F(Stress, TheThreeUsualFilesAreEnough) {
   copy("right.py", "brute.py");
   copy("gen.py", "gen.py");
-  const Reply reply = refute({"stress", copy("skips_last.py", "sol.py"), "--seed", "1", "--json"});
+  const Reply reply = seeded("stress", {copy("skips_last.py", "sol.py")});
   EXPECT_EQ(reply.failure()["input"], "3\n0 0 1\n");
   EXPECT_EQ(reply.failure()["validated"], false);
 }
 
 TEST_F(Stress, AGeneratorThatIgnoresItsSeedGetsAWarning) {
   const Reply reply =
-      refute({"stress", program("right.c"), "--reference", program("right.py"), "--generator",
-              program("gen_constant.py"), "--time", "0.5", "--json"});
+      seeded("stress", {program("right.c"), "--reference", program("right.py"), "--generator",
+                        program("gen_constant.py"), "--cases", "50"});
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.notes(), HasSubstr("ignores its seed"));
 }
 
 TEST_F(Stress, CtrlCEndsWithAReport) {
-  const Reply reply = run({"timeout", "--preserve-status", "-s", "INT", "2", kRefute, "stress",
-                           program("right.py"), "--problem", kSubarray, "--time", "200", "--json"});
+  const Reply reply =
+      run({"timeout", "--preserve-status", "-s", "INT", "2", kRefute, "stress", program("right.py"),
+           "--problem", kSubarray, "--time", "200", "--seed", "1", "--json"});
   EXPECT_EQ(reply.status, 130);
   EXPECT_EQ(reply.json()["interrupted"], true);
 }

@@ -29,7 +29,7 @@ TEST_F(Usage, BadRequestsAreStatusTwoAndStillJson) {
   for (const Words& request : requests) {
     const Reply reply = judge("stress", request);
     EXPECT_EQ(reply.status, 2) << request.back();
-    EXPECT_NE(reply.json()["error"]["message"], "") << request.back();
+    EXPECT_NE(reply.json().at("error").at("message").get<std::string>(), "") << request.back();
   }
 }
 
@@ -57,12 +57,13 @@ TEST_F(Usage, ListNamesTheBundledProblems) {
 
 TEST_F(Usage, AReportIsWrittenThroughALink) {
   create_symlink(path(write("target.xml", "")), path("link.xml"));
-  judge("test", {program("right.c"), "--junit", "link.xml"});
+  ASSERT_EQ(judge("test", {program("right.c"), "--junit", "link.xml"}).status, 0);
   EXPECT_THAT(read("target.xml"), HasSubstr("<testcase"));
 }
 
 TEST_F(Usage, OutputThatIsNoTerminalIsPlain) {
-  const Reply reply = refute({"stress", program("empty_run.py"), "--problem", kSubarray});
+  const Reply reply =
+      refute({"stress", program("empty_run.py"), "--problem", kSubarray, "--seed", "1"});
   EXPECT_THAT(reply.out, HasSubstr("input\n1\n-1\n"));
   EXPECT_THAT(reply.out, Not(HasSubstr("\x1b")));
   EXPECT_EQ(reply.err, "");
