@@ -11,7 +11,7 @@ install(DIRECTORY problems reference solutions DESTINATION share/refute
 install(FILES ${packaging}/refute.bash DESTINATION share/bash-completion/completions RENAME refute)
 install(FILES ${packaging}/_refute DESTINATION share/zsh/vendor-completions)
 install(FILES README.md LICENSE DESTINATION share/doc/refute)
-install(DIRECTORY docs examples DESTINATION share/doc/refute)
+install(DIRECTORY docs examples DESTINATION share/doc/refute PATTERN counterexamples EXCLUDE)
 
 install(CODE "execute_process(COMMAND \"${packaging}/man_page.sh\" \"$<TARGET_FILE:refute>\"
                 OUTPUT_FILE \"${PROJECT_BINARY_DIR}/refute.1\" COMMAND_ERROR_IS_FATAL ANY)")

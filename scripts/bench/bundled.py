@@ -14,6 +14,7 @@ import tempfile
 from pathlib import Path
 
 from refute_cli import ROOT
+from tables import print_heading, print_row
 
 
 def lone_pieces(lane_lengths: list[int]) -> str:
@@ -77,10 +78,9 @@ def compare(programs: list[Path], case: Path, rounds: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=500, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=200, help="default: %(default)s")
     rounds = parser.parse_args().rounds
-    print("| Problem | Input | CPU ms, reference / optimized | Instructions in `main` |")
-    print("|---|---|---|---|")
+    print_heading("Problem", "Input", "CPU ms, reference / optimized", "Instructions in `main`")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         for problem, inputs in worst_inputs().items():
@@ -90,7 +90,7 @@ def main() -> None:
             for name, text in inputs.items():
                 case = scratch / "case.in"
                 case.write_text(text)
-                print(f"| {problem} | {name} | {compare(programs, case, rounds)} |", flush=True)
+                print_row(problem, name, compare(programs, case, rounds))
 
 
 if __name__ == "__main__":

@@ -11,15 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from refute_cli import ROOT, report
+from refute_cli import ROOT, children_cpu_seconds, report
+from tables import print_heading, print_row
 
 PROBLEM = "boj-8972"
 SOLUTION = ROOT / "solutions" / PROBLEM / "wrong_answer" / "loss_on_last_move.java"
-
-
-def children_cpu_seconds() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
 
 
 def refutation_seconds(solution: Path, seed: int) -> tuple[float, float]:
@@ -36,7 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("solution", nargs="?", type=Path, default=SOLUTION,
                         help=f"a wrong solution to {PROBLEM}; default: a bundled one in Java")
-    parser.add_argument("--rounds", type=int, default=5, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=3, help="default: %(default)s")
     options = parser.parse_args()
 
     rounds: dict[str, list[tuple[float, float]]] = {"empty": [], "full": []}
@@ -46,10 +42,10 @@ def main() -> None:
             for figures in rounds.values():
                 figures.append(refutation_seconds(options.solution, seed))
 
-    print("| Cache | Wall | CPU |\n|---|---|---|")
+    print_heading("Cache", "Wall", "CPU")
     for name, figures in rounds.items():
         wall, cpu = map(statistics.median, zip(*figures))
-        print(f"| {name} | {wall:.2f} s | {cpu:.2f} s |")
+        print_row(name, f"{wall:.1f} s", f"{cpu:.1f} s")
 
 
 if __name__ == "__main__":

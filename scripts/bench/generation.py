@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from refute_cli import REFUTE
+from tables import print_heading, print_row
 
 VALUES = 200_000
 GROWTH = 10
@@ -57,10 +58,9 @@ def measure(template: str, values: int, folder: Path, seeds: int) -> dict[str, C
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=3)
     seeds = parser.parse_args().seeds
-    print("| Input | Command | ms | Times plain C++ | Time at 10x | Memory at 10x |")
-    print("|---|---|---|---|---|---|")
+    print_heading("Input", "Command", "ms", "Times plain C++", "Time at 10x", "Memory at 10x")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         subprocess.run(["g++", "-O2", Path(__file__).with_name("plain_io.cpp"), "-o",
@@ -69,10 +69,10 @@ def main() -> None:
             small = measure(template, VALUES, folder, seeds)
             large = measure(template, GROWTH * VALUES, folder, seeds)
             for job, plain in (("generate", "print"), ("validate", "read")):
-                print(f"| {shape} | {job} | {1000 * small[job].seconds / seeds:.0f} "
-                      f"| {small[job].seconds / small[plain].seconds:.1f} "
-                      f"| {large[job].seconds / small[job].seconds:.1f} "
-                      f"| {large[job].kilobytes / small[job].kilobytes:.1f} |", flush=True)
+                print_row(shape, job, f"{1000 * small[job].seconds / seeds:.0f}",
+                          f"{small[job].seconds / small[plain].seconds:.1f}",
+                          f"{large[job].seconds / small[job].seconds:.1f}",
+                          f"{large[job].kilobytes / small[job].kilobytes:.1f}")
 
 
 if __name__ == "__main__":

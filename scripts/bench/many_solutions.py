@@ -10,7 +10,6 @@ import collections
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,6 +17,7 @@ import time
 from pathlib import Path
 
 from refute_cli import REFUTE, ROOT, report
+from tables import print_heading, print_row
 
 ACCEPTED = ROOT / "solutions" / "boj-8972" / "accepted"
 MIX = ["optimized.cpp", "plain.java", "optimized.cpp", "plain.py", "optimized.cpp"]
@@ -99,17 +99,11 @@ def measure(options: argparse.Namespace) -> None:
     cases = len({case.read_text() for case in Path("samples").glob("*.in")})
     commands = write_class(options.solutions, options.distinct)
     report("test", "--jobs", options.jobs)
-    print(f"{options.solutions} solutions, {cases} cases, {options.jobs} jobs")
-    ratios = []
+    print_heading("Solutions", "Cases", "Jobs", "Share of the loop's time", "Memory")
     for _ in range(options.rounds):
         seconds, peak = time_refute(options.jobs, options.solutions * cases)
-        print(f"refute {seconds:6.1f} s, {peak // 1024} MB", flush=True)
-        if not options.no_loop:
-            loop_seconds = time_loop(commands, options.jobs)
-            print(f"loop   {loop_seconds:6.1f} s", flush=True)
-            ratios.append(seconds / loop_seconds)
-    if ratios:
-        print(f"refute takes {statistics.median(ratios):.2f} of the loop's time")
+        share = "-" if options.no_loop else f"{seconds / time_loop(commands, options.jobs):.2f}"
+        print_row(options.solutions, cases, options.jobs, share, f"{peak // 1024} MB")
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from typing import Any, Optional
 from unittest import mock
 
 import refute_cli
+from tables import print_heading, print_row
 
 PROBLEMS = Path(__file__).resolve().parent / "generator_problems"
 FAMILIES = ["sequences", "structures"]
@@ -65,25 +66,24 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="the problems to run; all by default")
     parser.add_argument("--seeds", type=int, default=1)
     options = parser.parse_args()
-    sys.path.insert(0, str(PROBLEMS))
-    total = legal = good = 0
-    for family in FAMILIES:
-        for name, problem in vars(importlib.import_module(family)).items():
-            if not getattr(problem, "smallest", 0) or name not in (options.names or [name]):
-                continue
-            for seed in range(1, options.seeds + 1):
-                with tempfile.TemporaryDirectory() as folder:
-                    text = stress(Path(folder), family, name, seed)
-                total += 1
-                size = legal_size(problem, text) if text else None
-                if size is None:
-                    print(f"{name:20} {'ILLEGAL' if text else 'NOT FOUND'} {text!r}", flush=True)
-                    continue
-                legal += 1
-                good += size <= 2 * problem.smallest
-                print(f"{name:20} {size:3} values, smallest {problem.smallest:2}  {text!r:.60}",
-                      flush=True)
-    print(f"{total} failures: {legal} legal, {good} legal and within twice the smallest size")
+    sizes: list[tuple[Optional[int], int]] = []
+    found = 0
+    for family, name, problem in all_problems():
+        if name not in (options.names or [name]):
+            continue
+        for seed in range(1, options.seeds + 1):
+            with tempfile.TemporaryDirectory() as folder:
+                text = stress(Path(folder), family, name, seed)
+            found += text is not None
+            size = legal_size(problem, text) if text else None
+            sizes.append((size, problem.smallest))
+            if size != problem.smallest:
+                print(f"{name}, seed {seed}: {size} legal values, where {problem.smallest} is the "
+                      f"least known: {text!r:.60}", file=sys.stderr)
+    legal = [size / least for size, least in sizes if size is not None]
+    print_heading("Searches", "Failure found", "Legal", "Within twice the least", "The least")
+    print_row(len(sizes), found, len(legal), sum(ratio <= 2 for ratio in legal),
+              sum(ratio <= 1 for ratio in legal))
 
 
 if __name__ == "__main__":

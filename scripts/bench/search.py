@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures how soon `refute stress --no-saved` finds a fault.
 
-corpus   each fault in scripts/bench/problems under each kind of search
+corpus   each deep fault in scripts/bench/problems, with and without guidance
 turns    the two turn-limit faults of boj-17780, in C++ and in Python
 
 A cell gives the seeds that found the fault, then their median cases and seconds, shrinking
@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from refute_cli import ROOT, report
+from tables import print_heading, print_row
 
 MODES = ["random", "answers", "guided"]
 
@@ -31,25 +32,23 @@ def measure(solution: Path, problem: object, mode: str, options: argparse.Namesp
         if outcome["verdict"] != "OK":
             cases.append(outcome["cases"])
             seconds.append(result["seconds"])
-    found = f"{len(cases)}/{options.seeds}"
+    found = f"{len(cases)} of {options.seeds}"
     if not cases:
         return found
-    return f"{found}, {statistics.median(cases):,.0f}, {statistics.median(seconds):.1f} s"
+    return f"{found}; {statistics.median(cases):,.0f} cases; {statistics.median(seconds):.1f} s"
 
 
 def print_table(faults: list[tuple[str, Path, object]], options: argparse.Namespace) -> None:
-    print("| Fault |", " | ".join(options.modes), "|")
-    print("|---" * (len(options.modes) + 1) + "|")
+    print_heading("Fault", *(f"`{mode}`" for mode in options.modes))
     for name, solution, problem in faults:
         if options.only in name:
-            cells = [measure(solution, problem, mode, options) for mode in options.modes]
-            print(f"| {name} |", " | ".join(cells), "|", flush=True)
+            print_row(name, *(measure(solution, problem, mode, options) for mode in options.modes))
 
 
 def corpus_faults() -> list[tuple[str, Path, object]]:
     corpus = ROOT / "scripts/bench/problems"
-    return [(str(path.relative_to(corpus).with_suffix("")), path, path.parents[1])
-            for depth in ("deep", "shallow") for path in sorted(corpus.glob(f"*/{depth}/*"))]
+    return [(f"{path.parents[1].name}: {path.stem.replace('_', ' ')}", path, path.parents[1])
+            for path in sorted(corpus.glob("*/deep/*"))]
 
 
 def turn_faults() -> list[tuple[str, Path, object]]:
@@ -61,8 +60,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True, dest="command")
-    for name, faults, seeds, time, modes in [("corpus", corpus_faults, 3, 10, MODES),
-                                             ("turns", turn_faults, 10, 60, ["guided"])]:
+    for name, faults, seeds, time, modes in [("corpus", corpus_faults, 1, 10, ["random", "guided"]),
+                                             ("turns", turn_faults, 5, 60, ["guided"])]:
         command = commands.add_parser(name)
         command.add_argument("--seeds", type=int, default=seeds, help="default: %(default)s")
         command.add_argument("--time", type=float, default=time,

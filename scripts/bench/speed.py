@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Measures the cases per second of `refute stress` on small inputs.
 
-loop         against the shell loop in speed/loop.sh, both on one core
-jobs         two jobs on two cores against one job on one
-containment  contained against --no-containment
-harness      refute's own share of the CPU time, and its memory as the cases add up
+loop            against the shell loop in speed/loop.sh, both on one core
+jobs            two jobs on two cores against one job on one
+harness         refute's own share of the CPU time, and its memory as the cases add up
+against OTHER   this refute against another, on inputs from a format and from a generator
 
 The two sides of a ratio take turns, and the median round counts. Each ratio is given for cases per
 second and for cases per CPU second; on a busy machine only the second means much.
@@ -24,7 +24,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from refute_cli import REFUTE, ROOT, report
+from refute_cli import REFUTE, ROOT, children_cpu_seconds, report
+from tables import print_heading, print_row
 
 HERE = Path(__file__).resolve().parent / "speed"
 LANGUAGES = {"C++": ".cpp", "Java": ".java", "Python": ".py"}
@@ -52,6 +53,11 @@ def bundled(name: str, *bounds: str) -> Problem:
 
 ARRAY = Problem("array", HERE / "array" / "reference.cpp", HERE / "array" / "solutions",
                 ("--problem", str(HERE / "array")))
+# The generators' folder serves as a problem that has no format.
+GENERATED_ARRAY = Problem("array", ARRAY.reference, ARRAY.solutions,
+                          ("--problem", str(HERE / "generators"),
+                           "--reference", str(ARRAY.reference),
+                           "--generator", str(HERE / "generators" / "array.cpp")))
 PROBLEMS = [ARRAY, bundled("boj-8972", "R=5", "C=5"), bundled("boj-17780", "N=5", "K=5")]
 
 
@@ -69,15 +75,11 @@ class Rate(NamedTuple):
     per_cpu_second: float
 
 
-def children_cpu_seconds() -> float:
-    return os.times().children_user + os.times().children_system
-
-
-def refute_rate(command: list[str], seconds: int, cores: int = 1) -> Rate:
-    report(*command, "--cases", 1)  # fills the build cache
+def refute_rate(command: list[str], seconds: int, cores: int = 1, refute: str = REFUTE) -> Rate:
+    report(*command, "--cases", 1, refute=refute)  # fills the build cache
     cpu_before = children_cpu_seconds()
     with on_cores(cores):
-        document = report(*command, "--time", seconds, "--jobs", cores)
+        document = report(*command, "--time", seconds, "--jobs", cores, refute=refute)
     result = document["solutions"][0]
     if result["verdict"] != "OK":
         sys.exit(f"{result['path']} got {result['verdict']}")
@@ -110,14 +112,11 @@ def plain_command(source: Path, folder: Path) -> list[str]:
 
 
 def print_ratio(label: str, rounds: int, *sides: Callable[[], Rate]) -> None:
-    pairs = [[side() for side in sides] for _ in range(rounds)]
+    # Each side goes first in every other round, so that a drifting machine favours neither.
+    pairs = [[side() for side in sides[::step]][::step] for step in ([1, -1] * rounds)[:rounds]]
     rates = [f"{median(rate.per_second for rate in side):,.0f}" for side in zip(*pairs)]
     ratios = [f"{median(a[clock] / b[clock] for a, b in pairs):.2f}" for clock in range(2)]
-    print(f"| {' | '.join([label, *rates, *ratios])} |", flush=True)
-
-
-def print_heading(*columns: str) -> None:
-    print(f"\n| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+    print_row(label, *rates, *ratios)
 
 
 def against_loop(options: argparse.Namespace) -> None:
@@ -138,20 +137,20 @@ def against_loop(options: argparse.Namespace) -> None:
 
 def two_jobs(options: argparse.Namespace) -> None:
     if len(CORES) < 2:
-        print("\nTwo jobs need two cores.")
-        return
+        sys.exit("Two jobs need two cores.")
     print_heading("Solution", "Two jobs", "One job", "Ratio", "By CPU time")
     for language in LANGUAGES:
         rate = partial(refute_rate, ARRAY.stress(language), options.seconds)
         print_ratio(language, options.rounds, partial(rate, cores=2), rate)
 
 
-def containment(options: argparse.Namespace) -> None:
-    print_heading("Solution", "Contained", "Not contained", "Ratio", "By CPU time")
-    for language in LANGUAGES:
-        command = ARRAY.stress(language)
-        print_ratio(language, options.rounds, partial(refute_rate, command, options.seconds),
-                    partial(refute_rate, [*command, "--no-containment"], options.seconds))
+def against_other(options: argparse.Namespace) -> None:
+    print_heading("Inputs", "Solution", "This refute", "The other", "Ratio", "By CPU time")
+    for inputs, problem in [("format", ARRAY), ("generator", GENERATED_ARRAY)]:
+        for language in LANGUAGES:
+            rate = partial(refute_rate, problem.stress(language), options.seconds, options.jobs)
+            print_ratio(f"{inputs} | {language}", options.rounds, rate,
+                        partial(rate, refute=options.other))
 
 
 def stat_fields(pid: int, *numbers: int) -> list[int]:
@@ -174,28 +173,35 @@ def harness(options: argparse.Namespace) -> None:
     step = len(megabytes) / 4
     quarters = [max(megabytes[int(i * step):int((i + 1) * step) + 1]) for i in range(4)]
     print_heading("C++ cases", "refute's code", "refute's system calls", "MB in each quarter")
-    print(f"| {cases:,} | {user / total:.0%} | {system / total:.0%} | "
-          f"{', '.join(f'{size:.0f}' for size in quarters)} |")
-
-
-PARTS = {"loop": against_loop, "jobs": two_jobs, "containment": containment, "harness": harness}
+    print_row(f"{cases:,}", f"{user / total:.0%}", f"{system / total:.0%}",
+              ", ".join(f"{size:.0f}" for size in quarters))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("part", nargs="?", choices=PARTS, help="default: all")
-    parser.add_argument("--problem", choices=[problem.name for problem in PROBLEMS],
-                        help="for `loop`; default: all")
-    parser.add_argument("--rounds", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--seconds", type=int, default=3,
-                        help="of each refute run; default: %(default)s")
-    parser.add_argument("--cases", type=int, default=50_000,
-                        help="for `harness`; default: %(default)s")
+    commands = parser.add_subparsers(required=True, dest="command")
+
+    def add_ratio(name: str, measure: Callable[[argparse.Namespace], None], rounds: int,
+                  seconds: int) -> argparse.ArgumentParser:
+        command = commands.add_parser(name)
+        command.add_argument("--rounds", type=int, default=rounds, help="default: %(default)s")
+        command.add_argument("--seconds", type=int, default=seconds,
+                             help="of each refute run; default: %(default)s")
+        command.set_defaults(measure=measure)
+        return command
+
+    add_ratio("loop", against_loop, rounds=1, seconds=5).add_argument(
+        "--problem", choices=[problem.name for problem in PROBLEMS], help="default: all")
+    add_ratio("jobs", two_jobs, rounds=1, seconds=4)
+    against = add_ratio("against", against_other, rounds=3, seconds=2)
+    against.add_argument("other", help="the other executable")
+    against.add_argument("--jobs", type=int, default=1, help="and cores; default: %(default)s")
+    share = commands.add_parser("harness")
+    share.add_argument("--cases", type=int, default=100_000, help="default: %(default)s")
+    share.set_defaults(measure=harness)
     options = parser.parse_args()
-    for name, measure in PARTS.items():
-        if options.part in (None, name):
-            measure(options)
+    options.measure(options)
 
 
 if __name__ == "__main__":

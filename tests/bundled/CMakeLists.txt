@@ -9,4 +9,5 @@ function(refute_bundled_test name)
 endfunction()
 
 refute_bundled_test(bundled_tests bundled_test.py --verbose)
+refute_bundled_test(first_steps_test first_steps_test.py)
 refute_bundled_test(killed_runs ${PROJECT_SOURCE_DIR}/scripts/bench/killed_runs.py --runs 8)

@@ -248,8 +248,8 @@ TEST(Judges, EachFormatReadsAndPrintsItsExample) {
     EXPECT_EQ(reprinted(format.source, example), example) << format.file;
 }
 
-TEST(Manual, EveryFormatOnTheLanguagePageParses) {
-  std::ifstream page(REFUTE_SOURCE_DIR "/docs/language.md");
+TEST(Manual, EveryFormatOnTheFormatPageParses) {
+  std::ifstream page(REFUTE_SOURCE_DIR "/docs/format.md");
   int formats = 0;
   for (std::string line; std::getline(page, line);) {
     if (line != "```format") continue;

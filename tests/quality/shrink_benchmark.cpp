@@ -1,4 +1,4 @@
-// Prints the figures of docs/shrinking.md. Run it through scripts/bench/shrinking.sh.
+// Measures the shrinker on planted faults. scripts/bench/shrinking.py sums up its rows.
 
 #include <fmt/ranges.h>
 
