@@ -1,4 +1,4 @@
-// Quick versions of scripts/bench/shrinking.sh.
+// Quick versions of scripts/bench/shrinking.py.
 
 #include <gtest/gtest.h>
 
