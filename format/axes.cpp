@@ -112,17 +112,16 @@ class AxisFinder {
   }
 
   static void note_constraint(const Constraint& constraint, Axis& axis) {
-    const bool is_graph =
-        constraint.kind == Constraint::Kind::tree || constraint.kind == Constraint::Kind::graph;
-    std::size_t ends = 0;
+    const std::vector<FieldId>& fields = base_of(constraint).fields;
+    const auto* graph = std::get_if<Graph>(&constraint);
+    std::size_t named = 0;
     for (Reference& reference : axis.references) {
-      if (std::ranges::count(constraint.fields, reference.field) == 0) continue;
-      reference.distinct |=
-          constraint.kind == Constraint::Kind::distinct && constraint.fields.size() == 1;
-      reference.endpoint |= is_graph;
-      ends += is_graph ? 1 : 0;
+      if (std::ranges::count(fields, reference.field) == 0) continue;
+      reference.distinct |= std::holds_alternative<Distinct>(constraint) && fields.size() == 1;
+      reference.endpoint |= graph != nullptr;
+      ++named;
     }
-    if (ends == 2) axis.graphs.push_back(constraint);
+    if (graph != nullptr && named == 2) axis.graphs.push_back(*graph);
   }
 
   // A bound that does not name the count may still follow it through another field: `l in 1..r`.

@@ -40,7 +40,7 @@ struct Axis {
   FieldId count = 0;
   std::vector<ListId> lists;  // empty where the count only bounds labels, as a graph's n may
   std::vector<Reference> references;
-  std::vector<Constraint> graphs;  // the trees and graphs on its positions
+  std::vector<Graph> graphs;  // the trees and graphs on its positions
 };
 
 struct Axes {

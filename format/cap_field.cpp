@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "format/arithmetic.h"
 #include "format/bounds.h"
 #include "format/parser.h"
@@ -25,10 +23,8 @@ void lower_bound_of(Format& format, FieldId id, Value maximum) {
   if (scaled >= range.high) return;
   if (scaled < range.low)
     refuse_cap(format, field, maximum, "it is at least " + spell(field, range.low));
-  Expr cap{.constant = static_cast<Value>(scaled)};
-  const bool is_constant = field.high.op == Expr::Op::constant;
-  field.high =
-      is_constant ? cap : Expr{.op = Expr::Op::min, .operands = {std::move(field.high), cap}};
+  const Expr cap = number(static_cast<Value>(scaled));
+  field.high = field.high.op == Expr::Op::constant ? cap : combine(Expr::Op::min, field.high, cap);
 }
 
 void lower_length_of(Format& format, const Field& string, Value maximum) {

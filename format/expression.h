@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace refute::format {
@@ -51,6 +52,15 @@ struct Expr {
   std::vector<Expr> operands;
   Location where;
 };
+
+inline Expr number(Value value) { return {.constant = value}; }
+inline Expr value_of(FieldId field) { return {.op = Expr::Op::field, .field = field}; }
+inline Expr combine(Expr::Op op, Expr left, Expr right) {
+  Expr result{.op = op};
+  result.operands.push_back(std::move(left));
+  result.operands.push_back(std::move(right));
+  return result;
+}
 
 // `current` holds the latest value of each field. Empty on overflow or division by zero.
 std::optional<Value> evaluate(const Expr& expr, std::span<const Value> current);

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "format/expression.h"
+#include "format/constraint.h"
 
 // A parsed format. Whatever decides an input's layout is a field, printed or not, so every length
 // is an expression over earlier fields and an input is nothing but one column of values per field.
@@ -98,29 +98,6 @@ struct Choice {
 };
 
 using Statement = std::variant<Line, Repeat, Choice>;
-
-// Holds over the values that its fields take during one round of the block that owns it, which is
-// their block or one around it. Several fields are of one block and one shape, so their values pair
-// up into rows. `term` is evaluated once for each row, or just once if `fields` is empty. Any other
-// name in an expression has the value that it has at the end of the round.
-struct Constraint {
-  enum class Kind { distinct, sorted, sum, exactly, tree, graph, require };
-
-  Kind kind = Kind::require;
-  std::vector<FieldId> fields;  // tuples, the two ends of an edge, or what varies in `term`
-  bool descending = false;      // sorted; equal neighbours are allowed unless also distinct
-  Expr term;                    // sum: what is added up, such as n or n * m; require: the test
-  std::optional<Expr> low;      // sum, exactly: the least total or count; tree, graph: first vertex
-  std::optional<Expr> high;     // sum, exactly: the greatest; tree, graph: the last vertex
-  Value symbol = 0;             // exactly: the value that is counted
-  bool simple = false;          // graph: no loop and no edge twice; directed, 1 2 and 2 1 differ
-  bool connected = false;       // whatever the directions
-  bool directed = false;
-  bool acyclic = false;
-  Location where;
-  bool whole_strings = false;  // distinct: the strings of fields[0] differ, not their characters
-  int decimals = 0;            // sum: those of `term`, `low` and `high`
-};
 
 struct Block {
   std::optional<BlockId> parent;

@@ -19,6 +19,12 @@ struct Input {
   bool operator==(const Input&) const = default;
 };
 
+// One value of an input: columns[field][index].
+struct Cell {
+  FieldId field = 0;
+  std::size_t index = 0;
+};
+
 // Why an input is illegal. Line and column count from 1, and are 0 where they are not known.
 struct Violation {
   std::size_t line = 0;

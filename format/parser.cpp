@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "format/limits.h"
-#include "format/syntax/constraints.h"
+#include "format/syntax/constraint_line.h"
 #include "format/syntax/lines.h"
 #include "format/syntax/sentinels.h"
 #include "support/encoding.h"
@@ -17,7 +17,7 @@ namespace {
 class BlockParser {
  public:
   explicit BlockParser(Format& format)
-      : format_(format), draft_(format), lines_(tokenize(format)) {}
+      : format_(format), declared_(format), lines_(tokenize(format)) {}
 
   void run() {
     format_.blocks.emplace_back();
@@ -62,14 +62,14 @@ class BlockParser {
       repeat(line, tokens, block);
     } else if (is_keyword && first.is("repair")) {
       repair(tokens);
-    } else if (is_keyword && is_constraint_keyword(first)) {
+    } else if (is_keyword && find_constraint_keyword(first) != nullptr) {
       if (constraints_.size() == kMaxConstraints) {
         refuse(format_, first.where,
                fmt::format("a format has at most {} constraints", kMaxConstraints));
       }
       constraints_.emplace_back(line.tokens, block);
     } else {
-      add(block, parse_line(draft_, tokens, block));
+      add(block, parse_line(declared_, tokens, block));
     }
   }
 
@@ -90,19 +90,19 @@ class BlockParser {
   void close_block(BlockId block, int indent, FieldId first_field) {
     if (next_ < lines_.size() && lines_[next_].indent > indent)
       statements(block, lines_[next_].indent);
-    draft_.close_scope(first_field);
+    declared_.close_scope(first_field);
     --depth_;
   }
 
   void repeat(const SourceLine& line, Tokens& tokens, BlockId block) {
     const Location keyword = tokens.take().where;
     const FieldId first_field = format_.fields.size();
-    ParsedExtent parsed = parse_extent(draft_, tokens, block, std::string(kRoundsName));
+    ParsedExtent parsed = parse_extent(declared_, tokens, block, std::string(kRoundsName));
     if (parsed.hidden_length) format_.fields[*parsed.hidden_length].where = tokens.since(keyword);
     tokens.expect(":", "after the count");
     const BlockId body = open_block(block, keyword);
     if (parsed.extent.position) format_.fields[*parsed.extent.position].block = body;
-    if (!tokens.at(Token::Kind::end)) add(body, parse_line(draft_, tokens, body));
+    if (!tokens.at(Token::Kind::end)) add(body, parse_line(declared_, tokens, body));
     close_block(body, line.indent, first_field);
     if (format_.blocks[body].statements.empty()) {
       refuse(format_, keyword, "this repeats nothing; indent the lines of input that belong to it");
@@ -113,12 +113,12 @@ class BlockParser {
   void kind(Tokens& tokens, BlockId block, int indent, bool continues_choice) {
     const Location bar = tokens.take().where;
     if (!continues_choice) {
-      add(block, Choice{draft_.declare(
+      add(block, Choice{declared_.declare(
                      {.name = "kind", .role = Role::selector, .block = block, .where = bar})});
     }
     const FieldId first_field = format_.fields.size();
     const BlockId body = open_block(block, bar);
-    Line line = parse_line(draft_, tokens, body);
+    Line line = parse_line(declared_, tokens, body);
     if (line.items.empty()) refuse(format_, bar, "a kind of line cannot be blank");
     add(body, std::move(line));
     close_block(body, indent, first_field);
@@ -137,7 +137,7 @@ class BlockParser {
   }
 
   Format& format_;
-  Draft draft_;
+  Declarations declared_;
   std::vector<SourceLine> lines_;
   std::size_t next_ = 0;
   std::size_t depth_ = 0;

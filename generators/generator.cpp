@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "generators/building/builder.h"
-#include "generators/sources/replay_source.h"
-#include "generators/sources/worst_source.h"
-#include "generators/trial.h"
+#include "generators/feasibility.h"
+#include "generators/strategies/replay_strategy.h"
+#include "generators/strategies/worst_case_strategy.h"
 
 namespace refute::generators {
 namespace {
@@ -16,41 +16,47 @@ using format::Input;
 
 // Builds for one result. Few are needed: a build already retries its own lines.
 constexpr int kBuildTries = 4;
+// One fresh input in this many: often enough for "k is a sum of elements", which chance never
+// gives.
+constexpr std::size_t kRelatedOneIn = 5;
+// Of the counts, after a worst case that could not be built: a few steps then reach any size.
+constexpr std::size_t kRetreatFactor = 3;
 
-std::optional<Input> replay(const Plan& plan, const Layout& layout, const Edit& edit,
+std::optional<Input> replay(const Plan& plan, const InputIndex& old, const Edit& edit,
                             const Scale& scale, Dice& dice) {
   Progress progress(plan, dice);
-  ReplaySource source(progress, scale, layout, edit);
-  return build(progress, source).input;
+  ReplayStrategy strategy(progress, scale, old, edit);
+  return build(progress, strategy).input;
 }
 
 // A value that is read before a run cannot be drawn to match it, so it is set afterwards.
 Input with_relation(const Plan& plan, Input input, const Scale& scale, Dice& dice) {
-  const Layout layout(plan, input);
-  const std::optional<Change> change = pick_relation(plan, input, layout, dice);
+  const InputIndex old(plan.format, input);
+  const std::optional<Change> change = pick_relation(plan, input, old, dice);
   if (!change) return input;
   Edit edit{.values = std::move(input), .changes = {*change}};
-  std::optional<Input> related = replay(plan, layout, edit, scale, dice);
+  std::optional<Input> related = replay(plan, old, edit, scale, dice);
   return std::move(related).value_or(std::move(edit.values));
 }
 
 std::optional<Input> make_fresh(const Plan& plan, const Scale& scale, Dice& dice) {
   for (int attempt = 0; attempt < kBuildTries; ++attempt) {
     Progress progress(plan, dice);
-    RandomSource source(progress, scale);
-    std::optional<Input> input = build(progress, source).input;
+    RandomStrategy strategy(progress, scale);
+    std::optional<Input> input = build(progress, strategy).input;
     if (!input) continue;
-    return dice.one_in(5) ? with_relation(plan, std::move(*input), scale, dice) : std::move(input);
+    return dice.one_in(kRelatedOneIn) ? with_relation(plan, std::move(*input), scale, dice)
+                                      : std::move(input);
   }
   return std::nullopt;
 }
 
 std::optional<Input> make_neighbour(const Plan& plan, const Input& input, const Input& donor,
                                     const Scale& scale, bool may_grow, Dice& dice) {
-  const Layout layout(plan, input);
+  const InputIndex old(plan.format, input);
   for (int attempt = 0; attempt < kBuildTries; ++attempt) {
-    const Edit edit = pick_edit(plan, input, layout, donor, may_grow, dice);
-    std::optional<Input> neighbour = replay(plan, layout, edit, scale, dice);
+    const Edit edit = pick_edit(plan, input, old, donor, may_grow, dice);
+    std::optional<Input> neighbour = replay(plan, old, edit, scale, dice);
     if (neighbour && *neighbour != input) return neighbour;
   }
   return std::nullopt;
@@ -64,16 +70,19 @@ Scale with_size(Scale scale, std::size_t size) {
 }  // namespace
 
 struct Generator::Prepared {
-  explicit Prepared(format::Format format) : plan(std::move(format)), trial(try_out(plan)) {}
+  explicit Prepared(format::Format format)
+      : plan(std::move(format)), feasibility(check_feasibility(plan)) {}
 
   Plan plan;
-  Trial trial;
+  Feasibility feasibility;
 };
 
 Generator::Generator(format::Format format)
     : prepared_(std::make_shared<const Prepared>(std::move(format))) {}
 
-const std::optional<std::string>& Generator::warning() const { return prepared_->trial.warning; }
+const std::optional<std::string>& Generator::warning() const {
+  return prepared_->feasibility.warning;
+}
 
 rc::Gen<std::optional<Input>> Generator::fresh(Scale scale) const {
   return [prepared = prepared_, scale = std::make_shared<const Scale>(std::move(scale))](
@@ -81,8 +90,8 @@ rc::Gen<std::optional<Input>> Generator::fresh(Scale scale) const {
     return rc::shrinkable::lambda([prepared, scale, seed = random.next()] {
       Dice dice(seed);
       std::optional<Input> input = make_fresh(prepared->plan, *scale, dice);
-      if (input || scale->size >= prepared->trial.least_size) return input;
-      return make_fresh(prepared->plan, with_size(*scale, prepared->trial.least_size), dice);
+      if (input || scale->size >= prepared->feasibility.least_size) return input;
+      return make_fresh(prepared->plan, with_size(*scale, prepared->feasibility.least_size), dice);
     });
   };
 }
@@ -90,17 +99,17 @@ rc::Gen<std::optional<Input>> Generator::fresh(Scale scale) const {
 std::optional<Input> Generator::worst_case(std::size_t variant, rc::Random random,
                                            const Scale& scale) const {
   Dice dice(random.next() + variant);
-  Scale tried = with_size(scale, std::max(scale.size, prepared_->trial.least_size));
+  Scale tried = with_size(scale, std::max(scale.size, prepared_->feasibility.least_size));
   // The greatest counts that the conditions allow may be too great, as the conditions are not
   // exact.
   while (true) {
     Progress progress(prepared_->plan, dice);
-    WorstSource source(progress, tried, variant);
-    std::optional<Input> input = build(progress, source).input;
+    WorstCaseStrategy strategy(progress, tried, variant);
+    std::optional<Input> input = build(progress, strategy).input;
     if (input) return input;
     const auto reached =
         static_cast<std::size_t>(largest_count_of(prepared_->plan, progress.input));
-    tried.size = std::min(tried.size, reached) / 3;
+    tried.size = std::min(tried.size, reached) / kRetreatFactor;
     if (tried.size == 0) return make_fresh(prepared_->plan, scale, dice);
   }
 }
@@ -112,7 +121,7 @@ std::optional<Input> Generator::mutate(const Input& input, const Input& donor, r
 }
 
 std::optional<Input> Generator::no_larger_than(const Input& best, rc::Random random) const {
-  constexpr int kTries = 24;
+  constexpr int kTries = 24;  // most results are too large; after a third, the size is drawn too
   const Plan& plan = prepared_->plan;
   Dice dice(random.next());
   const std::size_t limit = format::count_values(plan.format, best);

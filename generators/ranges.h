@@ -6,6 +6,7 @@
 
 #include "format/arithmetic.h"
 #include "format/bounds.h"
+#include "format/input_index.h"
 #include "support/dice.h"
 
 // Arithmetic on ranges that may span all 64 bits.
@@ -13,12 +14,16 @@ namespace refute::generators {
 
 using format::BlockId;
 using format::FieldId;
+using format::InputIndex;
 using format::Range;
+using format::Shape;
+using format::Span;
 using format::Value;
 using format::Wide;
 
 constexpr Value kLeastValue = std::numeric_limits<Value>::min();
 constexpr Value kGreatestValue = std::numeric_limits<Value>::max();
+constexpr Range kAllValues{kLeastValue, kGreatestValue};
 constexpr Range kEmptyRange{1, 0};
 
 constexpr bool is_empty(Range range) { return range.low > range.high; }

@@ -1,1 +1,1 @@
-refute_library(shrinker refute_format rapidcheck)
+refute_library(shrinker refute_generators)

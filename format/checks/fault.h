@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -8,16 +7,10 @@
 
 namespace refute::format {
 
-// columns[field][index]
-struct Place {
-  FieldId field = 0;
-  std::size_t index = 0;
-};
-
 // A Violation whose line and column have not been looked up.
 struct Fault {
   std::string message;
-  std::optional<Place> place;
+  std::optional<Cell> place;
 };
 
 // The first broken constraint of an input whose lengths and bounds are right.

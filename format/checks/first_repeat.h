@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "format/expression.h"
+#include "format/arithmetic.h"
+#include "format/bounds.h"
 
 namespace refute::format {
 
@@ -39,6 +41,19 @@ std::optional<std::size_t> first_repeat(std::size_t count, Hash hash, Equal equa
     slots[slot] = static_cast<std::uint32_t>(i + 1);
   }
   return std::nullopt;
+}
+
+// True only if no value repeats; false also if `range`, which holds them all, is too wide to tell.
+// A bit for each value stays in the cache, where a hash table of a long permutation does not.
+inline bool is_dense_and_distinct(std::span<const Value> values, Range range) {
+  constexpr Wide kMostBitsPerValue = 64;  // no more memory than the values themselves
+  if (Wide{range.high} - range.low >= kMostBitsPerValue * values.size()) return false;
+  std::vector<bool> seen(range.high - range.low + 1);
+  for (const Value value : values) {
+    if (seen[value - range.low]) return false;
+    seen[value - range.low] = true;
+  }
+  return true;
 }
 
 }  // namespace refute::format

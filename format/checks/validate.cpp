@@ -20,8 +20,9 @@ class ConstraintChecker : public Visitor {
 
   bool enter(BlockId id, const Cursor& cursor) {
     for (const Constraint& constraint : format_.blocks[id].constraints) {
-      const FieldId first = constraint.fields.empty() ? 0 : constraint.fields.front();
-      const std::size_t strings = constraint.whole_strings ? string_starts_[first].size() : 0;
+      const std::vector<FieldId>& fields = base_of(constraint).fields;
+      const FieldId first = fields.empty() ? 0 : fields.front();
+      const std::size_t strings = is_of_strings(constraint) ? string_starts_[first].size() : 0;
       open_.push_back({cursor.taken[first], strings});
     }
     return true;
@@ -61,13 +62,19 @@ class ConstraintChecker : public Visitor {
     std::size_t strings;
   };
 
+  static bool is_of_strings(const Constraint& constraint) {
+    const auto* distinct = std::get_if<Distinct>(&constraint);
+    return distinct != nullptr && distinct->whole_strings;
+  }
+
   std::optional<Fault> check(const Constraint& constraint, Start start, const Cursor& cursor) {
-    Rows rows{format_, input_, constraint, cursor.current, cursor.taken, start.values};
-    if (constraint.fields.empty()) return check_constraint(rows, {});
-    const FieldId first = constraint.fields.front();
-    rows.size = cursor.taken[first] - start.values;
-    if (!constraint.whole_strings) return check_constraint(rows, {});
-    return check_constraint(rows, std::span(string_starts_[first]).subspan(start.strings));
+    Rows rows{format_, input_, base_of(constraint), cursor.current, cursor.taken, start.values};
+    const std::vector<FieldId>& fields = rows.constraint.fields;
+    if (!fields.empty()) rows.size = cursor.taken[fields.front()] - start.values;
+    if (is_of_strings(constraint)) {
+      rows.string_starts = std::span(string_starts_[fields.front()]).subspan(start.strings);
+    }
+    return std::visit([&](const auto& kind) { return kind.check(rows); }, constraint);
   }
 
   const Input& input_;

@@ -53,7 +53,7 @@ class ValueReader {
   Note failure;
   bool quiet = false;
   std::optional<Value> grid_row;  // the label of the row being read, for messages
-  std::optional<Place> sought;    // a value whose offset is wanted
+  std::optional<Cell> sought;     // a value whose offset is wanted
   std::size_t sought_offset = 0;
 
  private:

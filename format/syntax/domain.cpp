@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "format/syntax/alphabet.h"
-#include "format/syntax/constraints/ownership.h"
+#include "format/syntax/ownership.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -15,19 +15,19 @@ void parse_characters(const Format& format, Tokens& tokens, Field& field) {
   field.spaced = tokens.accept("spaced");
 }
 
-void parse_range(const Draft& draft, Tokens& tokens, Field& field) {
+void parse_range(const Declarations& declared, Tokens& tokens, Field& field) {
   if (tokens.peek().is("[") || tokens.peek().is("{")) {
     tokens.expected("a range such as 1..5", "; 'require' can leave values out of it");
   }
   const Resolve resolve = [&](const Token& name, Use use) {
-    const FieldId id = draft.resolve(name, Use::shape);
-    return same_shape(draft.format.fields[id], field) ? id : draft.resolve(name, use);
+    const FieldId id = declared.resolve(name, Use::shape);
+    return same_shape(declared.format.fields[id], field) ? id : declared.resolve(name, use);
   };
-  ExpressionParser expressions(draft.format, tokens, resolve);
+  ExpressionParser expressions(declared.format, tokens, resolve);
   Term low = expressions.arithmetic();
   tokens.expect("..", "between the two ends of a range");
   Term high = expressions.arithmetic();
-  const Terms terms(draft.format);
+  const Terms terms(declared.format);
   field.decimals = std::max(low.decimals, high.decimals);
   field.low = terms.finish(std::move(low), field.decimals);
   field.high = terms.finish(std::move(high), field.decimals);
@@ -39,23 +39,23 @@ bool is_one_number(const Format& format, const Expr& bound) {
 }
 
 // For a bound that mentions an array, one that holds whatever the array's values are.
-Expr loosened(const Draft& draft, const Expr& bound, bool is_upper) {
-  const Format& format = draft.format;
+Expr loosened(const Declarations& declared, const Expr& bound, bool is_upper) {
+  const Format& format = declared.format;
   if (bound.op == Expr::Op::field) {
     const Field& array = format.fields[bound.field];
     const auto has_position = [](const Extent& extent) { return extent.position.has_value(); };
     if (std::ranges::none_of(array.dimensions, has_position))
       return is_upper ? array.high : array.low;
   }
-  const Range range = range_of(bound, draft.ranges());
+  const Range range = range_of(bound, declared.ranges());
   return {.constant = is_upper ? range.high : range.low, .where = bound.where};
 }
 
 // `b[n] in 1..a` is `b[n] in 1..MOST` and `require b <= a`, so that no bound mentions an array.
-FieldId declare_number(Draft& draft, Field field) {
-  Format& format = draft.format;
+FieldId declare_number(Declarations& declared, Field field) {
+  Format& format = declared.format;
   const Location where = joined(field.where, field.high.where);
-  const Expr self{.op = Expr::Op::field, .field = format.fields.size()};
+  const Expr self = value_of(format.fields.size());
   std::vector<Expr> tests;
   for (const bool is_upper : {false, true}) {
     Expr& bound = is_upper ? field.high : field.low;
@@ -63,26 +63,26 @@ FieldId declare_number(Draft& draft, Field field) {
     tests.push_back({.op = Expr::Op::less_equal,
                      .operands = {is_upper ? self : bound, is_upper ? bound : self},
                      .where = where});
-    bound = loosened(draft, bound, is_upper);
+    bound = loosened(declared, bound, is_upper);
   }
   const BlockId block = field.block;
-  const FieldId id = draft.declare(std::move(field));
+  const FieldId id = declared.declare(std::move(field));
   for (const Expr& test : tests) {
     format.blocks[block].constraints.push_back(
-        {.fields = varying_fields(format, test, block), .term = test, .where = where});
+        Require{{varying_fields(format, test, block), where}, test});
   }
   return id;
 }
 
 }  // namespace
 
-FieldId declare_with_domain(Draft& draft, Tokens& tokens, Field field) {
+FieldId declare_with_domain(Declarations& declared, Tokens& tokens, Field field) {
   if (tokens.at(Token::Kind::string)) {
-    parse_characters(draft.format, tokens, field);
-    return draft.declare(std::move(field));
+    parse_characters(declared.format, tokens, field);
+    return declared.declare(std::move(field));
   }
-  parse_range(draft, tokens, field);
-  return declare_number(draft, std::move(field));
+  parse_range(declared, tokens, field);
+  return declare_number(declared, std::move(field));
 }
 
 }  // namespace refute::format::syntax

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "format/syntax/draft.h"
+#include "format/syntax/declarations.h"
 
 namespace refute::format::syntax {
 
 // Parses what follows the `in` of a field whose name and shape are known, and declares it.
-FieldId declare_with_domain(Draft& draft, Tokens& tokens, Field field);
+FieldId declare_with_domain(Declarations& declared, Tokens& tokens, Field field);
 
 }  // namespace refute::format::syntax

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "format/syntax/alphabet.h"
-#include "format/syntax/constraints.h"
+#include "format/syntax/constraint_line.h"
 #include "format/syntax/domain.h"
 #include "support/suggest.h"
 #include "support/text.h"
@@ -31,8 +31,10 @@ std::string keyword_hint(const std::string& word) {
   if (word == "for" || word == "loop" || word == "while") return "; a block starts with 'repeat'";
   if (word == "permutation") return "; write 'p[n] in 1..n', then 'distinct p'";
   if (word == "unique") return "; did you mean 'distinct'?";
-  return did_you_mean(word, {"repeat", "distinct", "sorted", "sum", "exactly", "tree", "graph",
-                             "require", "repair"});
+  std::vector<std::string> known = {"repeat"};
+  for (const Keyword& keyword : constraint_keywords()) known.push_back(keyword.word);
+  known.emplace_back("repair");
+  return did_you_mean(word, known);
 }
 
 bool is_literal(const std::variant<FieldId, Literal>& item) {
@@ -41,12 +43,8 @@ bool is_literal(const std::variant<FieldId, Literal>& item) {
 
 class LineParser {
  public:
-  LineParser(Draft& draft, Tokens& tokens, BlockId block)
-      : draft_(draft),
-        format_(draft.format),
-
-        tokens_(tokens),
-        block_(block) {}
+  LineParser(Declarations& declared, Tokens& tokens, BlockId block)
+      : declared_(declared), format_(declared.format), tokens_(tokens), block_(block) {}
 
   Line run() {
     do {
@@ -80,7 +78,7 @@ class LineParser {
   }
 
   void refuse_trailing_constraint() const {
-    if (!is_constraint_keyword(tokens_.peek()) || starts_field(tokens_)) return;
+    if (find_constraint_keyword(tokens_.peek()) == nullptr || starts_field(tokens_)) return;
     refuse(format_, tokens_.peek().where,
            "a constraint goes on a line of its own, as in 'distinct a'");
   }
@@ -99,19 +97,19 @@ class LineParser {
     tokens_.expect(")", "after the row and the column");
     tokens_.expect("in", "and a grid");
     const Token& name = tokens_.expect(Token::Kind::name, "the name of a grid");
-    const FieldId grid = draft_.resolve(name, Use::shape);
+    const FieldId grid = declared_.resolve(name, Use::shape);
     if (format_.fields[grid].dimensions.size() != 2) {
       refuse(format_, name.where, fmt::format("'{0}' is not a grid, such as {0}[n][m]", name.text));
     }
     for (const std::size_t dimension : {0, 1}) {
       const Token& coordinate = dimension == 0 ? row : column;
       line_.items.emplace_back(
-          draft_.declare({.name = coordinate.text,
-                          .low = {.constant = 1},
-                          .high = format_.fields[grid].dimensions[dimension].length,
-                          .coordinate = GridCoordinate{grid, dimension},
-                          .block = block_,
-                          .where = coordinate.where}));
+          declared_.declare({.name = coordinate.text,
+                             .low = {.constant = 1},
+                             .high = format_.fields[grid].dimensions[dimension].length,
+                             .coordinate = GridCoordinate{grid, dimension},
+                             .block = block_,
+                             .where = coordinate.where}));
     }
   }
 
@@ -125,14 +123,14 @@ class LineParser {
       range.expected(fmt::format("'in' and the range of '{}'", field.name),
                      keyword_hint(field.name));
     }
-    const FieldId id = declare_with_domain(draft_, range, std::move(field));
+    const FieldId id = declare_with_domain(declared_, range, std::move(field));
     for (FieldId part = first; part < id; ++part) {
       if (format_.fields[part].role != Role::length) continue;
       format_.fields[part].length_of = id;
       line_.items.emplace_back(part);
     }
     line_.items.emplace_back(id);
-    draft_.close_positions(first);
+    declared_.close_positions(first);
   }
 
   Field name_and_shape() {
@@ -149,7 +147,7 @@ class LineParser {
       const std::string length_name =
           fmt::format("len({}{})", name.text, field.dimensions.empty() ? "" : "[]");
       const FieldId first = format_.fields.size();
-      field.dimensions.push_back(parse_extent(draft_, tokens_, block_, length_name).extent);
+      field.dimensions.push_back(parse_extent(declared_, tokens_, block_, length_name).extent);
       tokens_.expect("]", "after the length");
       refuse_ragged(field, first, tokens_.since(bracket));
     }
@@ -186,7 +184,7 @@ class LineParser {
   bool is_one_token(const Field& field) const {
     return field.dimensions.empty() ||
            (!field.alphabet.empty() && !field.spaced &&
-            range_of(field.dimensions[0].length, draft_.ranges()).low > 0);
+            range_of(field.dimensions[0].length, declared_.ranges()).low > 0);
   }
 
   // Refuses a line that could be printed but not read back.
@@ -218,7 +216,7 @@ class LineParser {
     }
   }
 
-  Draft& draft_;
+  Declarations& declared_;
   Format& format_;
   Tokens& tokens_;
   BlockId block_;
@@ -232,8 +230,8 @@ bool starts_field(const Tokens& tokens) {
   return second.is("in") || second.is("[") || second.is(",");
 }
 
-Line parse_line(Draft& draft, Tokens& tokens, BlockId block) {
-  return LineParser(draft, tokens, block).run();
+Line parse_line(Declarations& declared, Tokens& tokens, BlockId block) {
+  return LineParser(declared, tokens, block).run();
 }
 
 }  // namespace refute::format::syntax

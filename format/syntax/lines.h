@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "format/syntax/draft.h"
+#include "format/syntax/declarations.h"
 
 namespace refute::format::syntax {
 
@@ -11,7 +11,7 @@ namespace refute::format::syntax {
 bool starts_field(const Tokens& tokens);
 
 // Parses a line of fields and literals to its end, and declares the fields in `block`.
-Line parse_line(Draft& draft, Tokens& tokens, BlockId block);
+Line parse_line(Declarations& declared, Tokens& tokens, BlockId block);
 
 struct ParsedExtent {
   Extent extent;
@@ -19,7 +19,7 @@ struct ParsedExtent {
 };
 
 // Parses `n`, `1..100` or `i in 2..n`, declaring in `block` the field that the last two need.
-ParsedExtent parse_extent(Draft& draft, Tokens& tokens, BlockId block,
+ParsedExtent parse_extent(Declarations& declared, Tokens& tokens, BlockId block,
                           const std::string& length_name);
 
 }  // namespace refute::format::syntax

@@ -50,7 +50,8 @@ bool opens_distinctly(const Format& format, const Choice& choice) {
 // If not, no harm is done when its line is read as that of another kind.
 bool is_more_than_a_line(const Format& format, BlockId kind) {
   const auto is_about_kind = [&](const Constraint& constraint) {
-    return !constraint.fields.empty() && format.fields[constraint.fields.front()].block == kind;
+    const std::vector<FieldId>& fields = base_of(constraint).fields;
+    return !fields.empty() && format.fields[fields.front()].block == kind;
   };
   const auto constrains_kind = [&](const Block& block) {
     return std::ranges::any_of(block.constraints, is_about_kind);
@@ -179,14 +180,13 @@ class SentinelFinder {
   void mark_ambiguous() { format_.may_be_misread = true; }
 
   void forbid(const std::vector<std::pair<FieldId, Value>>& values, Location where) {
-    using enum Expr::Op;
     std::optional<Expr> any;
     for (const auto& [id, value] : values) {
-      Expr differs{.op = not_equal, .operands = {{.op = field, .field = id}, {.constant = value}}};
-      any = any ? Expr{.op = either, .operands = {*any, differs}} : differs;
+      const Expr differs = combine(Expr::Op::not_equal, value_of(id), number(value));
+      any = any ? combine(Expr::Op::either, *any, differs) : differs;
     }
     const BlockId owner = format_.fields[values.front().first].block;
-    format_.blocks[owner].constraints.push_back({.term = any.value_or(Expr{}), .where = where});
+    format_.blocks[owner].constraints.push_back(Require{{.where = where}, any.value_or(Expr{})});
   }
 
   Format& format_;

@@ -10,25 +10,25 @@
 namespace refute::generators {
 namespace {
 
-constexpr int kLineTries = 24;
-constexpr int kRoundTries = 4;
+constexpr int kLineTries = 24;  // a line is cheap to make again
+constexpr int kRoundTries = 4;  // each of its lines has had its own tries
 // Probes and discarded values that one input may cost: a few milliseconds, and more as it grows.
 constexpr std::size_t kBaseEffort = 100'000;
 constexpr std::size_t kEffortPerValue = 128;
 
 class Builder {
  public:
-  Builder(Progress& progress, Source& source, Audit* audit)
+  Builder(Progress& progress, Strategy& strategy, Audit* audit)
       : progress_(progress),
         plan_(progress.plan),
         columns_(progress.input.columns),
-        source_(source),
+        strategy_(strategy),
         audit_(audit),
         can_fail_(!plan_.rules.empty() || !plan_.conditions.empty()) {}
 
   Built run() {
-    progress_.later_counts.high = source_.largest_count();
-    source_.enter(0, 0, 1);
+    progress_.later_counts.high = strategy_.largest_count();
+    strategy_.enter(0, 0, 1);
     const bool complete = block(0, false);
     Built built{.work = effort_ + made_};
     if (!complete) {
@@ -90,7 +90,7 @@ class Builder {
   bool visit(const format::Choice& choice, bool again) {
     if (!single(choice.selector, again)) return false;
     const BlockId kind = choice.kinds[static_cast<std::size_t>(progress_.current[choice.selector])];
-    source_.enter(kind, 0, 1);
+    strategy_.enter(kind, 0, 1);
     return block(kind, again);
   }
 
@@ -108,7 +108,7 @@ class Builder {
       const auto make = [&](bool retrying) {
         progress_.rounds_left[repeat.body] = rounds->count - 1 - round;
         place(repeat.extent, rounds->first + round);
-        source_.enter(repeat.body, static_cast<std::size_t>(round), count);
+        strategy_.enter(repeat.body, static_cast<std::size_t>(round), count);
         return block(repeat.body, retrying);
       };
       if (!(retried ? attempt(repeat.body, kRoundTries, make) : make(false))) return false;
@@ -116,7 +116,7 @@ class Builder {
     return true;
   }
 
-  bool draft(std::span<const FieldId> fields, RunShape shape) {
+  bool draft(std::span<const FieldId> fields, Shape shape) {
     for (const FieldId id : fields) {
       const FieldPlan& field = plan_.fields[id];
       Draft& run = progress_.drafts[id];
@@ -126,15 +126,14 @@ class Builder {
       run.values.clear();
       if (!field.steady || field.use == Use::count || shape.cells() == 0) continue;
       run.range = progress_.bounds(id);
-      if (!is_empty(run.range)) source_.draft(id, run.range, shape, run.values);
+      if (!is_empty(run.range)) strategy_.draft(id, run.range, shape, run.values);
       for (Value& value : run.values) value = std::clamp(value, run.range.low, run.range.high);
       make_readable(plan_, id, run, progress_.dice);
     }
     for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
-      const format::Constraint& constraint = plan_.rules[index].constraint;
-      const FieldId first = std::ranges::min(constraint.fields);
-      if (!std::ranges::binary_search(fields, first)) continue;
-      if (!progress_.rules[index]->reshape(shape, source_)) return refuse(constraint.where);
+      const RulePlan& rule = plan_.rules[index];
+      if (!std::ranges::binary_search(fields, std::ranges::min(rule.fields))) continue;
+      if (!progress_.rules[index]->reshape(shape, strategy_)) return refuse(rule.where);
     }
     return true;
   }
@@ -143,7 +142,7 @@ class Builder {
     const Range range = progress_.bounds(id);
     if (is_empty(range)) return refuse(plan_.format.fields[id].where);
     const bool improvise = again && !plan_.fields[id].edge_end;
-    return grant(id, range, improvise ? source_.another(id, range) : wish(id, range, {1, 1}, 0));
+    return grant(id, range, improvise ? strategy_.another(id, range) : wish(id, range, {1, 1}, 0));
   }
 
   bool array(FieldId id) {
@@ -155,8 +154,8 @@ class Builder {
     if (!rows || !cells || !has_room(Wide{rows->count} * std::max<Value>(cells->count, 1))) {
       return refuse(field.where);
     }
-    const RunShape shape{static_cast<std::size_t>(rows->count),
-                         static_cast<std::size_t>(cells->count)};
+    const Shape shape{static_cast<std::size_t>(rows->count),
+                      static_cast<std::size_t>(cells->count)};
     progress_.cells_left = 0;
     if (!draft({&id, 1}, shape)) return false;
     if (take_whole_draft(id)) return true;
@@ -180,7 +179,7 @@ class Builder {
     return true;
   }
 
-  bool element(FieldId id, RunShape shape, std::size_t cell) {
+  bool element(FieldId id, Shape shape, std::size_t cell) {
     const FieldPlan& field = plan_.fields[id];
     --progress_.cells_left;
     for (const FieldId other : field.partners) {
@@ -192,10 +191,10 @@ class Builder {
     return grant(id, range, wish(id, range, shape, cell));
   }
 
-  Value wish(FieldId id, Range range, RunShape shape, std::size_t cell) {
+  Value wish(FieldId id, Range range, Shape shape, std::size_t cell) {
     const Draft& run = progress_.drafts[id];
     const std::size_t index = columns_[id].size() - run.base;
-    return index < run.values.size() ? run.values[index] : source_.wish(id, range, shape, cell);
+    return index < run.values.size() ? run.values[index] : strategy_.wish(id, range, shape, cell);
   }
 
   bool grant(FieldId id, Range range, Value wished) {
@@ -213,11 +212,11 @@ class Builder {
     return true;
   }
 
-  // Taking the nearest legal value every time would pile a source's wishes up on one edge.
+  // Taking the nearest legal value every time would pile a strategy's wishes up on one edge.
   Value reconsidered(FieldId id, Range range, Value wished, Value nearest) {
     if (!progress_.drafts[id].values.empty()) return nearest;
     (nearest < wished ? range.high : range.low) = nearest;
-    const std::optional<Value> second = source_.second_thought(id, range);
+    const std::optional<Value> second = strategy_.second_thought(id, range);
     return second ? settle(progress_, id, range, *second, effort_).value_or(nearest) : nearest;
   }
 
@@ -248,7 +247,7 @@ class Builder {
   Progress& progress_;
   const Plan& plan_;
   std::vector<std::vector<Value>>& columns_;
-  Source& source_;
+  Strategy& strategy_;
   Audit* audit_;
   bool can_fail_;
   std::vector<Wide> marks_;  // of the attempts under way: column sizes, then the rules' marks
@@ -258,8 +257,8 @@ class Builder {
 
 }  // namespace
 
-Built build(Progress& progress, Source& source, Audit* audit) {
-  return Builder(progress, source, audit).run();
+Built build(Progress& progress, Strategy& strategy, Audit* audit) {
+  return Builder(progress, strategy, audit).run();
 }
 
 }  // namespace refute::generators

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "generators/building/source.h"
+#include "generators/building/strategy.h"
 
 namespace refute::generators {
 
@@ -23,8 +23,8 @@ struct Built {
   std::size_t work = 0;                // values made and probes spent
 };
 
-// Goes through the format once, granting the source's wishes as far as they are legal. A line or
+// Goes through the format once, granting the strategy's wishes as far as they are legal. A line or
 // round that comes to a dead end is tried again. The work is bounded, whatever the format.
-Built build(Progress& progress, Source& source, Audit* audit = nullptr);
+Built build(Progress& progress, Strategy& strategy, Audit* audit = nullptr);
 
 }  // namespace refute::generators

@@ -15,16 +15,10 @@ Progress::Progress(const Plan& of, Dice& with)
       ranges_(of.fields.size()) {
   input.columns.resize(plan.fields.size());
   rules.reserve(plan.rules.size());
-  for (const RulePlan& rule : plan.rules) rules.push_back(make_rule(rule, *this));
+  for (const RulePlan& rule : plan.rules) rules.push_back(rule.make(rule, *this));
 }
 
 Progress::~Progress() = default;
-
-Range Progress::bounds(FieldId field) const {
-  const std::optional<Value> low = format::evaluate(plan.format.fields[field].low, current);
-  const std::optional<Value> high = format::evaluate(plan.format.fields[field].high, current);
-  return low && high ? Range{*low, *high} : kEmptyRange;
-}
 
 Range Progress::foresee(FieldId field) const {
   Range range{format::range_of(plan.format.fields[field].low, ranges_).low,
@@ -41,10 +35,10 @@ Range Progress::estimate(const Formula& formula, FieldId start) {
   return estimate_of(formula.expr, ranges_);
 }
 
-Range Progress::estimate(const Formula& formula, FieldId field, Range trial) {
+Range Progress::estimate(const Formula& formula, FieldId field, Range tried) {
   for (const FieldId id : formula.reads) {
     if (id == field) {
-      ranges_[id] = trial;
+      ranges_[id] = tried;
     } else {
       ranges_[id] = id < field ? Range{current[id], current[id]} : foresee(id);
     }
@@ -72,43 +66,43 @@ Range Progress::narrow(FieldId field, Range range) {
   for (const std::size_t index : plan.fields[field].rules) {
     if (is_empty(range)) break;
     range = rules[index]->narrow(field, range);
-    if (is_empty(range)) blame = plan.rules[index].constraint.where;
+    if (is_empty(range)) blame = plan.rules[index].where;
   }
   return range;
 }
 
-bool Progress::allows(FieldId field, Range trial) {
+bool Progress::allows(FieldId field, Range tried) {
   for (const std::size_t index : plan.fields[field].conditions) {
-    if (allows(plan.conditions[index], field, trial)) continue;
+    if (allows(plan.conditions[index], field, tried)) continue;
     blame = plan.conditions[index].where;
     return false;
   }
   for (const std::size_t index : plan.fields[field].rules) {
-    if (rules[index]->allows(field, trial)) continue;
-    blame = plan.rules[index].constraint.where;
+    if (rules[index]->allows(field, tried)) continue;
+    blame = plan.rules[index].where;
     return false;
   }
   return true;
 }
 
-bool Progress::allows(const Condition& condition, FieldId field, Range trial) {
+bool Progress::allows(const Condition& condition, FieldId field, Range tried) {
   if (condition.arrays.empty() || field <= condition.arrays.back()) {
-    return allows_element(condition, field, trial);
+    return allows_element(condition, field, tried);
   }
   // The arrays are complete, and this later value must suit all of their elements.
   const FieldId first = condition.arrays.front();
   for (std::size_t index = drafts[first].base; index < input.columns[first].size(); ++index) {
     for (const FieldId id : condition.arrays) current[id] = input.columns[id][index];
-    if (!allows_element(condition, field, trial)) return false;
+    if (!allows_element(condition, field, tried)) return false;
   }
   return true;
 }
 
-bool Progress::allows_element(const Condition& condition, FieldId field, Range trial) {
-  if (trial.low != trial.high || condition.test.reads.back() != field) {
-    return estimate(condition.test, field, trial) != kSurelyFalse;
+bool Progress::allows_element(const Condition& condition, FieldId field, Range tried) {
+  if (tried.low != tried.high || condition.test.reads.back() != field) {
+    return estimate(condition.test, field, tried) != kSurelyFalse;
   }
-  current[field] = trial.low;
+  current[field] = tried.low;
   return format::evaluate(condition.test.expr, current).value_or(condition.is_require ? 0 : 1) != 0;
 }
 

@@ -11,8 +11,6 @@
 
 namespace refute::generators {
 
-class Rule;
-
 // The values wished for a run, before they are checked one by one.
 struct Draft {
   std::vector<Value> values;  // empty if there is no draft
@@ -30,12 +28,12 @@ class Progress {
   ~Progress();
 
   // The declared bounds, given the values so far. Empty if they overflow.
-  Range bounds(FieldId field) const;
+  Range bounds(FieldId field) const { return current_bounds(plan.format.fields[field], current); }
 
   // Holds what `formula` may come to, when the fields from `start` on are still to be chosen...
   Range estimate(const Formula& formula, FieldId start);
-  // ...or when `field` is to be chosen from `trial`.
-  Range estimate(const Formula& formula, FieldId field, Range trial);
+  // ...or when `field` is to be chosen from `tried`.
+  Range estimate(const Formula& formula, FieldId field, Range tried);
 
   // How many more values `field` takes in this round of `scope`, after the one being chosen.
   Range values_left(FieldId field, BlockId scope);
@@ -43,9 +41,9 @@ class Progress {
   // The part of `range` that the rules leave for the next value of `field`.
   Range narrow(FieldId field, Range range);
 
-  // False if surely no value of `trial`, which is narrowed already, lets the input go on.
-  bool allows(FieldId field, Range trial);
-  bool allows(const Condition& condition, FieldId field, Range trial);
+  // False if surely no value of `tried`, which is narrowed already, lets the input go on.
+  bool allows(FieldId field, Range tried);
+  bool allows(const Condition& condition, FieldId field, Range tried);
 
   const Plan& plan;
   Dice& dice;
@@ -56,11 +54,11 @@ class Progress {
   std::vector<Value> rounds_left;  // for each block
   Value cells_left = 0;            // of the array being filled
   // Counts that are still to be chosen are taken to lie here, as far as their bounds allow.
-  Range later_counts{kLeastValue, kGreatestValue};
+  Range later_counts = kAllValues;
   format::Location blame;  // what last refused a value
 
  private:
-  bool allows_element(const Condition& condition, FieldId field, Range trial);
+  bool allows_element(const Condition& condition, FieldId field, Range tried);
   Range foresee(FieldId field) const;
 
   std::vector<Range> ranges_;

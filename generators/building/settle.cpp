@@ -5,7 +5,7 @@ namespace {
 
 // Enough to bisect 64 bits to the edge of the legal values, and to step over a few holes there.
 constexpr std::size_t kNearProbes = 200;
-constexpr std::size_t kRandomProbes = 16;
+constexpr std::size_t kRandomProbes = 16;  // enough if a fair share of values is legal
 // For a `require` that estimates cannot see through, such as `x % 1000 == 7`.
 constexpr std::size_t kLastProbes = 8192;
 
@@ -73,7 +73,7 @@ std::optional<Value> settle(Progress& progress, FieldId field, Range range, Valu
   if (const auto value = settle_as_assumed(progress, field, range, wish, effort)) return value;
   // The format wins over the size that was asked for, but by no more than it must.
   for (Value most = progress.later_counts.high; most < kGreatestValue;) {
-    constexpr Value kHugeCount = Value{1} << 24;
+    constexpr Value kHugeCount = Value{1} << 24;  // near what can be built at all
     most = most < kHugeCount ? 4 * most + 4 : kGreatestValue;
     const Assumption larger(progress, {kLeastValue, most});
     const Range narrowed = progress.narrow(field, range);

@@ -6,7 +6,7 @@
 namespace refute::generators {
 
 void make_readable(const Plan& plan, FieldId field, Draft& draft, Dice& dice) {
-  constexpr int kTries = 16;
+  constexpr int kTries = 16;  // each succeeds at least half the time
   const std::string& alphabet = plan.format.fields[field].alphabet;
   const std::vector<std::string>& sentinels = plan.fields[field].sentinels;
   if (sentinels.empty() && alphabet.find(' ') == std::string::npos) return;

@@ -24,7 +24,7 @@ Range alike(Range left, Range right) {
 }
 
 // Sharp within one period, so that bisection finds the values with a given remainder.
-Range remainder_of(const format::Expr& expr, std::span<const Range> ranges) {
+Range remainder_of(const Expr& expr, std::span<const Range> ranges) {
   const Range number = format::range_of(expr.operands[0], ranges);
   const Range modulus = format::range_of(expr.operands[1], ranges);
   const Value period = modulus.low;
@@ -40,8 +40,8 @@ Range remainder_of(const format::Expr& expr, std::span<const Range> ranges) {
 
 }  // namespace
 
-Range estimate_of(const format::Expr& expr, std::span<const Range> ranges) {
-  using enum format::Expr::Op;
+Range estimate_of(const Expr& expr, std::span<const Range> ranges) {
+  using enum Expr::Op;
   const auto operand = [&](std::size_t index) { return estimate_of(expr.operands[index], ranges); };
   switch (expr.op) {
     case constant: return {expr.constant, expr.constant};

@@ -4,8 +4,6 @@
 
 namespace refute::generators {
 
-using format::Expr;
-
 Formula::Formula(const format::Format& format, Expr expression) : expr(std::move(expression)) {
   std::vector<bool> read(format.fields.size());
   const auto note = [&](const Expr& part) {
@@ -21,17 +19,6 @@ Formula::Formula(const format::Format& format, Expr expression) : expr(std::move
   std::ranges::reverse(reads);
 }
 
-Expr number(Value value) { return {.op = Expr::Op::constant, .constant = value}; }
-
-Expr value_of(FieldId field) { return {.op = Expr::Op::field, .field = field}; }
-
-Expr combine(Expr::Op op, Expr left, Expr right) {
-  Expr result{.op = op};
-  result.operands.push_back(std::move(left));
-  result.operands.push_back(std::move(right));
-  return result;
-}
-
 Expr times(Expr left, Expr right) {
   if (format::same_expression(left, number(1))) return right;
   if (format::same_expression(right, number(1))) return left;
@@ -40,6 +27,12 @@ Expr times(Expr left, Expr right) {
 
 Expr at_most(Expr left, Expr right) {
   return combine(Expr::Op::less_equal, std::move(left), std::move(right));
+}
+
+Expr less_one(Expr value) { return combine(Expr::Op::subtract, std::move(value), number(1)); }
+
+Expr pairs_among(const Expr& count) {
+  return combine(Expr::Op::divide, times(count, less_one(count)), number(2));
 }
 
 Expr width_between(const Expr& low, const Expr& high) {

@@ -7,23 +7,28 @@
 
 namespace refute::generators {
 
+using format::combine;
+using format::Expr;
+using format::number;
+using format::value_of;
+
 // An expression that can be estimated before all of its fields have values.
 struct Formula {
   Formula() = default;
-  Formula(const format::Format& format, format::Expr expression);
+  Formula(const format::Format& format, Expr expression);
 
-  format::Expr expr;
+  Expr expr;
   // What it mentions, what the bounds of those mention, and so on; in reading order.
   std::vector<FieldId> reads;
 };
 
-format::Expr number(Value value);
-format::Expr value_of(FieldId field);
-format::Expr combine(format::Expr::Op op, format::Expr left, format::Expr right);
-format::Expr times(format::Expr left, format::Expr right);
-format::Expr at_most(format::Expr left, format::Expr right);
+Expr times(Expr left, Expr right);
+Expr at_most(Expr left, Expr right);
+
+Expr less_one(Expr value);
+Expr pairs_among(const Expr& count);
 
 // How many values lie from `low` to `high`.
-format::Expr width_between(const format::Expr& low, const format::Expr& high);
+Expr width_between(const Expr& low, const Expr& high);
 
 }  // namespace refute::generators

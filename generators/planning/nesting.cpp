@@ -6,11 +6,9 @@
 namespace refute::generators {
 namespace {
 
-using format::Expr;
-
 // A negative length is ruled out by a condition of its own, and must not spoil a product.
-Expr never_negative(const Expr& length, const std::vector<Range>& declared) {
-  if (format::range_of(length, declared).low >= 0) return length;
+Expr never_negative(const Plan& plan, const Expr& length) {
+  if (format::range_of(length, plan.declared).low >= 0) return length;
   return combine(Expr::Op::max, length, number(0));
 }
 
@@ -19,11 +17,11 @@ void cover(BlockPlan& block, FieldId id) {
   block.end = std::max(block.end, id + 1);
 }
 
-void describe_children(Plan& plan, const format::Block& block, const std::vector<Range>& declared) {
+void describe_children(Plan& plan, const format::Block& block) {
   for (const format::Statement& statement : block.statements) {
     if (const auto* repeat = std::get_if<format::Repeat>(&statement)) {
       BlockPlan& body = plan.blocks[repeat->body];
-      body.rounds = never_negative(repeat->extent.length, declared);
+      body.rounds = never_negative(plan, repeat->extent.length);
       if (repeat->extent.position) cover(body, *repeat->extent.position);
     } else if (const auto* choice = std::get_if<format::Choice>(&statement)) {
       for (std::size_t kind = 0; kind < choice->kinds.size(); ++kind) {
@@ -34,12 +32,12 @@ void describe_children(Plan& plan, const format::Block& block, const std::vector
   }
 }
 
-void climb_blocks(Plan& plan, FieldId id, const std::vector<Range>& declared) {
+void climb_blocks(Plan& plan, FieldId id) {
   const format::Field& field = plan.format.fields[id];
   FieldPlan& planned = plan.fields[id];
   Expr values = number(1);
   for (const format::Extent& extent : field.dimensions) {
-    values = times(values, never_negative(extent.length, declared));
+    values = times(values, never_negative(plan, extent.length));
     planned.start = std::min(planned.start, extent.position.value_or(id));
   }
   for (std::optional<BlockId> at = field.block; at; at = plan.format.blocks[*at].parent) {
@@ -68,16 +66,14 @@ void join_run(Plan& plan, FieldId id) {
 }  // namespace
 
 void plan_nesting(Plan& plan) {
-  const std::vector<Range> declared = format::declared_ranges(plan.format);
-  for (const format::Block& block : plan.format.blocks) describe_children(plan, block, declared);
+  for (const format::Block& block : plan.format.blocks) describe_children(plan, block);
   for (FieldId id = 0; id < plan.fields.size(); ++id) {
-    plan.fields[id].declared = declared[id];
     plan.fields[id].start = id;
     if (plan.format.fields[id].role == format::Role::position) {
       plan.fields[id].use = Use::position;
       continue;
     }
-    climb_blocks(plan, id, declared);
+    climb_blocks(plan, id);
     join_run(plan, id);
   }
 }

@@ -5,16 +5,18 @@
 namespace refute::generators {
 
 Plan::Plan(format::Format parsed)
-    : format(std::move(parsed)), fields(format.fields.size()), blocks(format.blocks.size()) {
+    : format(std::move(parsed)),
+      declared(format::declared_ranges(format)),
+      fields(format.fields.size()),
+      blocks(format.blocks.size()) {
   plan_nesting(*this);
   plan_uses(*this);
-  plan_rules(*this);
   plan_conditions(*this);
-  plan_shortcuts(*this);
+  plan_rules(*this);
   plan_undeclared_graph(*this);
 }
 
-const format::Expr& Plan::values_in(FieldId field, BlockId scope) const {
+const Expr& Plan::values_in(FieldId field, BlockId scope) const {
   std::size_t level = 0;
   for (BlockId id = format.fields[field].block; id != scope; ++level) {
     id = format.blocks[id].parent.value_or(scope);
@@ -31,7 +33,7 @@ FieldId Plan::start_in(FieldId field, BlockId scope) const {
   return start;
 }
 
-bool is_settled_before(const format::Expr& expr, FieldId start) {
+bool is_settled_before(const Expr& expr, FieldId start) {
   const std::vector<FieldId> mentioned = format::mentioned_fields(expr);
   return mentioned.empty() || mentioned.back() < start;
 }

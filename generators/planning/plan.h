@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,30 +36,33 @@ struct Volume {
   Value sharers = 1;  // fields that are about as numerous
 };
 
-// A constraint that holds by construction.
-struct RulePlan {
-  format::Constraint constraint;
-  BlockId scope = 0;
-  FieldId start = 0;  // earlier fields keep their values while the constrained ones are chosen
-  Formula term;
-  std::optional<Formula> low;
-  std::optional<Formula> high;
-  std::optional<Formula> taken;          // where the fields are those of one kind of line
-  bool strict = false;                   // sorted, sum: the one field is also distinct
-  std::vector<Value> settled_symbols;    // exactly: counted by earlier rules on the same field
-  std::vector<format::Expr> edge_tests;  // tree, graph: what else is asked of the two ends
+class Progress;
+class Rule;
+struct Plan;
+
+// What the builder knows of a constraint that holds by construction, whatever its kind.
+struct RulePlan : format::ConstraintBase {
+  RulePlan(const Plan& plan, const ConstraintBase& constraint, BlockId owner);
+
+  BlockId scope;
+  FieldId start;  // earlier fields keep their values while the constrained ones are chosen
+  Expr rows;      // how many there are in one round of the scope
+  std::vector<FieldId> watched;   // the fields that the rule has a say in: at first its own
+  bool is_one_run;                // of one field, in that field's own block
+  bool met_by_reshaping = false;  // so no value needs to be vetted or seen by the rule
+  std::function<std::unique_ptr<Rule>(const RulePlan&, Progress&)> make;
 };
 
 // A run is what is drafted at once: an array, or a single value through the rounds of a repeat.
 struct FieldPlan {
   Use use = Use::number;
-  Range declared;
   FieldId start = 0;           // the field, or the first position of its dimensions
   std::optional<BlockId> run;  // the body of the nearest repeat around it
   bool repeated = false;       // an array, or inside a repeat
   bool steady = false;         // its bounds stay the same through a run
   bool sparse = false;         // a single value that only some rounds of its run hold
   bool distinct = false;
+  bool summed = false;
   bool edge_end = false;
   bool draft_is_legal = false;  // an array that needs no vetting once its rules have reshaped it
   bool counts_tests = false;
@@ -77,9 +82,9 @@ struct FieldPlan {
 };
 
 struct BlockPlan {
-  std::optional<format::Expr> rounds;  // of a repeat's body
-  std::optional<format::Expr> taken;   // of a kind of line: 1 if the choice takes it, else 0
-  FieldId start = 0;                   // its fields, nested ones and its position included
+  std::optional<Expr> rounds;  // of a repeat's body
+  std::optional<Expr> taken;   // of a kind of line: 1 if the choice takes it, else 0
+  FieldId start = 0;           // its fields, nested ones and its position included
   FieldId end = 0;
   bool is_test = false;
   std::vector<FieldId> run_fields;
@@ -90,12 +95,19 @@ struct Plan {
   explicit Plan(format::Format parsed);
 
   // How many values `field` takes in one round of `scope`, which is its block or one around it.
-  const format::Expr& values_in(FieldId field, BlockId scope) const;
+  const Expr& values_in(FieldId field, BlockId scope) const;
 
   // The first field that changes while `field` takes its values in one round of `scope`.
   FieldId start_in(FieldId field, BlockId scope) const;
 
+  // A test that also passes when `count` is 0.
+  Expr unless_none(const Expr& count, Expr test) const;
+
+  // What a rule needs of the values before its own, such as few enough edges for a simple graph.
+  void ask(const RulePlan& rule, Expr test);
+
   format::Format format;
+  std::vector<Range> declared;  // by field
   std::vector<FieldPlan> fields;
   std::vector<BlockPlan> blocks;
   std::vector<RulePlan> rules;
@@ -105,12 +117,11 @@ struct Plan {
 // The steps of planning, in the order that Plan's constructor takes them.
 void plan_nesting(Plan& plan);
 void plan_uses(Plan& plan);
-void plan_rules(Plan& plan);
 void plan_conditions(Plan& plan);
-void plan_shortcuts(Plan& plan);
+void plan_rules(Plan& plan);
 void plan_undeclared_graph(Plan& plan);
 
 // Whether every field that `expr` mentions comes before `start`.
-bool is_settled_before(const format::Expr& expr, FieldId start);
+bool is_settled_before(const Expr& expr, FieldId start);
 
 }  // namespace refute::generators

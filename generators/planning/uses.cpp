@@ -4,8 +4,6 @@
 namespace refute::generators {
 namespace {
 
-using format::Expr;
-
 // The single values that `expr` mentions, with a position standing for what bounds it.
 std::vector<FieldId> sizes_behind(const Plan& plan, const Expr& expr) {
   std::vector<FieldId> found;
@@ -20,10 +18,9 @@ std::vector<FieldId> sizes_behind(const Plan& plan, const Expr& expr) {
   return found;
 }
 
-void mark_vertex_counts(Plan& plan, const format::Constraint& graph, BlockId scope) {
-  if (!graph.high) return;
+void mark_vertex_counts(Plan& plan, const format::Graph& graph, BlockId scope) {
   const std::vector<FieldId> edges = sizes_behind(plan, plan.values_in(graph.fields[0], scope));
-  for (const FieldId id : sizes_behind(plan, *graph.high)) {
+  for (const FieldId id : sizes_behind(plan, graph.last_vertex)) {
     plan.fields[id].use = Use::count;
     if (edges.size() == 1 && edges[0] > id) plan.fields[id].edge_count = edges[0];
   }
@@ -33,10 +30,8 @@ void mark_counts(Plan& plan) {
   const std::vector<bool> counts = format::count_fields(plan.format);
   for (BlockId scope = 0; scope < plan.blocks.size(); ++scope) {
     for (const format::Constraint& constraint : plan.format.blocks[scope].constraints) {
-      using enum format::Constraint::Kind;
-      if (constraint.kind == tree || constraint.kind == graph) {
-        mark_vertex_counts(plan, constraint, scope);
-      }
+      const auto* graph = std::get_if<format::Graph>(&constraint);
+      if (graph != nullptr) mark_vertex_counts(plan, *graph, scope);
     }
   }
   for (FieldId id = plan.fields.size(); id-- > 0;) {
@@ -157,7 +152,6 @@ void add_volume(Plan& plan, const Volume& volume) {
 }
 
 void measure_volumes(Plan& plan) {
-  const std::vector<Range> declared = format::declared_ranges(plan.format);
   std::vector<Bulk> bulks;
   for (FieldId id = 0; id < plan.fields.size(); ++id) {
     if (plan.fields[id].use != Use::position) bulks.push_back(bulk_of(plan, id));
@@ -166,7 +160,7 @@ void measure_volumes(Plan& plan) {
     const auto sharers =
         std::ranges::count_if(bulks, [&](const Bulk& other) { return other.depth >= bulk.depth; });
     add_volume(plan, {.values = Formula(plan.format, bulk.values),
-                      .least = std::max<Value>(1, format::range_of(bulk.values, declared).low),
+                      .least = std::max<Value>(1, format::range_of(bulk.values, plan.declared).low),
                       .sharers = bulk.depth == 0 ? 1 : sharers});
   }
 }

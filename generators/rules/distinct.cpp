@@ -1,32 +1,34 @@
+#include <set>
+
+#include "format/checks/first_repeat.h"
 #include "generators/rules/key_set.h"
-#include "generators/rules/rule.h"
+#include "generators/rules/total.h"
 
 namespace refute::generators {
 namespace {
 
-// One bit for each value stays in the cache, where a set of millions of keys does not.
-bool is_dense_without_repeats(const Draft& draft) {
-  constexpr std::uint64_t kMostBitsPerValue = 64;
-  if (span_of(draft.range) / kMostBitsPerValue >= draft.values.size()) return false;
-  std::vector<bool> seen(span_of(draft.range) + 1);
-  for (const Value value : draft.values) {
-    auto bit = seen[span_of({draft.range.low, value})];
-    if (bit) return false;
-    bit = true;
-  }
-  return true;
-}
-
-class DistinctRule : public Rule {
+// Remembers what a round has held so far.
+class UniquenessRule : public Rule {
  public:
   using Rule::Rule;
 
   void open() override { seen_.keep_first(0); }
+  Wide mark() const override { return seen_.size(); }
+  void rewind(Wide mark) override { seen_.keep_first(static_cast<std::size_t>(mark)); }
+
+ protected:
+  KeySet seen_;
+};
+
+class DistinctRule : public UniquenessRule {
+ public:
+  using UniquenessRule::UniquenessRule;
 
   // Replaces only the repeats, and only once all the other rows have their place.
-  bool reshape(RunShape shape, Source& /*source*/) override {
+  bool reshape(Shape shape, Strategy& /*strategy*/) override {
     const bool taken_whole = progress_.plan.fields[last_].draft_is_legal;
-    if (taken_whole && is_dense_without_repeats(progress_.drafts[last_])) return true;
+    const Draft& last = progress_.drafts[last_];
+    if (taken_whole && format::is_dense_and_distinct(last.values, last.range)) return true;
     seen_.reserve(seen_.size() + shape.cells());
     if (!std::ranges::all_of(fields_, [&](FieldId id) { return is_drafted(id); })) return true;
     const std::size_t taken = seen_.size();
@@ -43,16 +45,13 @@ class DistinctRule : public Rule {
     return true;
   }
 
-  bool allows(FieldId field, Range trial) override {
-    return field != last_ || trial.low != trial.high || !seen_.contains(key_with(trial.low));
+  bool allows(FieldId field, Range tried) override {
+    return field != last_ || tried.low != tried.high || !seen_.contains(key_with(tried.low));
   }
 
   void take(FieldId field) override {
     if (field == last_) seen_.insert(key_with(progress_.current[field]));
   }
-
-  Wide mark() const override { return seen_.size(); }
-  void rewind(Wide mark) override { seen_.keep_first(static_cast<std::size_t>(mark)); }
 
  private:
   // Times the draws that a free row is expected to need.
@@ -71,7 +70,7 @@ class DistinctRule : public Rule {
   }
 
   std::size_t capacity() const {
-    constexpr Wide kPlenty = Wide{1} << 40;
+    constexpr Wide kPlenty = Wide{1} << 40;  // more rows than any input has
     Wide rows = 1;
     for (const FieldId id : fields_) {
       rows = std::min(kPlenty, rows * (Wide{span_of(progress_.drafts[id].range)} + 1));
@@ -81,7 +80,7 @@ class DistinctRule : public Rule {
 
   // Looks ever farther from the repeat, so that small or crowded values stay so.
   void replace(std::size_t row, std::size_t tries) {
-    constexpr std::size_t kNearTries = 8;
+    constexpr std::size_t kNearTries = 8;  // each reaches four times as far as the last
     for (std::size_t attempt = 0; attempt < tries; ++attempt) {
       for (const FieldId id : fields_) {
         Draft& draft = progress_.drafts[id];
@@ -93,14 +92,117 @@ class DistinctRule : public Rule {
       if (seen_.insert(drafted_key(row))) return;
     }
   }
-
-  KeySet seen_;
 };
+
+// Works on drafts alone, which a string always has. Should another rule then make two strings
+// equal, the input fails its final validation.
+class DistinctStringsRule : public UniquenessRule {
+ public:
+  using UniquenessRule::UniquenessRule;
+
+  bool reshape(Shape shape, Strategy& /*strategy*/) override {
+    Draft& draft = progress_.drafts[last_];
+    if (draft.values.size() != shape.cells()) return true;
+    for (std::size_t row = 0; row < shape.rows; ++row) {
+      const auto text = std::span(draft.values).subspan(row * shape.columns, shape.columns);
+      if (!make_new(text, draft.range)) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool make_new(std::span<Value> text, Range symbols) {
+    constexpr std::size_t kMostChanges = 512;  // after which nearly all strings are taken
+    for (std::size_t change = 0; change < kMostChanges; ++change) {
+      RowKey key;
+      for (const Value symbol : text) key.add(symbol);
+      if (seen_.insert(key)) return true;
+      if (text.empty()) break;
+      text[progress_.dice.below(text.size())] = uniform(progress_.dice, symbols);
+    }
+    return false;
+  }
+};
+
+// Distinct values in rows of several lengths: the lengths together must not outnumber the values.
+void limit_lengths(Plan& plan, const RulePlan& rule, const Expr& capacity) {
+  const BlockId home = plan.format.fields[rule.fields[0]].block;
+  format::Sum lengths{
+      {.where = rule.where}, plan.values_in(rule.fields[0], home), {.high = capacity}};
+  for (const FieldId id : format::mentioned_fields(lengths.term)) {
+    if (plan.format.fields[id].block == home && plan.fields[id].use == Use::count)
+      lengths.fields.push_back(id);
+  }
+  if (home != rule.scope && !lengths.fields.empty() && is_settled_before(capacity, rule.start)) {
+    plan_sum(lengths, plan, rule.scope);
+  }
+}
+
+void plan_distinct(const format::Distinct& distinct, Plan& plan, BlockId scope) {
+  RulePlan rule(plan, distinct, scope);
+  rule.met_by_reshaping = rule.is_one_run;
+  Expr capacity = number(1);
+  for (const FieldId id : distinct.fields) {
+    capacity =
+        times(capacity, width_between(plan.format.fields[id].low, plan.format.fields[id].high));
+  }
+  if (distinct.whole_strings) {
+    const Expr& length = plan.format.fields[distinct.fields[0]].dimensions.back().length;
+    constexpr Value kAmpleLength = 24;  // longer strings outnumber any input's
+    const Expr strings =
+        combine(Expr::Op::power, capacity, combine(Expr::Op::min, length, number(kAmpleLength)));
+    // Both sides count characters.
+    if (is_settled_before(length, rule.start))
+      plan.ask(rule, at_most(rule.rows, times(strings, length)));
+    return add_rule<DistinctStringsRule>(plan, rule);
+  }
+  plan.ask(rule, plan.unless_none(rule.rows, at_most(rule.rows, capacity)));
+  add_rule<DistinctRule>(plan, rule);
+  if (distinct.fields.size() > 1) return;
+  plan.fields[distinct.fields[0]].distinct = true;
+  limit_lengths(plan, rule, capacity);
+}
+
+// Counts up within the bounds of a row. False when it starts again from the lowest tuple.
+bool advance_tuple(std::vector<Value>& tuple, const EditedRows& rows, std::size_t row) {
+  for (std::size_t k = tuple.size(); k-- > 0;) {
+    const bool has_room = tuple[k] < rows.bounds[k][row].high;
+    tuple[k] = has_room ? tuple[k] + 1 : rows.bounds[k][row].low;
+    if (has_room) return true;
+  }
+  return false;
+}
+
+// Each repeat of an earlier tuple moves up to the next free one. One cursor serves them all.
+void restore_distinct(const format::Distinct& distinct, EditedRows& rows) {
+  using Tuple = std::vector<Value>;
+  if (distinct.whole_strings) return;
+  std::set<Tuple> taken;
+  std::vector<std::pair<Tuple, std::size_t>> repeats;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    Tuple tuple;
+    for (const std::span<Value> column : rows.columns) tuple.push_back(column[row]);
+    if (!taken.insert(tuple).second) repeats.emplace_back(tuple, row);
+  }
+  std::ranges::sort(repeats);
+  std::size_t steps_left = 4 * rows.size();  // twice round the taken tuples; more means no room
+  Tuple cursor;
+  bool wrapped = false;
+  for (const auto& [tuple, row] : repeats) {
+    if (!wrapped) cursor = std::max(cursor, tuple);
+    while (!taken.insert(cursor).second) {
+      if (steps_left-- == 0) return;
+      wrapped |= !advance_tuple(cursor, rows, row);
+    }
+    for (std::size_t k = 0; k < cursor.size(); ++k) rows.columns[k][row] = cursor[k];
+  }
+}
 
 }  // namespace
 
-std::unique_ptr<Rule> make_distinct_rule(const RulePlan& plan, Progress& progress) {
-  return std::make_unique<DistinctRule>(plan, progress);
+Enforcement enforcement_of(const format::Distinct& distinct) {
+  return {std::bind_front(plan_distinct, std::cref(distinct)), BuildTurn::distinct,
+          std::bind_front(restore_distinct, std::cref(distinct)), RestoreTurn::distinct};
 }
 
 }  // namespace refute::generators

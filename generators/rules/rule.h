@@ -1,20 +1,19 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
-#include "generators/building/source.h"
+#include "generators/building/strategy.h"
+#include "generators/rules/kinds.h"
 
 namespace refute::generators {
 
 // Makes one constraint hold by construction, in two steps. It reshapes the draft of a whole run,
-// which keeps the source's style; then it vets each value, which also covers what has no draft.
+// which keeps the strategy's style; then it vets each value, which also covers what has no draft.
 class Rule {
  public:
   Rule(const RulePlan& plan, Progress& progress)
-      : plan_(plan),
-        fields_(plan.constraint.fields),
-        last_(std::ranges::max(fields_)),
-        progress_(progress) {}
+      : plan_(plan), fields_(plan.fields), last_(std::ranges::max(fields_)), progress_(progress) {}
   Rule(const Rule&) = delete;
   Rule& operator=(const Rule&) = delete;
   virtual ~Rule() = default;
@@ -23,11 +22,11 @@ class Rule {
   virtual void open() {}
 
   // A run of the first field has been drafted. False if it cannot be made legal.
-  virtual bool reshape(RunShape shape, Source& source) = 0;
+  virtual bool reshape(Shape shape, Strategy& strategy) = 0;
 
   // Both may let too much through for a range, but are exact for the last value of a row.
   virtual Range narrow(FieldId /*field*/, Range range) { return range; }
-  virtual bool allows(FieldId /*field*/, Range /*trial*/) { return true; }
+  virtual bool allows(FieldId /*field*/, Range /*tried*/) { return true; }
 
   // The field's next value is in Progress::current and in its column.
   virtual void take(FieldId /*field*/) {}
@@ -50,13 +49,15 @@ class Rule {
   Progress& progress_;
 };
 
-std::unique_ptr<Rule> make_rule(const RulePlan& plan, Progress& progress);
-
-std::unique_ptr<Rule> make_distinct_rule(const RulePlan& plan, Progress& progress);
-std::unique_ptr<Rule> make_distinct_strings_rule(const RulePlan& plan, Progress& progress);
-std::unique_ptr<Rule> make_sorted_rule(const RulePlan& plan, Progress& progress);
-std::unique_ptr<Rule> make_sum_rule(const RulePlan& plan, Progress& progress);
-std::unique_ptr<Rule> make_exactly_rule(const RulePlan& plan, Progress& progress);
-std::unique_ptr<Rule> make_graph_rule(const RulePlan& plan, Progress& progress);
+// Each build makes a KindOfRule from its plan, the progress and `details`, which outlive it.
+template <class KindOfRule, class... Details>
+void add_rule(Plan& plan, RulePlan rule, Details... details) {
+  rule.make = [details...](const RulePlan& planned, Progress& progress) {
+    return std::make_unique<KindOfRule>(planned, progress, details...);
+  };
+  for (const FieldId id : rule.watched) plan.fields[id].rules.push_back(plan.rules.size());
+  plan.blocks[rule.scope].rules.push_back(plan.rules.size());
+  plan.rules.push_back(std::move(rule));
+}
 
 }  // namespace refute::generators

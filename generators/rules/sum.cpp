@@ -5,7 +5,7 @@
 namespace refute::generators {
 namespace {
 
-Wide sum_of(const std::vector<Value>& values) {
+Wide sum_of(std::span<const Value> values) {
   return std::accumulate(values.begin(), values.end(), Wide{0});
 }
 
@@ -52,16 +52,16 @@ void move_distinct_total(std::vector<Value>& values, Range range, Wide target, D
 
 class SumRule : public TotalRule {
  public:
-  using TotalRule::TotalRule;
+  SumRule(const RulePlan& plan, Progress& progress, const TotalPlan& total, bool distinct)
+      : TotalRule(plan, progress, total), distinct_(distinct) {}
 
-  bool reshape(RunShape shape, Source& source) override {
+  bool reshape(Shape shape, Strategy& strategy) override {
     if (!is_plain() || !is_drafted(last_) || progress_.plan.fields[last_].sparse) return true;
     Draft& draft = progress_.drafts[last_];
-
     const Wide drafted = sum_of(draft.values);
-    const Wide target = target_for_run(drafted, shape.cells(), source);
+    const Wide target = target_for_run(drafted, shape.cells(), strategy);
     if (target == drafted) return true;
-    const auto move = plan_.strict ? move_distinct_total : move_total;
+    const auto move = distinct_ ? move_distinct_total : move_total;
     move(draft.values, draft.range, target, progress_.dice);
     return true;
   }
@@ -72,25 +72,57 @@ class SumRule : public TotalRule {
     return cut_to(range, allowed.low, allowed.high);
   }
 
-  bool allows_in_term(FieldId field, Range trial) override {
+  bool allows_in_term(FieldId field, Range tried) override {
     if (field == last_ && is_plain()) return true;
     const Room allowed = room();
     return !is_empty(
-        cut_to(progress_.estimate(plan_.term, field, trial), allowed.low, allowed.high));
+        cut_to(progress_.estimate(planned_.term, field, tried), allowed.low, allowed.high));
   }
 
   void take(FieldId field) override {
-    if (field == last_) total_ += format::evaluate(plan_.term.expr, progress_.current).value_or(0);
+    if (field == last_)
+      total_ += format::evaluate(planned_.term.expr, progress_.current).value_or(0);
   }
 
  private:
-  bool is_plain() const { return plan_.term.expr.op == format::Expr::Op::field; }
+  bool is_plain() const { return planned_.term.expr.op == Expr::Op::field; }
+
+  bool distinct_;
 };
+
+void restore_sum(const format::Sum& sum, EditedRows& rows) {
+  if (sum.term.op != Expr::Op::field) return;
+  const std::span<Value> values = rows.columns[0];
+  Wide missing = rows.shortfall(sum.limits, clamp_to(kAllValues, sum_of(values)));
+  for (std::size_t row = rows.size(); missing != 0 && row-- > 0;) {
+    const Value old =
+        std::exchange(values[row], clamp_to(rows.bounds[0][row], values[row] + missing));
+    missing -= Wide{values[row]} - old;
+  }
+}
 
 }  // namespace
 
-std::unique_ptr<Rule> make_sum_rule(const RulePlan& plan, Progress& progress) {
-  return std::make_unique<SumRule>(plan, progress);
+void plan_sum(const format::Sum& sum, Plan& plan, BlockId scope) {
+  RulePlan rule(plan, sum, scope);
+  const TotalPlan planned(plan, rule, sum.term, sum.limits);
+  FieldPlan& field = plan.fields[sum.fields[0]];
+  const bool plain = sum.term.op == Expr::Op::field;
+  // A second sum may undo the first.
+  rule.met_by_reshaping &= !std::exchange(field.summed, true) && plain;
+  // Distinct values cannot all stand at a bound.
+  const bool distinct = plain && field.distinct;
+  const Expr gaps = distinct ? pairs_among(rule.rows) : number(0);
+  const Expr total = times(rule.rows, sum.term);
+  const auto& [low, high] = sum.limits;
+  if (low) plan.ask(rule, at_most(*low, combine(Expr::Op::subtract, total, gaps)));
+  if (high) plan.ask(rule, at_most(combine(Expr::Op::add, total, gaps), *high));
+  add_rule<SumRule>(plan, rule, planned, distinct);
+}
+
+Enforcement enforcement_of(const format::Sum& sum) {
+  return {std::bind_front(plan_sum, std::cref(sum)), BuildTurn::sum,
+          std::bind_front(restore_sum, std::cref(sum)), RestoreTurn::sum};
 }
 
 }  // namespace refute::generators

@@ -45,7 +45,7 @@ std::vector<Value> colliding_run(Range range, std::size_t count, Dice& dice) {
 
 // Several, so that a program cannot remember its work on one.
 std::vector<Value> factored_run(Extreme extreme, Range range, std::size_t count, Dice& dice) {
-  constexpr std::size_t kDifferent = 256;
+  constexpr std::size_t kDifferent = 256;  // more would cost milliseconds of prime tests
   Value most = range.high;
   const std::vector<Value> choices = tabulate(std::min(count, kDifferent), [&](std::size_t) {
     if (extreme == Extreme::composites) return smooth_at_most(range.high, dice);
@@ -58,9 +58,9 @@ std::vector<Value> factored_run(Extreme extreme, Range range, std::size_t count,
 
 }  // namespace
 
-std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Contrast contrast,
+std::vector<Value> extreme_run(Extreme extreme, Range range, Shape shape, Contrast contrast,
                                Dice& dice) {
-  constexpr std::size_t kRarity = 100;
+  constexpr std::size_t kRarity = 100;  // too rare to spoil a pattern, yet present at scale
   const std::size_t count = shape.cells();
   const auto choose = [&](bool rival) { return rival ? contrast.rival : contrast.favourite; };
   const auto each = [&](const auto& cell) { return tabulate(count, cell); };

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "generators/building/source.h"
+#include "generators/building/strategy.h"
 
 namespace refute::generators {
 
@@ -36,7 +36,7 @@ struct Contrast {
   Value rival;
 };
 
-std::vector<Value> extreme_run(Extreme extreme, Range range, RunShape shape, Contrast contrast,
+std::vector<Value> extreme_run(Extreme extreme, Range range, Shape shape, Contrast contrast,
                                Dice& dice);
 
 // The nearest thing to it in which no value repeats; `range` has room for that.

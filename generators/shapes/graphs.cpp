@@ -6,6 +6,7 @@
 namespace refute::generators {
 namespace {
 
+// Plain random graphs lead, as each special shape finds only the few faults that need it.
 constexpr Weighted<TreeShape> kTreeOdds[] = {{TreeShape::random, 6},      {TreeShape::path, 2},
                                              {TreeShape::star, 1},        {TreeShape::deep, 3},
                                              {TreeShape::caterpillar, 1}, {TreeShape::binary, 1},
@@ -23,12 +24,13 @@ constexpr Weighted<Turning> kTurningOdds[] = {
 Value root_of(Value number) { return static_cast<Value>(std::sqrt(static_cast<double>(number))); }
 
 // The index-th edge of the filling, after `earlier`. It may lie a little outside the graph.
-Edge filling_edge(Filling filling, Value last, Value index, Value knob,
+Edge filling_edge(Filling filling, Value last, Value index, Value branching,
                   const std::vector<Edge>& earlier, Dice& dice) {
   const Value any = uniform(dice, {0, last});
   switch (filling) {
     case Filling::uniform: break;
-    case Filling::local: return {any, clamp_to({0, last}, Wide{any} + uniform(dice, {1, knob}))};
+    case Filling::local:
+      return {any, clamp_to({0, last}, Wide{any} + uniform(dice, {1, branching}))};
     case Filling::clique: {
       const Value top = (1 + root_of(8 * index + 1)) / 2;
       return {index - top * (top - 1) / 2, top};
@@ -36,11 +38,11 @@ Edge filling_edge(Filling filling, Value last, Value index, Value knob,
     case Filling::bipartite:
       return {uniform(dice, {0, last / 2}), uniform(dice, {std::min(last, last / 2 + 1), last})};
     case Filling::islands: {
-      const Value width = last / knob + 1;
+      const Value width = last / branching + 1;
       const Value first = any - any % width;
       return {any, uniform(dice, cut_to({0, last}, first, Wide{first} + width - 1))};
     }
-    case Filling::hub: return {uniform(dice, {0, std::min(last, knob - 2)}), any};
+    case Filling::hub: return {uniform(dice, {0, std::min(last, branching - 2)}), any};
     case Filling::lattice: return {index, index + root_of(last) + 1};
     case Filling::repeats:
       if (dice.one_in(4)) return {any, any};
@@ -80,17 +82,18 @@ GraphShape pick_graph_shape(Dice& dice) {
           .turning = pick_weighted(kTurningOdds, dice)};
 }
 
-Value parent_in(TreeShape shape, Value vertex, Value vertices, Value knob, Dice& dice) {
+Value parent_in(TreeShape shape, Value vertex, Value vertices, Value branching, Dice& dice) {
   const Value spine = vertices / 2;
   switch (shape) {
     case TreeShape::path: return vertex - 1;
     case TreeShape::star: return 0;
-    case TreeShape::deep: return uniform(dice, {std::max<Value>(0, vertex - knob), vertex - 1});
+    case TreeShape::deep:
+      return uniform(dice, {std::max<Value>(0, vertex - branching), vertex - 1});
     case TreeShape::binary: return (vertex - 1) / 2;
     case TreeShape::caterpillar: return vertex <= spine ? vertex - 1 : uniform(dice, {0, spine});
     case TreeShape::broom: return std::min(vertex - 1, spine);
-    case TreeShape::spider: return std::max<Value>(0, vertex - knob);
-    case TreeShape::hubs: return uniform(dice, {0, std::min(vertex, knob) - 1});
+    case TreeShape::spider: return std::max<Value>(0, vertex - branching);
+    case TreeShape::hubs: return uniform(dice, {0, std::min(vertex, branching) - 1});
     default: return uniform(dice, {0, vertex - 1});
   }
 }
@@ -99,14 +102,14 @@ std::vector<Edge> sketch_graph(const GraphShape& shape, Value last_vertex, std::
                                Dice& dice) {
   std::vector<Edge> edges;
   edges.reserve(count);
-  const Value knob = uniform(dice, {2, 4});
+  const Value branching = uniform(dice, {2, 4});
   const Value spanned =
       shape.tree == TreeShape::none ? 0 : std::min(last_vertex, static_cast<Value>(count));
   for (Value vertex = 1; vertex <= spanned; ++vertex) {
-    edges.push_back({parent_in(shape.tree, vertex, spanned + 1, knob, dice), vertex});
+    edges.push_back({parent_in(shape.tree, vertex, spanned + 1, branching, dice), vertex});
   }
   for (Value index = 0; edges.size() < count; ++index) {
-    const Edge edge = filling_edge(shape.filling, last_vertex, index, knob, edges, dice);
+    const Edge edge = filling_edge(shape.filling, last_vertex, index, branching, edges, dice);
     const bool inside = edge.from <= last_vertex && edge.to <= last_vertex;
     edges.push_back(inside ? edge : filling_edge(Filling::uniform, last_vertex, 0, 0, edges, dice));
   }

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "generators/building/source.h"
+#include "generators/building/strategy.h"
 
 namespace refute::generators {
 
@@ -28,7 +28,7 @@ GraphShape pick_graph_shape(Dice& dice);
 std::vector<Edge> sketch_graph(const GraphShape& shape, Value last_vertex, std::size_t count,
                                Dice& dice);
 
-// For a vertex above 0, a lower one. `vertices` and `knob` are the same throughout a tree.
-Value parent_in(TreeShape shape, Value vertex, Value vertices, Value knob, Dice& dice);
+// For a vertex above 0, a lower one. `vertices` and `branching` are the same throughout a tree.
+Value parent_in(TreeShape shape, Value vertex, Value vertices, Value branching, Dice& dice);
 
 }  // namespace refute::generators

@@ -32,7 +32,7 @@ constexpr Value kArithmeticEdges[] = {127,
                                       Value{1} << 53,
                                       Value{1} << 62};
 
-constexpr Value kQuickPrimes = 1 << 16;
+constexpr Value kQuickPrimes = 1 << 16;  // the nearest prime is a few tests away
 
 // Half the time 0, else -1 or 1.
 Value nudge(Dice& dice) { return dice.one_in(2) ? 0 : dice.sign(); }
@@ -98,7 +98,7 @@ std::optional<Wide> echoed_number(const Progress& progress, Dice& dice) {
 // Draws from `make` until the number is in the range; a uniform one if that takes long.
 template <class Make>
 Value first_inside(Range range, Dice& dice, const Make& make) {
-  constexpr int kTries = 6;
+  constexpr int kTries = 6;  // a range that all these miss has few such numbers
   for (int attempt = 0; attempt < kTries; ++attempt) {
     if (const std::optional<Wide> number = make(); number && contains(range, *number)) {
       return static_cast<Value>(*number);
@@ -124,8 +124,7 @@ Value multiple_in(Range range, const Magnitude& magnitude, Dice& dice) {
       1 + Dice(magnitude.anchor)
               .logarithmic(static_cast<std::uint64_t>(largest_magnitude(range) / most));
   return first_inside(range, dice, [&]() -> std::optional<Wide> {
-    return factor *
-           uniform(dice, cut_to({kLeastValue, kGreatestValue}, range.low < 0 ? -most : 0, most));
+    return factor * uniform(dice, cut_to(kAllValues, range.low < 0 ? -most : 0, most));
   });
 }
 
@@ -178,7 +177,7 @@ Value draw_number(const Magnitude& magnitude, Range range, const Surroundings& a
 }
 
 Wide notable_count(Range range, std::span<const Value> landmarks, Dice& dice) {
-  constexpr int kTries = 8;
+  constexpr int kTries = 8;  // most landmarks are too large for a count
   for (int attempt = 0; attempt < kTries && !landmarks.empty(); ++attempt) {
     const Wide count = Wide{dice.pick(landmarks)} + nudge(dice);
     if (contains(range, count)) return count;

@@ -5,6 +5,7 @@
 namespace refute::generators {
 namespace {
 
+// Nearly half stay as drawn: the rest are special cases, each of which few faults need.
 constexpr Weighted<Order> kOrderOdds[] = {
     {Order::as_drawn, 20},        {Order::ascending, 4},   {Order::descending, 4},
     {Order::nearly_ascending, 2}, {Order::sorted_runs, 2}, {Order::rotated, 1},

@@ -8,7 +8,7 @@ void Palette::weigh(Dice& dice) {
                                          {Balance::uneven, 3},
                                          {Balance::some_absent, 2},
                                          {Balance::one_dominant, 3}};
-  constexpr std::size_t kMostWeight = 8;
+  constexpr std::size_t kMostWeight = 8;     // uneven, yet every value still turns up
   constexpr std::size_t kMostDominance = 7;  // in doublings of all the other weights
   const Balance balance = pick_weighted(kOdds, dice);
   const std::size_t favourite = dice.below(count_);

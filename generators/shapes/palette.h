@@ -11,7 +11,7 @@ namespace refute::generators {
 // A few values with weights.
 class Palette {
  public:
-  static constexpr std::size_t kMostColours = 16;
+  static constexpr std::size_t kMostColours = 16;  // `draw` goes through them all
 
   // `colour(index)` gives each of up to kMostColours values. The weights may be even or very
   // uneven, and some may be zero.

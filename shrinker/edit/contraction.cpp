@@ -10,7 +10,7 @@ namespace {
 // `first`, if erased, may be contracted into `second`.
 using Link = std::pair<std::size_t, std::size_t>;
 
-void add_edge_links(const Editor& editor, const Track& track, const format::Constraint& graph,
+void add_edge_links(const Editor& editor, const Track& track, const format::Graph& graph,
                     std::vector<Link>& links) {
   const format::Reference& end = reference_to(*track.axis, graph.fields[0]);
   for (const auto& [from, to] : edges_of(editor.indexed(), track, graph)) {
@@ -37,7 +37,7 @@ void add_pointer_links(const Editor& editor, const Track& track, const format::R
 
 std::vector<Link> links_of(const Editor& editor, const Track& track) {
   std::vector<Link> links;
-  for (const format::Constraint& graph : track.axis->graphs) {
+  for (const format::Graph& graph : track.axis->graphs) {
     add_edge_links(editor, track, graph, links);
   }
   for (const bool parents_only : {true, false}) {
@@ -78,7 +78,7 @@ Contraction find_contraction(const Editor& editor, const Track& track, const Pos
 }
 
 std::vector<std::pair<Cell, Cell>> edges_of(const IndexedInput& indexed, const Track& track,
-                                            const format::Constraint& graph) {
+                                            const format::Graph& graph) {
   const Span from = values_on(indexed, track, graph.fields[0]);
   const Span to = values_on(indexed, track, graph.fields[1]);
   std::vector<std::pair<Cell, Cell>> edges;

@@ -20,7 +20,7 @@ Contraction find_contraction(const Editor& editor, const Track& track, const Pos
 
 // The two ends of each edge of one of the track's graphs.
 std::vector<std::pair<Cell, Cell>> edges_of(const IndexedInput& indexed, const Track& track,
-                                            const format::Constraint& graph);
+                                            const format::Graph& graph);
 
 // `field` must be one of the axis's references.
 const format::Reference& reference_to(const Axis& axis, FieldId field);

@@ -44,7 +44,7 @@ const std::vector<std::size_t>* Editor::changed_picks(ListId list, std::size_t r
 std::optional<format::Input> Editor::settle() const {
   std::optional<format::Input> input = fit(*this);
   if (!input || !format::validate(indexed_.format(), *input)) return input;
-  if (!can_restore_constraints(indexed_.format())) return std::nullopt;
+  if (indexed_.facts().restorable.empty()) return std::nullopt;
 
   const IndexedInput fitted(indexed_.facts(), std::move(*input));
   Editor restored(fitted);

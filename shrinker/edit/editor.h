@@ -20,6 +20,8 @@ class Editor {
   Value get(Cell cell) const { return values_.columns[cell.field][cell.index]; }
   void set(Cell cell, Value value);
   void swap(Cell left, Cell right);
+  // For changes that `was_set` need not know of.
+  std::span<Value> column(FieldId field) { return values_.columns[field]; }
   bool was_set(FieldId field) const { return was_set_[field]; }
 
   // The elements, as IndexedInput::elements numbers them, that a list will have: at first its own.

@@ -32,7 +32,7 @@ class Eraser {
       if (policy == ReferencePolicy::merge || policy == ReferencePolicy::drop)
         renumber(reference, contraction, policy);
     }
-    for (const format::Constraint& graph : track_.axis->graphs) tidy_edges(graph);
+    for (const format::Graph& graph : track_.axis->graphs) tidy_edges(graph);
     for_each_list(indexed_, track_, [this](TrackList& list) { cut(list); });
     editor_.set(track_.count(), editor_.get(track_.count()) - static_cast<Value>(erased_.size()));
     erase_holders();
@@ -94,7 +94,7 @@ class Eraser {
     }
   }
 
-  void tidy_edges(const format::Constraint& graph) {
+  void tidy_edges(const format::Graph& graph) {
     const Reference& end = reference_to(*track_.axis, graph.fields[0]);
     const bool is_ordered =
         format::mentions(indexed_.format().fields[graph.fields[1]].low, end.field);
@@ -209,7 +209,8 @@ std::vector<EraseStyle> styles_of(const IndexedInput& indexed, const Axis& axis)
   if (any([](const Reference& r) { return r.holder && (!r.own || r.distinct); })) {
     styles.push_back({ReferencePolicy::drop});
   }
-  const bool stays_connected = std::ranges::any_of(axis.graphs, &format::Constraint::connected);
+  const bool stays_connected = std::ranges::any_of(
+      axis.graphs, [](const format::Graph& graph) { return graph.connected && !graph.is_tree; });
   styles.insert(stays_connected ? styles.begin() : styles.end(), {ReferencePolicy::merge});
   if (any([](const Reference& r) { return !r.parent && !r.endpoint; })) {
     styles.push_back({ReferencePolicy::keep});

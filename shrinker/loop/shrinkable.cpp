@@ -15,8 +15,8 @@ using InputShrinkable = rc::Shrinkable<format::Input>;
 
 // Keeps alive what indexed inputs only refer to.
 struct OwnedFacts {
-  explicit OwnedFacts(std::shared_ptr<const format::Format> source)
-      : format(std::move(source)), facts(*format) {}
+  explicit OwnedFacts(std::shared_ptr<const format::Format> parsed)
+      : format(std::move(parsed)), facts(*format) {}
 
   std::shared_ptr<const format::Format> format;
   FormatFacts facts;

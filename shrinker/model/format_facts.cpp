@@ -36,11 +36,14 @@ int nesting_of(const format::Format& format, BlockId block) {
 
 }  // namespace
 
-FormatFacts::FormatFacts(const format::Format& source)
-    : format(source),
-      axes(format::find_axes(source)),
-      is_quantity(source.fields.size()),
-      is_endpoint(source.fields.size()) {
+FormatFacts::FormatFacts(const format::Format& parsed)
+    : format(parsed),
+      axes(format::find_axes(parsed)),
+      is_quantity(parsed.fields.size()),
+      is_endpoint(parsed.fields.size()),
+      restorable(generators::enforcements_in(parsed)) {
+  std::erase_if(restorable, [](const generators::Enforcement& each) { return !each.restore; });
+  std::ranges::stable_sort(restorable, {}, &generators::Enforcement::restore_turn);
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
       payload.push_back(id);

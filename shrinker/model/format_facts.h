@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "format/axes.h"
+#include "generators/rules/kinds.h"
 
 namespace refute::shrinker {
 
@@ -16,7 +17,7 @@ using Group = std::vector<FieldId>;
 
 // What the passes need to know of a format. The format must outlive it.
 struct FormatFacts {
-  explicit FormatFacts(const format::Format& source);
+  explicit FormatFacts(const format::Format& parsed);
 
   const format::Format& format;
   format::Axes axes;
@@ -27,6 +28,7 @@ struct FormatFacts {
   std::vector<Group> groups;      // each family of several like fields, then each field alone
   // Outer axes first, as they take the most with them; then those that nothing points into.
   std::vector<format::AxisId> axis_order;
+  std::vector<generators::OwnedEnforcement> restorable;  // constraints, in their turns
 };
 
 }  // namespace refute::shrinker

@@ -11,70 +11,27 @@
 namespace refute::shrinker {
 namespace {
 
-// The entry of `firsts` whose stretch holds `index`.
-std::size_t stretch_of(const std::vector<std::size_t>& firsts, std::size_t index) {
-  return static_cast<std::size_t>(std::ranges::upper_bound(firsts, index) - firsts.begin()) - 1;
-}
+struct BoundsCollector : format::Visitor {
+  bool value(FieldId id, std::size_t /*index*/, const format::Cursor& cursor) {
+    bounds[id].push_back(format::current_bounds(fields[id], cursor.current));
+    return true;
+  }
+
+  const std::vector<format::Field>& fields;
+  std::vector<std::vector<format::Range>>& bounds;
+};
 
 }  // namespace
 
-// Fills the tables during one walk of the input.
-class IndexedInput::Indexer : public format::Visitor {
- public:
-  explicit Indexer(IndexedInput& indexed)
-      : indexed_(indexed), format_(indexed.format()), rounds_(format_.blocks.size()) {
-    children_.resize(rounds_.size());
-    fields_.resize(rounds_.size());
-    for (BlockId id = 0; id < rounds_.size(); ++id) {
-      if (const auto parent = format_.blocks[id].parent) children_[*parent].push_back(id);
-      indexed_.first_round_[id].push_back(0);
-    }
-    for (FieldId id = 0; id < format_.fields.size(); ++id) {
-      fields_[format_.fields[id].block].push_back(id);
-      indexed_.first_value_[id].push_back(0);
-    }
-  }
-
-  bool leave(BlockId block, const format::Cursor& cursor) {
-    ++rounds_[block];
-    for (BlockId child : children_[block]) indexed_.first_round_[child].push_back(rounds_[child]);
-    for (FieldId id : fields_[block]) {
-      indexed_.first_value_[id].push_back(cursor.taken[id]);
-      const std::vector<ListId>& lists = indexed_.axes().lists_of_field[id];
-      if (lists.size() < 2) continue;
-      for (ListId list : lists) {
-        const format::Expr& extent = indexed_.axes().lists[list].extent.length;
-        const Value length = format::evaluate(extent, cursor.current).value_or(0);
-        indexed_.lengths_[list].push_back(static_cast<std::size_t>(std::max<Value>(0, length)));
-      }
-    }
-    return true;
-  }
-
-  bool value(FieldId id, std::size_t, const format::Cursor& cursor) {
-    indexed_.bounds_[id].push_back(format::current_bounds(format_.fields[id], cursor.current));
-    return true;
-  }
-
- private:
-  IndexedInput& indexed_;
-  const format::Format& format_;
-  std::vector<std::size_t> rounds_;  // so far, by block
-  std::vector<std::vector<BlockId>> children_;
-  std::vector<std::vector<FieldId>> fields_;
-};
-
 IndexedInput::IndexedInput(const FormatFacts& facts, format::Input input)
-    : facts_(facts),
+    : InputIndex(facts.format, input),
+      facts_(facts),
       input_(std::move(input)),
       size_(format::count_values(facts.format, input_)),
-      first_round_(facts.format.blocks.size()),
-      first_value_(facts.format.fields.size()),
-      lengths_(facts.axes.lists.size()),
       bounds_(facts.format.fields.size()),
       payload_(cells(facts.payload)) {
-  Indexer indexer(*this);
-  if (!format::walk(facts.format, input_, indexer)) {
+  BoundsCollector collector{{}, facts.format.fields, bounds_};
+  if (!format::walk(facts.format, input_, collector)) {
     throw std::invalid_argument("the lengths of an input to shrink disagree with its values");
   }
   const bool is_uniform = std::ranges::all_of(input_.columns, [](const auto& column) {
@@ -123,35 +80,13 @@ bool IndexedInput::holds_only_ranks(const Group& group) const {
   return furthest == 0 || furthest < std::ssize(distinct);
 }
 
-Span IndexedInput::rounds(BlockId block, BlockId outer, std::size_t round) const {
-  const std::optional<BlockId> parent = format().blocks[block].parent;
-  if (block == outer || !parent) return {round, round + 1};
-  const Span above = rounds(*parent, outer, round);
-  return {first_round_[block][above.begin], first_round_[block][above.end]};
-}
-
-Span IndexedInput::values(FieldId field, BlockId outer, std::size_t round) const {
-  if (input_.columns[field].empty()) return {};
-  const Span within = rounds(format().fields[field].block, outer, round);
-  return {first_value_[field][within.begin], first_value_[field][within.end]};
-}
-
 Span IndexedInput::elements(ListId list, std::size_t round) const {
   const format::List& about = axes().lists[list];
   if (about.body) return rounds(*about.body, about.owner, round);
-  if (format().fields[about.field].dimensions.size() == 2) return {0, lengths_[list][round]};
-  return values(about.field, about.owner, round);
-}
-
-std::size_t IndexedInput::enclosing(BlockId block, std::size_t round, BlockId outer) const {
-  const std::optional<BlockId> parent = format().blocks[block].parent;
-  if (block == outer || !parent) return round;
-  return enclosing(*parent, stretch_of(first_round_[block], round), outer);
-}
-
-std::size_t IndexedInput::enclosing(Cell cell, BlockId outer) const {
-  return enclosing(format().fields[cell.field].block,
-                   stretch_of(first_value_[cell.field], cell.index), outer);
+  if (format().fields[about.field].dimensions.size() == 1)
+    return values(about.field, about.owner, round);
+  const format::Shape grid = shape(about.field, round);
+  return {0, about.dimension == 0 ? grid.rows : grid.columns};
 }
 
 std::vector<Value> IndexedInput::context(BlockId block, std::size_t round) const {

@@ -5,25 +5,14 @@
 #include <vector>
 
 #include "format/bounds.h"
-#include "format/input.h"
+#include "format/input_index.h"
 #include "shrinker/model/format_facts.h"
 #include "shrinker/order.h"
 
 namespace refute::shrinker {
 
-// One value of an input.
-struct Cell {
-  FieldId field = 0;
-  std::size_t index = 0;  // in the field's column
-};
-
-// Consecutive indices, from `begin` up to but without `end`.
-struct Span {
-  std::size_t begin = 0;
-  std::size_t end = 0;
-
-  std::size_t size() const { return end - begin; }
-};
+using format::Cell;
+using format::Span;
 
 // An axis as it occurs in one round of its count's block. Each of its positions is a slice.
 struct Track {
@@ -37,15 +26,13 @@ struct Track {
   Cell count() const { return {axis->count, round}; }
 };
 
-// An input, indexed so that any round, list or value of it is found at once. The rounds of a block
-// are numbered through the whole input. The facts must outlive it.
-class IndexedInput {
+// An input with its index, the bounds of each value and its tracks. The facts must outlive it.
+class IndexedInput : public format::InputIndex {
  public:
   // The lengths in `input` must agree with its columns; its constraints need not hold.
   IndexedInput(const FormatFacts& facts, format::Input input);
 
   const FormatFacts& facts() const { return facts_; }
-  const format::Format& format() const { return facts_.format; }
   const format::Axes& axes() const { return facts_.axes; }
   const format::Input& input() const { return input_; }
   std::size_t size() const { return size_; }
@@ -56,6 +43,7 @@ class IndexedInput {
   std::vector<Cell> cells(const Group& group) const;
 
   Value value(Cell cell) const { return input_.columns[cell.field][cell.index]; }
+  std::span<const format::Range> bounds(FieldId field) const { return bounds_[field]; }
   Value low(Cell cell) const { return bounds_[cell.field][cell.index].low; }
   Value high(Cell cell) const { return bounds_[cell.field][cell.index].high; }
   Value simplest(Cell cell) const;
@@ -66,31 +54,17 @@ class IndexedInput {
   // they are further after lowering, the fault depends on their magnitude.
   bool holds_only_ranks(const Group& group) const;
 
-  // What lies inside one round of `outer`: rounds of a block, or indices of a field's column.
-  Span rounds(BlockId block, BlockId outer = 0, std::size_t round = 0) const;
-  Span values(FieldId field, BlockId outer, std::size_t round) const;
-
   // The elements of a list in one round of its owner: rounds of a repeat, indices of a line's
   // column, or the rows or columns of a grid counted from 0.
   Span elements(ListId list, std::size_t round) const;
-
-  // The round of `outer` that holds a round of `block`, or a cell.
-  std::size_t enclosing(BlockId block, std::size_t round, BlockId outer) const;
-  std::size_t enclosing(Cell cell, BlockId outer) const;
 
   // The single values that expressions can name in a round, for format::evaluate.
   std::vector<Value> context(BlockId block, std::size_t round) const;
 
  private:
-  class Indexer;
-
   const FormatFacts& facts_;
   format::Input input_;
   std::size_t size_;
-  // Both have an entry for each round of the enclosing block, and a last one for the end.
-  std::vector<std::vector<std::size_t>> first_round_;  // by block
-  std::vector<std::vector<std::size_t>> first_value_;  // by field
-  std::vector<std::vector<std::size_t>> lengths_;      // by list of a grid, then round
   std::vector<std::vector<format::Range>> bounds_;
   std::vector<Track> tracks_;
   std::vector<Cell> payload_;

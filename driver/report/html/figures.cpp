@@ -77,10 +77,8 @@ class FigureCollector : public format::Visitor {
 
   bool leave(format::BlockId block, const format::Cursor& cursor) {
     for (const format::Constraint& constraint : format_.blocks[block].constraints) {
-      using enum format::Constraint::Kind;
-      if ((constraint.kind == tree || constraint.kind == graph) && constraint.fields.size() == 2) {
-        add_graph(constraint, block, cursor);
-      }
+      if (const auto* graph = std::get_if<format::Graph>(&constraint))
+        add_graph(*graph, block, cursor);
     }
     return true;
   }
@@ -144,7 +142,7 @@ class FigureCollector : public format::Visitor {
   }
 
   // The single values that stand on an edge's line beside its ends.
-  std::string edge_label(const format::Constraint& constraint, std::size_t row) const {
+  std::string edge_label(const format::Graph& constraint, std::size_t row) const {
     const format::Field& end = format_.fields[constraint.fields[0]];
     std::string label;
     for (format::FieldId id = 0; id < format_.fields.size(); ++id) {
@@ -159,17 +157,16 @@ class FigureCollector : public format::Visitor {
     return label;
   }
 
-  void add_graph(const format::Constraint& constraint, format::BlockId block,
+  void add_graph(const format::Graph& constraint, format::BlockId block,
                  const format::Cursor& cursor) {
-    if (!constraint.low || !constraint.high) return;
-    const auto first = evaluate(*constraint.low, cursor.current);
-    const auto last = evaluate(*constraint.high, cursor.current);
+    const auto first = evaluate(constraint.first_vertex, cursor.current);
+    const auto last = evaluate(constraint.last_vertex, cursor.current);
     if (!first || !last) return;
     const format::FieldId from = constraint.fields[0];
     const format::FieldId to = constraint.fields[1];
     GraphFigure graph = {.name = format_.fields[from].name + ", " + format_.fields[to].name,
                          .first_vertex = *first,
-                         .is_tree = constraint.kind == format::Constraint::Kind::tree,
+                         .is_tree = constraint.is_tree,
                          .directed = constraint.directed};
     graph.vertices = vertex_of(graph, *last) + 1;
     for (std::size_t row = round_starts_[block][from]; row < cursor.taken[from]; ++row) {

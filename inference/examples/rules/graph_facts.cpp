@@ -1,9 +1,10 @@
 #include "inference/examples/rules/graph_facts.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
+
+#include "support/disjoint_sets.h"
 
 namespace refute::inference {
 namespace {
@@ -33,18 +34,9 @@ ObservedGraph compact(std::span<const Value> tails, std::span<const Value> heads
 
 // The edges of a spanning forest.
 std::size_t count_joins(const ObservedGraph& graph) {
-  std::vector<std::size_t> leader(graph.touched);
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto find = [&](std::size_t vertex) {
-    while (leader[vertex] != vertex) vertex = leader[vertex] = leader[leader[vertex]];
-    return vertex;
-  };
-  return std::ranges::count_if(graph.arcs, [&](const Arc& arc) {
-    const std::size_t a = find(arc.first);
-    const std::size_t b = find(arc.second);
-    leader[a] = b;
-    return a != b;
-  });
+  DisjointSets components(graph.touched);
+  for (const Arc& arc : graph.arcs) components.join(arc.first, arc.second);
+  return graph.touched - components.count();
 }
 
 bool has_topological_order(const ObservedGraph& graph) {

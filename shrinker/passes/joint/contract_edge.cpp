@@ -23,7 +23,7 @@ Moves merge_into(const IndexedInput& indexed, const Track& track, const format::
 Moves contract_edge(const IndexedInput& indexed) {
   return each_track(indexed, [&indexed](const Track& track) {
     if (track.spare == 0 || track.axis->graphs.empty()) return Moves{};
-    const format::Constraint& graph = track.axis->graphs.front();
+    const format::Graph& graph = track.axis->graphs.front();
     const format::Reference& end = reference_to(*track.axis, graph.fields[0]);
     auto edges = edges_of(indexed, track, graph);
     const std::size_t count = edges.size();

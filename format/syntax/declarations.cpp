@@ -1,0 +1,106 @@
+#include "format/syntax/declarations.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "format/limits.h"
+#include "format/spelling.h"
+#include "support/suggest.h"
+#include "support/text.h"
+
+namespace refute::format::syntax {
+
+bool has_name(const Field& field) {
+  return field.role == Role::printed || field.role == Role::position;
+}
+
+void refuse_unknown_name(const Format& format, const Token& name) {
+  std::vector<std::string> known;
+  for (const Field& field : format.fields) {
+    if (!has_name(field)) continue;
+    if (field.name == name.text) {
+      refuse(format, name.where,
+             fmt::format("'{}' has no single value here, outside the block or array of line {}",
+                         name.text, field.where.line));
+    }
+    known.push_back(field.name);
+  }
+  // Every one-letter name is one edit from every other, which suggests nothing.
+  if (name.text.size() == 1) {
+    std::erase_if(
+        known, [&](const std::string& other) { return lowercase(other) != lowercase(name.text); });
+  }
+  const std::string hint = did_you_mean(name.text, known);
+  refuse(format, name.where,
+         fmt::format("unknown name '{}'{}", name.text,
+                     hint.empty() ? "; declare it before it is used" : hint));
+}
+
+void Declarations::refuse_overflow(const Expr& expr) const {
+  if (!may_overflow(expr, ranges_)) return;
+  refuse(format, expr.where,
+         fmt::format("this may not fit in 64 bits; write min({}, 1e18)",
+                     source_text(format, expr.where)));
+}
+
+FieldId Declarations::declare(Field field) {
+  if (format.fields.size() == kMaxFields) {
+    refuse(format, field.where, fmt::format("a format has at most {} fields", kMaxFields));
+  }
+  for (const FieldId id : in_scope_) {
+    const Field& other = format.fields[id];
+    if (!has_name(field) || other.name != field.name || other.block != field.block) continue;
+    refuse(format, field.where,
+           fmt::format("'{}' is already declared on line {}; choose another name", field.name,
+                       other.where.line));
+  }
+  refuse_overflow(field.low);
+  refuse_overflow(field.high);
+  const Value low = range_of(field.low, ranges_).low;
+  const Value high = range_of(field.high, ranges_).high;
+  if (low > high && field.role != Role::position) {
+    const int line = field.where.line;
+    const bool is_written_here = field.low.where.line == line && field.high.where.line == line;
+    refuse(
+        format, is_written_here ? joined(field.low.where, field.high.where) : field.where,
+        fmt::format("this range is empty: {} is above {}", spell(field, low), spell(field, high)));
+  }
+  const FieldId id = format.fields.size();
+  if (has_name(field)) in_scope_.push_back(id);
+  ranges_.push_back(declared_range(field, ranges_));
+  format.fields.push_back(std::move(field));
+  return id;
+}
+
+void Declarations::close_scope(FieldId first) {
+  std::erase_if(in_scope_, [&](FieldId id) { return id >= first; });
+}
+
+void Declarations::close_positions(FieldId first) {
+  std::erase_if(in_scope_, [&](FieldId id) {
+    return id >= first && format.fields[id].role == Role::position;
+  });
+}
+
+FieldId Declarations::resolve(const Token& name, Use use) const {
+  const auto found = std::find_if(in_scope_.rbegin(), in_scope_.rend(),
+                                  [&](FieldId id) { return format.fields[id].name == name.text; });
+  if (found == in_scope_.rend()) refuse_unknown_name(format, name);
+  const Field& field = format.fields[*found];
+  if (use == Use::value && !field.dimensions.empty()) {
+    const Terms terms(format);
+    terms.require_number(terms.field(*found, name.where));
+    refuse(format, name.where,
+           fmt::format("'{}' is an array, so it can bound only an array of its length in its block",
+                       name.text));
+  }
+  return *found;
+}
+
+ExpressionParser Declarations::expressions(Tokens& tokens) const {
+  return {format, tokens, [this](const Token& name, Use use) { return resolve(name, use); }};
+}
+
+}  // namespace refute::format::syntax

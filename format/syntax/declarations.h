@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "format/bounds.h"
+#include "format/format.h"
+#include "format/syntax/expression_parser.h"
+#include "format/syntax/tokens.h"
+
+namespace refute::format::syntax {
+
+// A format while its fields are being declared, and the names that are in scope.
+class Declarations {
+ public:
+  explicit Declarations(Format& growing) : format(growing) {}
+
+  // Refuses a name that its block has already, and a range that is always empty or may overflow.
+  FieldId declare(Field field);
+  // Takes the fields from `first` on out of scope: all of them, or only the positions.
+  void close_scope(FieldId first);
+  void close_positions(FieldId first);
+
+  FieldId resolve(const Token& name, Use use) const;
+  // For bounds and lengths.
+  ExpressionParser expressions(Tokens& tokens) const;
+
+  const std::vector<Range>& ranges() const { return ranges_; }
+  void refuse_overflow(const Expr& expr) const;
+
+  Format& format;
+
+ private:
+  std::vector<FieldId> in_scope_;
+  std::vector<Range> ranges_;
+};
+
+// Whether expressions and constraints can refer to it.
+bool has_name(const Field& field);
+
+[[noreturn]] void refuse_unknown_name(const Format& format, const Token& name);
+
+}  // namespace refute::format::syntax

@@ -1,0 +1,209 @@
+#include "generators/strategies/edit.h"
+
+#include "generators/shapes/orders.h"
+
+namespace refute::generators {
+namespace {
+
+class EditPicker {
+ public:
+  EditPicker(const Plan& plan, const format::Input& input, const InputIndex& old,
+             const format::Input& donor, bool may_grow, Dice& dice)
+      : plan_(plan), old_(old), donor_(donor), may_grow_(may_grow), dice_(dice) {
+    edit_.values = input;
+  }
+
+  Edit pick() && {
+    using Step = bool (EditPicker::*)();
+    // A search climbs by small steps; the rest are there to get it off a plateau.
+    static constexpr Weighted<Step> kSteps[] = {
+        {&EditPicker::change_values, 56}, {&EditPicker::resize, 15},
+        {&EditPicker::swap_values, 7},    {&EditPicker::move_round, 5},
+        {&EditPicker::fill_stretch, 3},   {&EditPicker::copy_stretch, 3},
+        {&EditPicker::splice, 3},         {&EditPicker::reorder_stretch, 2},
+        {&EditPicker::relate, 3},         {&EditPicker::replace_all, 2},
+        {&EditPicker::redraw_field, 1}};
+    constexpr int kTries = 8;  // a step fails on an input that has nothing for it to change
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+      if ((this->*pick_weighted(kSteps, dice_))()) break;
+    }
+    return std::move(edit_);
+  }
+
+ private:
+  std::vector<Value>& column(FieldId id) { return edit_.values.columns[id]; }
+
+  // Half the time each value is equally likely, and half the time each field.
+  template <class Test>
+  std::optional<FieldId> pick_field(const Test& test) {
+    const bool by_values = dice_.one_in(2);
+    std::optional<FieldId> chosen;
+    std::size_t total = 0;
+    for (FieldId id = 0; id < plan_.fields.size(); ++id) {
+      const Range declared = plan_.declared[id];
+      if (column(id).empty() || declared.low == declared.high || !test(id)) continue;
+      const std::size_t weight = by_values ? column(id).size() : 1;
+      if (dice_.below(total += weight) < weight) chosen = id;
+    }
+    return chosen;
+  }
+
+  // Its values can be moved about without changing any length.
+  bool is_movable(FieldId id) const {
+    return plan_.fields[id].use != Use::count &&
+           plan_.format.fields[id].role == format::Role::printed;
+  }
+
+  std::optional<FieldId> pick_run() {
+    return pick_field([&](FieldId id) { return is_movable(id) && column(id).size() > 1; });
+  }
+
+  std::span<Value> pick_stretch(std::span<Value> values) {
+    const std::size_t length = std::min(values.size(), 2 + dice_.logarithmic(values.size() - 1));
+    return values.subspan(dice_.below(values.size() - length + 1), length);
+  }
+
+  bool change_values() {
+    using enum Change::Kind;
+    constexpr std::size_t kCounts[] = {1, 1, 1, 2, 2, 3};  // few, to stay near the input
+    constexpr Weighted<Change::Kind> kOdds[] = {
+        {redraw, 8}, {step, 4}, {leap, 2}, {bound, 2}, {set, 3}};
+    for (std::size_t left = dice_.pick(kCounts); left > 0; --left) {
+      const auto id = pick_field([&](FieldId f) { return plan_.fields[f].use != Use::count; });
+      if (!id) return false;
+      edit_.changes.push_back({*id, dice_.below(column(*id).size()), pick_weighted(kOdds, dice_),
+                               dice_.pick(std::span(column(*id)))});
+    }
+    return true;
+  }
+
+  bool resize() {
+    const auto id = pick_field([&](FieldId f) { return plan_.fields[f].use == Use::count; });
+    if (!id) return false;
+    const std::size_t index = dice_.below(column(*id).size());
+    const Value count = column(*id)[index];
+    const Range declared = plan_.declared[*id];
+    const bool grow =
+        may_grow_ && count < declared.high && (count == declared.low || !dice_.one_in(3));
+    edit_.changes.push_back({*id, index, grow ? Change::Kind::grow : Change::Kind::cut});
+    if (!dice_.one_in(3))
+      edit_.pivot = dice_.up_to(static_cast<std::uint64_t>(std::max<Value>(0, count)));
+    edit_.duplicate = dice_.one_in(2);
+    edit_.renumber = !dice_.one_in(8);
+    return true;
+  }
+
+  bool swap_values() {
+    const std::optional<FieldId> id = pick_run();
+    if (!id) return false;
+    const std::span<Value> ends = dice_.one_in(2) ? pick_stretch(column(*id)) : column(*id);
+    const std::size_t first = dice_.below(ends.size());
+    const std::size_t second = dice_.below(ends.size());
+    std::swap(ends[first], ends[second]);
+    return ends[first] != ends[second];
+  }
+
+  bool move_round() {
+    const BlockId block = dice_.below(plan_.blocks.size());
+    const std::optional<BlockId> parent = plan_.format.blocks[block].parent;
+    if (!parent || !plan_.blocks[block].rounds || old_.rounds(*parent).size() == 0) return false;
+    const Span rounds = old_.rounds(block, *parent, dice_.below(old_.rounds(*parent).size()));
+    const std::size_t to = rounds.begin + dice_.below(rounds.size());
+    const std::size_t from = rounds.begin + dice_.below(rounds.size());
+    if (to == from) return false;
+    edit_.move = RoundMove{block, to, from, !dice_.one_in(3)};
+    return true;
+  }
+
+  bool fill_stretch() {
+    const std::optional<FieldId> id = pick_run();
+    if (!id) return false;
+    const Value value = dice_.pick(std::span(column(*id)));
+    std::ranges::fill(pick_stretch(column(*id)), value);
+    return true;
+  }
+
+  // Forward, so that overlapping stretches make a period.
+  bool copy_stretch() {
+    const std::optional<FieldId> id = pick_run();
+    if (!id) return false;
+    const std::span<Value> from = pick_stretch(column(*id));
+    const std::size_t to = dice_.below(column(*id).size() - from.size() + 1);
+    for (std::size_t i = 0; i < from.size(); ++i) column(*id)[to + i] = from[i];
+    return true;
+  }
+
+  bool reorder_stretch() {
+    const std::optional<FieldId> id = pick_run();
+    if (!id) return false;
+    const std::span<Value> stretch = dice_.one_in(4) ? column(*id) : pick_stretch(column(*id));
+    const Order order = pick_order(dice_, plan_.fields[*id].distinct);
+    if (order == Order::as_drawn) std::ranges::reverse(stretch);
+    arrange(stretch, order, stretch.size(), dice_);
+    return true;
+  }
+
+  // Single values bring the rest of their rounds along.
+  bool splice() {
+    const auto id = pick_field([&](FieldId f) {
+      return is_movable(f) && f < donor_.columns.size() && !donor_.columns[f].empty();
+    });
+    if (!id) return false;
+    const std::size_t ours = column(*id).size();
+    const std::size_t theirs = donor_.columns[*id].size();
+    const std::size_t length = 1 + dice_.below(std::min(ours, theirs));
+    const std::size_t to = dice_.below(ours - length + 1);
+    const std::size_t from = to + length <= theirs ? to : dice_.below(theirs - length + 1);
+    const format::Field& lead = plan_.format.fields[*id];
+    for (FieldId other = 0; other < plan_.fields.size(); ++other) {
+      const format::Field& field = plan_.format.fields[other];
+      const bool fellow = field.block == lead.block && field.dimensions.empty() &&
+                          lead.dimensions.empty() && plan_.fields[other].repeated;
+      if (other != *id && !(fellow && is_movable(other))) continue;
+      for (std::size_t i = 0; i < length; ++i) {
+        column(other)[to + i] = donor_.columns[other][from + i];
+      }
+    }
+    return true;
+  }
+
+  bool relate() {
+    const std::optional<Change> change = pick_relation(plan_, edit_.values, old_, dice_);
+    if (change) edit_.changes.push_back(*change);
+    return change.has_value();
+  }
+
+  // Equal values stay equal.
+  bool replace_all() {
+    const std::optional<FieldId> id = pick_run();
+    if (!id || !plan_.fields[*id].steady) return false;
+    const Value chosen = dice_.pick(std::span(column(*id)));
+    const Range declared = plan_.declared[*id];
+    const Value options[] = {clamp_to(declared, Wide{chosen} + dice_.sign()),
+                             std::ranges::min(column(*id)), std::ranges::max(column(*id))};
+    const Value fresh = dice_.pick(options);
+    std::ranges::replace(column(*id), chosen, fresh);
+    return fresh != chosen;
+  }
+
+  bool redraw_field() {
+    edit_.redrawn = pick_run();
+    return edit_.redrawn.has_value();
+  }
+
+  const Plan& plan_;
+  const InputIndex& old_;
+  const format::Input& donor_;
+  bool may_grow_;
+  Dice& dice_;
+  Edit edit_;
+};
+
+}  // namespace
+
+Edit pick_edit(const Plan& plan, const format::Input& input, const InputIndex& old,
+               const format::Input& donor, bool may_grow, Dice& dice) {
+  return EditPicker(plan, input, old, donor, may_grow, dice).pick();
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,203 @@
+#include "generators/strategies/random_strategy.h"
+
+#include "generators/shapes/graphs.h"
+#include "generators/shapes/orders.h"
+
+namespace refute::generators {
+namespace {
+
+// Numbers with no more values than this, such as colours and directions, are weighed like symbols.
+constexpr std::uint64_t kSymbolLikeSpan = 5;
+
+// Some of a large alphabet, most often its first letters.
+Palette palette_of_symbols(Range range, Dice& dice) {
+  const std::uint64_t span = span_of(range);
+  const auto in_order = [&](std::size_t index) { return above(range.low, index); };
+  if (span <= kSymbolLikeSpan) return Palette::of(span + 1, dice, in_order);
+  const std::size_t few = 1 + dice.logarithmic(std::min(span, kSymbolLikeSpan) - 1) + dice.below(2);
+  switch (dice.below(8)) {
+    case 0:
+    case 1: return span < Palette::kMostColours ? Palette::of(span + 1, dice, in_order) : Palette();
+    case 2:
+    case 3: return Palette::of(few, dice, [&](std::size_t) { return uniform(dice, range); });
+    case 4:
+      return Palette::of(few, dice, [&](std::size_t index) {
+        return index % 2 == 0 ? beneath(range.high, index / 2) : above(range.low, index / 2);
+      });
+    default: return Palette::of(few, dice, in_order);
+  }
+}
+
+}  // namespace
+
+RandomStrategy::RandomStrategy(Progress& progress, const Scale& scale)
+    : progress_(progress),
+      dice_(progress.dice),
+      scale_(scale),
+      sizing_(progress, scale),
+      share_(dice_.one_in(3) ? Share::all : Share::even),
+      theme_(dice_.next()),
+      themed_(dice_.one_in(2)) {}
+
+void RandomStrategy::enter(BlockId block, std::size_t round, std::size_t /*rounds*/) {
+  if (round == 0 || !progress_.plan.blocks[block].is_test) return;
+  styles_.clear();
+  theme_ = dice_.next();
+}
+
+RandomStrategy::Style& RandomStrategy::style_of(FieldId field) {
+  styles_.resize(progress_.plan.fields.size());
+  std::optional<Style>& style = styles_[field];
+  return style ? *style : style.emplace(pick_style(field));
+}
+
+RandomStrategy::Style RandomStrategy::pick_style(FieldId field) {
+  // Faults often need all fields small, or all huge, or the same few values in two of them.
+  Dice own(themed_ && !dice_.one_in(6) ? theme_ : dice_.next());
+  Style style{.magnitude = pick_magnitude(own, sizing_.size()),
+              .plain = own.one_in(3),
+              .aim = dice_.one_in(3) ? pick_aim() : CountAim::mixed,
+              .palette_seed = own.next()};
+  // Points into a count, such as cells and the ends of queries, mostly matter all along it.
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const bool spread_out = planned.axis && own.one_in(2);
+  if (spread_out || planned.use == Use::symbol) style.magnitude.kind = Magnitude::Kind::uniform;
+  style.plain |= spread_out;
+  return style;
+}
+
+const Palette& RandomStrategy::palette_of(FieldId field, Range range) {
+  Style& style = style_of(field);
+  if (style.palette_range == range) return style.palette;
+  style.palette_range = range;
+  style.palette = {};
+  Dice own(style.palette_seed);
+  const bool symbols = progress_.plan.fields[field].use == Use::symbol;
+  if (style.plain && !(symbols && span_of(range) > kSymbolLikeSpan)) return style.palette;
+  if (symbols || span_of(range) <= kSymbolLikeSpan) {
+    style.palette = palette_of_symbols(range, own);
+  } else if (own.one_in(3)) {
+    const std::size_t colours = 1 + own.logarithmic(Palette::kMostColours / 2);
+    const Surroundings around = surroundings(field);
+    style.palette = Palette::of(colours, own, [&](std::size_t) {
+      return draw_number(style.magnitude, range, around, own);
+    });
+  }
+  return style.palette;
+}
+
+Surroundings RandomStrategy::surroundings(FieldId field) const {
+  Value unit = 1;
+  for (int digit = 0; digit < progress_.plan.format.fields[field].decimals; ++digit) unit *= 10;
+  return {progress_, scale_.landmarks, sizing_.size(), unit};
+}
+
+void RandomStrategy::draw_values(FieldId field, Range range, std::size_t count,
+                                 std::vector<Value>& values) {
+  const Palette& palette = palette_of(field, range);
+  const Surroundings around = surroundings(field);
+  const Magnitude magnitude =
+      span_of(range) <= kSymbolLikeSpan ? Magnitude{} : style_of(field).magnitude;
+  std::vector<Value> drawn(count);
+  for (Value& value : drawn) {
+    value = palette.empty() ? draw_number(magnitude, range, around, dice_) : palette.draw(dice_);
+  }
+  values = std::move(drawn);
+}
+
+void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const std::size_t count = shape.cells();
+  range = sizing_.under_ceiling(field, range);
+  if (pairs_.take_heads(field, values)) return;
+  if (planned.may_be_tail && dice_.one_in(3)) {
+    return pairs_.draft_tails(field, pick_graph_shape(dice_), range, count, dice_, values);
+  }
+  const bool plain = style_of(field).plain;
+  const Order order = plain ? Order::as_drawn : pick_order(dice_, planned.distinct);
+  const bool roomy = span_of(range) >= count - 1;
+  const bool crowded = span_of(range) / 2 < count;
+  if (roomy && (planned.distinct ? crowded || dice_.one_in(2) : !plain && dice_.one_in(8))) {
+    const Value start = draw_number(style_of(field).magnitude, range, surroundings(field), dice_);
+    const std::uint64_t gap = dice_.one_in(2) ? 1 : dice_.logarithmic(span_of(range));
+    values = rising_values(count, range, start, gap, dice_);
+    if (!sorts_first(order) && (planned.distinct || dice_.one_in(2))) dice_.shuffle(values);
+  } else {
+    draw_values(field, range, count, values);
+  }
+  arrange(values, order, shape.columns, dice_);
+  if (!plain && !planned.distinct && dice_.one_in(4)) {
+    const std::size_t places[] = {0, count - 1, dice_.below(count), dice_.below(count)};
+    values[dice_.pick(places)] = another(field, range);
+  }
+}
+
+Value RandomStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::size_t /*cell*/) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  if (planned.use == Use::count) return count(field, range, style_of(field).aim);
+  range = sizing_.under_ceiling(field, range);
+  if (planned.use == Use::universe && !dice_.one_in(3)) {
+    return aimed_count(field, {range.low, clamp_to(range, Wide{range.low} + sizing_.size() - 1)},
+                       CountAim::mixed);
+  }
+  if (planned.use == Use::symbol) return uniform(dice_, range);
+  // Bounds that follow a count or another value are narrow, and all of their inside matters.
+  const bool narrow = span_of(range) <= 2 * static_cast<std::uint64_t>(sizing_.size());
+  const Style& style = style_of(field);
+  if (narrow && style.plain) return uniform(dice_, range);
+  return draw_number(style.magnitude, range, surroundings(field), dice_);
+}
+
+Value RandomStrategy::another(FieldId field, Range range) {
+  if (progress_.plan.fields[field].use == Use::count) return count(field, range, CountAim::mixed);
+  range = sizing_.under_ceiling(field, range);
+  if (progress_.plan.fields[field].use == Use::symbol || dice_.one_in(3))
+    return uniform(dice_, range);
+  return draw_number({.kind = Magnitude::Kind::mixed}, range, surroundings(field), dice_);
+}
+
+std::optional<Value> RandomStrategy::second_thought(FieldId field, Range range) {
+  if (dice_.one_in(3)) return std::nullopt;
+  return another(field, range);
+}
+
+std::vector<Edge> RandomStrategy::edges(const format::Graph& graph, Range vertices, Shape shape) {
+  vertices = sizing_.under_ceiling(graph.fields[0], vertices);
+
+  return sketch_graph(pick_graph_shape(dice_), last_vertex_of(vertices), shape.cells(), dice_);
+}
+
+Value RandomStrategy::count(FieldId field, Range range, CountAim aim) {
+  range = sizing_.counts(field, range, share_);
+  // With few tests each can be large; two are enough for state to leak from one to the next.
+  if (progress_.plan.fields[field].counts_tests && !dice_.one_in(5)) {
+    constexpr Value kFewTests[] = {1, 1, 1, 2, 2, 3};
+    return clamp_to(range, dice_.pick(kFewTests));
+  }
+  return aimed_count(field, range, aim);
+}
+
+RandomStrategy::CountAim RandomStrategy::pick_aim() {
+  constexpr Weighted<CountAim> kOdds[] = {{CountAim::least, 2},       {CountAim::small, 3},
+                                          {CountAim::any, 9},         {CountAim::large, 3},
+                                          {CountAim::largest, 5},     {CountAim::notable, 1},
+                                          {CountAim::like_earlier, 1}};
+  return pick_weighted(kOdds, dice_);
+}
+
+Value RandomStrategy::aimed_count(FieldId field, Range range, CountAim aim) {
+  switch (aim == CountAim::mixed ? pick_aim() : aim) {
+    case CountAim::least: return range.low;
+    case CountAim::small: return above(range.low, dice_.logarithmic(span_of(range)));
+    case CountAim::large: return uniform(dice_, {middle_of(range), range.high});
+    case CountAim::largest: return range.high;
+    case CountAim::notable: return clamp_to(range, notable_count(range, scale_.landmarks, dice_));
+    case CountAim::like_earlier:
+      if (field > 0) return clamp_to(range, progress_.current[field - 1]);
+      break;
+    default: break;
+  }
+  return uniform(dice_, range);
+}
+
+}  // namespace refute::generators

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "generators/building/strategy.h"
+#include "generators/shapes/magnitudes.h"
+#include "generators/shapes/palette.h"
+#include "generators/strategies/pair_sketch.h"
+#include "generators/strategies/sizing.h"
+
+namespace refute::generators {
+
+// Wishes for a fresh input. Uniform inputs are mostly alike and mostly trivial, so each field gets
+// a style of its own for each case, and for each test of a case.
+class RandomStrategy : public Strategy {
+ public:
+  RandomStrategy(Progress& progress, const Scale& scale);
+
+  Value largest_count() const override { return sizing_.size(); }
+  void enter(BlockId block, std::size_t round, std::size_t rounds) override;
+  void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
+  Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
+  Value another(FieldId field, Range range) override;
+  std::optional<Value> second_thought(FieldId field, Range range) override;
+  std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
+
+  const Sizing& sizing() const { return sizing_; }
+
+ private:
+  enum class CountAim { least, small, any, large, largest, notable, like_earlier, mixed };
+
+  struct Style {
+    Magnitude magnitude;
+    bool plain = false;  // each value is drawn by itself: no palette, order or outlier
+    CountAim aim = CountAim::any;
+    std::uint64_t palette_seed = 0;
+    Range palette_range = kEmptyRange;
+    Palette palette;
+  };
+
+  Style& style_of(FieldId field);
+  Style pick_style(FieldId field);
+  const Palette& palette_of(FieldId field, Range range);
+  Surroundings surroundings(FieldId field) const;
+  void draw_values(FieldId field, Range range, std::size_t count, std::vector<Value>& values);
+  Value count(FieldId field, Range range, CountAim aim);
+  Value aimed_count(FieldId field, Range range, CountAim aim);
+  CountAim pick_aim();
+
+  Progress& progress_;
+  Dice& dice_;
+  const Scale& scale_;
+  Sizing sizing_;
+  Share share_;
+  std::uint64_t theme_;  // the seed of a style that several fields may have in common
+  bool themed_;
+  PairSketch pairs_;
+  std::vector<std::optional<Style>> styles_;
+};
+
+}  // namespace refute::generators
