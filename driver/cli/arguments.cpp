@@ -24,11 +24,11 @@ po::options_description description_of(const std::vector<Option>& options) {
   for (const Option& option : options) {
     const std::string name = option.name == "help" ? "help,h" : std::string(option.name);
     const std::string help(option.help);
-    if (option.value.empty()) {
+    if (!option.value) {
       description.add_options()(name.c_str(), help.c_str());
     } else {
       description.add_options()(name.c_str(),
-                                po::value<std::string>()->value_name(std::string(option.value)),
+                                po::value<std::string>()->value_name(std::string(*option.value)),
                                 help.c_str());
     }
   }
@@ -103,6 +103,7 @@ std::optional<std::uint64_t> Arguments::whole(const std::string& name, std::uint
 }
 
 std::optional<double> Arguments::positive(const std::string& name) const {
+  // Three years, if it is seconds; far more would overflow a clock.
   constexpr double kGreatest = 1e8;
   if (!has(name)) return std::nullopt;
   const auto number = number_in<double>(*text(name));
@@ -112,15 +113,12 @@ std::optional<double> Arguments::positive(const std::string& name) const {
   return number;
 }
 
-std::size_t Arguments::choice(const std::string& name,
-                              const std::vector<std::string>& choices) const {
-  const std::string value = text(name).value_or(choices.front());
-  const auto found = std::ranges::find(choices, value);
-  if (found == choices.end()) {
-    throw UsageError(fmt::format("--{} takes one of {}, not '{}'{}", name, fmt::join(choices, ", "),
-                                 value, did_you_mean(value, choices)));
-  }
-  return static_cast<std::size_t>(found - choices.begin());
+std::optional<std::string> Arguments::choice(const std::string& name,
+                                             const std::vector<std::string>& choices) const {
+  auto value = text(name);
+  if (!value || std::ranges::count(choices, *value) > 0) return value;
+  throw UsageError(fmt::format("--{} takes one of {}, not '{}'{}", name, fmt::join(choices, ", "),
+                               *value, did_you_mean(*value, choices)));
 }
 
 std::string describe(const std::vector<Option>& options) {

@@ -10,9 +10,11 @@
 
 namespace refute::cli {
 
+constexpr std::nullopt_t kSwitch = std::nullopt;
+
 struct Option {
   std::string_view name;
-  std::string_view value;  // its name in the help; empty for a switch
+  std::optional<std::string_view> value;  // its name in the help, or kSwitch
   std::string_view help;
   bool repeatable = false;
 };
@@ -33,9 +35,8 @@ class Arguments {
   std::optional<std::uint64_t> whole(const std::string& name, std::uint64_t least,
                                      std::uint64_t most) const;
   std::optional<double> positive(const std::string& name) const;
-
-  // The position of the value among `choices`; 0 if the option is absent.
-  std::size_t choice(const std::string& name, const std::vector<std::string>& choices) const;
+  std::optional<std::string> choice(const std::string& name,
+                                    const std::vector<std::string>& choices) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/cli/command.h"
+#include "driver/cli/commands/command.h"
 #include "driver/cli/options.h"
 #include "driver/cli/output.h"
 #include "runner/os/interrupt.h"
@@ -14,6 +14,10 @@
 namespace refute::cli {
 namespace {
 
+std::string examples_of(const Command& command) {
+  return fmt::format("\nExamples:\n  {}\n", fmt::join(command.examples, "\n  "));
+}
+
 std::string overview() {
   std::string text =
       "Finds the smallest legal input on which a contest solution is wrong.\n\n"
@@ -21,11 +25,7 @@ std::string overview() {
   for (const Command& command : commands()) {
     text += fmt::format("  {:<10}{}\n", command.name, command.summary);
   }
-  text += "\nExamples:\n";
-  for (const std::string_view example : commands().front().examples) {
-    text += fmt::format("  {}\n", example);
-  }
-  return text +
+  return text + examples_of(commands().front()) +
          "\nA SOLUTION is a source file, an executable, or a folder searched for sources.\n"
          "'refute COMMAND --help' lists a command's options; 'refute --version' gives the "
          "version.\n\n"
@@ -35,12 +35,9 @@ std::string overview() {
 }
 
 std::string help_for(const Command& command) {
-  std::string text =
-      fmt::format("{}.\n\nUsage: refute {}{}{} [OPTION...]\n\nOptions:\n{}\nExamples:\n",
-                  command.summary, command.name, command.operands.empty() ? "" : " ",
-                  command.operands, describe(command.options));
-  for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
-  return text;
+  return fmt::format("{}.\n\nUsage: refute {}{}{} [OPTION...]\n\nOptions:\n{}{}", command.summary,
+                     command.name, command.operands.empty() ? "" : " ", command.operands,
+                     describe(command.options), examples_of(command));
 }
 
 const Command& command_named(const std::string& name) {
@@ -55,7 +52,7 @@ const Command& command_named(const std::string& name) {
 
 std::vector<Option> options_accepted_by(const Command& command) {
   std::vector<Option> options = command.options;
-  for (const Option& shared : shared_options()) {
+  for (const Option& shared : all_shared_options()) {
     if (std::ranges::find(options, shared.name, &Option::name) == options.end()) {
       options.push_back(shared);
     }
@@ -89,19 +86,19 @@ int dispatch(const std::string& program, const std::vector<std::string>& words) 
 }  // namespace refute::cli
 
 int main(int argc, char** argv) {
-  using refute::cli::deliver;
+  using refute::cli::print_report;
   using namespace refute::campaign;
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const bool as_json = std::ranges::find(words, "--json") != words.end();
   try {
     return refute::cli::dispatch(argc > 0 ? argv[0] : "refute", words);
   } catch (const refute::UsageError& error) {
-    return deliver({error.what(), std::nullopt, kExitUsageError}, as_json);
+    return print_report({error.what(), std::nullopt, kExitUsageError}, as_json);
   } catch (const refute::Interrupted& error) {
-    return deliver({error.what(), std::nullopt, kExitInterrupted}, as_json);
+    return print_report({error.what(), std::nullopt, kExitInterrupted}, as_json);
   } catch (const refute::HarnessError& error) {
-    return deliver({error.what(), error.input(), kExitHarnessError}, as_json);
+    return print_report({error.what(), error.input(), kExitHarnessError}, as_json);
   } catch (const std::exception& error) {
-    return deliver({error.what(), std::nullopt, kExitHarnessError}, as_json);
+    return print_report({error.what(), std::nullopt, kExitHarnessError}, as_json);
   }
 }

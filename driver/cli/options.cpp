@@ -7,6 +7,7 @@
 #include <random>
 
 #include "driver/campaign/workers.h"
+#include "driver/problem/limits.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -15,8 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// More than any machine's cores; each job is a thread with servers of its own.
 constexpr std::uint64_t kMostJobs = 1024;
-constexpr std::uint64_t kMostMegabytes = 1 << 20;
 constexpr std::uint64_t kNoBound = std::numeric_limits<std::uint64_t>::max();
 
 std::uint64_t fresh_seed() {
@@ -26,20 +27,20 @@ std::uint64_t fresh_seed() {
 
 campaign::Shard shard_from(const std::string& text) {
   const std::size_t slash = text.find('/');
-  const std::uint64_t index = whole_number(text.substr(0, slash)).value_or(0);
-  const std::uint64_t count = whole_number(text.substr(slash + 1)).value_or(0);
-  if (slash == std::string::npos || index < 1 || index > count) {
+  const auto index = whole_number(text.substr(0, slash));
+  const auto count = whole_number(text.substr(slash + 1));
+  if (slash == std::string::npos || !index || !count || *index < 1 || *index > *count) {
     throw UsageError(fmt::format("--shard takes I/N with I from 1 to N, not '{}'", text));
   }
-  return {index, count};
+  return {*index, *count};
 }
 
 std::pair<std::string, std::int64_t> maximum_from(const std::string& text) {
   const std::size_t equals = text.find('=');
-  const std::string value = equals == std::string::npos ? "" : text.substr(equals + 1);
+  const std::string value = text.substr(equals + 1);
   const bool negative = value.starts_with('-');
   const auto magnitude = whole_number(value.substr(negative ? 1 : 0));
-  if (equals == 0 || !magnitude || *magnitude > kNoBound / 2) {
+  if (equals == 0 || equals == std::string::npos || !magnitude || *magnitude > kNoBound / 2) {
     throw UsageError(fmt::format("--max takes NAME=VALUE, such as n=10, not '{}'", text));
   }
   return {text.substr(0, equals), static_cast<std::int64_t>(*magnitude) * (negative ? -1 : 1)};
@@ -59,9 +60,10 @@ void name_after_its_parts(problem::Problem& problem, const problem::Problem& fol
   const auto own = problem.reference ? folders_own.reference : folders_own.format;
   std::error_code ignored;
   if (!part || (own && fs::equivalent(*part, *own, ignored))) return;
+  constexpr std::size_t kDigits = 6;  // tell apart the few files of one name in a folder tree
   const fs::path place = fs::weakly_canonical(*part);
   problem.id = fmt::format("{}-{}", place.stem().string(),
-                           hex_digest(fs::proximate(place).string()).substr(0, 6));
+                           hex_digest(fs::proximate(place).string()).substr(0, kDigits));
 }
 
 void replace_parts(problem::Problem& problem, const Arguments& arguments) {
@@ -85,11 +87,11 @@ void replace_parts(problem::Problem& problem, const Arguments& arguments) {
 void replace_judging(problem::Problem& problem, const Arguments& arguments) {
   runner::Limits& limits = problem.limits;
   limits.cpu_seconds = arguments.positive("time-limit").value_or(limits.cpu_seconds);
-  if (const auto megabytes = arguments.whole("memory-limit", 1, kMostMegabytes)) {
+  if (const auto megabytes = arguments.whole("memory-limit", 1, problem::kMaxLimitMegabytes)) {
     limits.memory_mb = static_cast<std::int64_t>(*megabytes);
   }
-  if (arguments.has("compare")) {
-    problem.comparison.exact = arguments.choice("compare", {"tokens", "exact"}) == 1;
+  if (const auto how = arguments.choice("compare", {"tokens", "exact"})) {
+    problem.comparison.exact = how == "exact";
   }
   if (const auto tolerance = arguments.positive("tolerance")) {
     problem.comparison.absolute_tolerance = problem.comparison.relative_tolerance = tolerance;
@@ -98,7 +100,7 @@ void replace_judging(problem::Problem& problem, const Arguments& arguments) {
 
 }  // namespace
 
-const std::vector<Option>& shared_options() {
+const std::vector<Option>& all_shared_options() {
   static const std::vector<Option> options = {
       {"problem", "NAME_OR_DIR", "A bundled problem or a problem folder (default: this folder)"},
       {"reference", "FILE", "The slow, correct solution"},
@@ -119,32 +121,35 @@ const std::vector<Option>& shared_options() {
       {"cases", "N", "How many inputs to make"},
       {"max", "NAME=VALUE", "Lower the upper bound of a name in the format; repeatable", true},
       {"search", "HOW", "guided (default), answers (no coverage) or random (no guidance)"},
-      {"slowest", "", "Climb toward the input that costs the solution most"},
-      {"sanitize", "", "Build C and C++ solutions with ASan, UBSan and library assertions"},
+      {"slowest", kSwitch, "Climb toward the input that costs the solution most"},
+      {"sanitize", kSwitch, "Build C and C++ solutions with ASan, UBSan and library assertions"},
       {"shrink-time", "SECONDS", "The longest that shrinking one failure may take (default: 60)"},
-      {"stats", "", "Show what each shrinking pass did"},
+      {"stats", kSwitch, "Show what each shrinking pass did"},
       {"out", "DIR", "Where cases are saved (default: counterexamples)"},
-      {"no-saved", "", "Skip samples, saved cases and kept inputs"},
-      {"no-resume", "", "Run cases again even if their verdict is known"},
+      {"no-saved", kSwitch, "Skip samples, saved cases and kept inputs"},
+      {"no-resume", kSwitch, "Run cases again even if their verdict is known"},
       {"jobs", "N", "Runs at once (default: all cores)"},
       {"shard", "I/N", "Do part I of N: of the solutions or, for one solution, of the cases"},
       {"executor", "KIND", "auto (default), or cold for a fresh process each run"},
-      {"no-containment", "", "Let solutions use files and the network"},
-      {"json", "", "Print one JSON document, also for errors"},
+      {"no-containment", kSwitch, "Let solutions use files and the network"},
+      {"json", kSwitch, "Print one JSON document, also for errors"},
       {"junit", "FILE", "Also write a JUnit XML report"},
       {"html", "FILE", "Also write a self-contained HTML report"},
-      {"help", "", "Show this help"},
+      {"help", kSwitch, "Show this help"},
   };
   return options;
 }
 
-std::vector<Option> options_named(const std::vector<std::string_view>& names) {
-  std::vector<Option> options;
-  options.reserve(names.size());
+std::vector<Option> shared_options(const std::vector<std::string_view>& names) {
+  return with_shared({}, names);
+}
+
+std::vector<Option> with_shared(std::vector<Option> own,
+                                const std::vector<std::string_view>& names) {
   for (const std::string_view name : names) {
-    options.push_back(*std::ranges::find(shared_options(), name, &Option::name));
+    own.push_back(*std::ranges::find(all_shared_options(), name, &Option::name));
   }
-  return options;
+  return own;
 }
 
 problem::Problem problem_from(const Arguments& arguments) {
@@ -167,12 +172,13 @@ campaign::Settings settings_from(const Arguments& arguments) {
   if (const auto shard = arguments.text("shard")) settings.shard = shard_from(*shard);
   for (const std::string& text : arguments.all("max"))
     settings.maxima.push_back(maximum_from(text));
-  settings.search = std::array{Search::guided, Search::answers, Search::random}.at(
-      arguments.choice("search", {"guided", "answers", "random"}));
+  const auto search = arguments.choice("search", {"guided", "answers", "random"});
+  if (search == "answers") settings.search = Search::answers;
+  if (search == "random") settings.search = Search::random;
   if (const auto folder = arguments.text("out")) settings.saved_folder = *folder;
   settings.use_saved = !arguments.has("no-saved");
   settings.resume = !arguments.has("no-resume");
-  settings.cold = arguments.choice("executor", {"auto", "cold"}) == 1;
+  settings.cold = arguments.choice("executor", {"auto", "cold"}) == "cold";
   settings.contained = !arguments.has("no-containment");
   settings.sanitize = arguments.has("sanitize");
   settings.slowest = arguments.has("slowest");

@@ -10,10 +10,14 @@
 // The options that the commands share, and what they mean.
 namespace refute::cli {
 
-const std::vector<Option>& shared_options();
+const std::vector<Option>& all_shared_options();
 
 // Some of the shared options, in the order given.
-std::vector<Option> options_named(const std::vector<std::string_view>& names);
+std::vector<Option> shared_options(const std::vector<std::string_view>& names);
+
+// The same, after a command's own.
+std::vector<Option> with_shared(std::vector<Option> own,
+                                const std::vector<std::string_view>& names);
 
 // The problem that --problem names, or the current folder's, with the parts given one by one.
 problem::Problem problem_from(const Arguments& arguments);

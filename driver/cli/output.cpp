@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "runner/os/files.h"
 #include "support/errors.h"
@@ -37,15 +38,6 @@ void write_report(const std::filesystem::path& file, const std::string& text) {
   }
 }
 
-void write_report_files(const report::Report& report, const Arguments& arguments) {
-  if (const auto file = arguments.text("junit")) {
-    write_report(*file, report::to_junit(report));
-  }
-  if (const auto file = arguments.text("html")) {
-    write_report(*file, report::to_html(report));
-  }
-}
-
 }  // namespace
 
 void print(std::string_view text) {
@@ -57,9 +49,16 @@ void print(std::string_view text) {
   }
 }
 
-int deliver(report::Report report, const Arguments& arguments) {
+std::string json_document(const nlohmann::ordered_json& members) {
+  nlohmann::ordered_json document = {{"schema", report::kJsonSchema}};
+  document.update(members);
+  return document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+}
+
+int print_report(report::Report report, const Arguments& arguments) {
   try {
-    write_report_files(report, arguments);
+    if (const auto file = arguments.text("junit")) write_report(*file, report::to_junit(report));
+    if (const auto file = arguments.text("html")) write_report(*file, report::to_html(report));
   } catch (const HarnessError& error) {
     if (!report.error) report.error = {error.what(), std::nullopt, campaign::kExitHarnessError};
   }
@@ -74,7 +73,7 @@ int deliver(report::Report report, const Arguments& arguments) {
   return report::exit_status(report);
 }
 
-int deliver(const campaign::Error& error, bool as_json) {
+int print_report(const campaign::Error& error, bool as_json) {
   print_error(error);
   if (as_json) std::fputs(report::to_json({{.error = error}}).c_str(), stdout);
   return error.status;

@@ -9,6 +9,7 @@
 namespace refute::cli {
 namespace {
 
+// Often enough to look alive, and seldom enough to read.
 constexpr auto kRedrawEvery = std::chrono::milliseconds(100);
 constexpr const char* kEraseLine = "\r\x1b[K";
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "driver/report/printable.h"
+#include "driver/report/text/printable.h"
 
 namespace refute::cli {
 namespace {
@@ -38,12 +38,11 @@ std::string path_word(const std::string& path) {
 
 }  // namespace
 
-void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments,
-                         bool out_holds_saved_cases) {
+void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments, OutFolder out) {
   std::vector<std::string> carried = {"problem",    "reference",   "format",  "validator",
                                       "checker",    "testlib",     "compare", "tolerance",
                                       "time-limit", "memory-limit"};
-  if (out_holds_saved_cases) carried.emplace_back("out");
+  if (out == OutFolder::saved_cases) carried.emplace_back("out");
   std::string options;
   for (const std::string& name : carried) {
     for (const std::string& value : arguments.all(name)) {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "driver/init/generated.h"
+#include "driver/init/examples.h"
 #include "driver/problem/cases.h"
 #include "inference/infer.h"
 #include "runner/os/files.h"
@@ -40,26 +40,26 @@ bool occupied(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-problem::Problem read_problem(const Request& request) {
+problem::Problem read_problem(const InitRequest& request) {
   problem::Problem problem;
-  std::error_code ignored;
   // An absolute path is never taken for the name of a bundled problem.
   const fs::path folder = fs::absolute(request.folder).lexically_normal();
-  if (fs::is_directory(folder, ignored)) {
+  if (problem::is_folder(folder)) {
     problem = problem::load(folder.string());
   } else if (occupied(folder)) {
     throw UsageError(fmt::format("{} is not a folder", request.folder.string()));
   }
   if (!request.generators.empty()) problem.generators = request.generators;
   if (request.testlib) problem.build.testlib = request.testlib;
-  if (!request.task.title.empty()) problem.title = request.task.title;
+  problem.title = request.task.title.value_or(problem.title);
   if (problem.title.empty()) problem.title = (folder / "").parent_path().filename().string();
   problem.limits.cpu_seconds = request.task.seconds.value_or(problem.limits.cpu_seconds);
   problem.limits.memory_mb = request.task.megabytes.value_or(problem.limits.memory_mb);
   return problem;
 }
 
-std::vector<std::string> stored_inputs(const Request& request, const problem::Problem& problem) {
+std::vector<std::string> stored_inputs(const InitRequest& request,
+                                       const problem::Problem& problem) {
   std::vector<problem::CaseFile> cases = problem.cases;
   if (cases.empty() && !problem.folder.empty())
     cases = problem::cases_among(problem::entries_in(problem.folder));
@@ -72,7 +72,7 @@ std::vector<std::string> stored_inputs(const Request& request, const problem::Pr
   return inputs;
 }
 
-Outcome guess_format(const Request& request, const problem::Problem& problem) {
+InitResult guess_format(const InitRequest& request, const problem::Problem& problem) {
   std::vector<std::string> examples = stored_inputs(request, problem);
   for (std::string& made : generate_examples(problem)) examples.push_back(std::move(made));
   if (examples.empty()) {
@@ -96,40 +96,38 @@ std::string settings_text(const problem::Problem& problem) {
                      problem.limits.cpu_seconds, problem.limits.memory_mb);
 }
 
-void write_new(const fs::path& path, std::string_view content, Outcome& outcome) {
+void write_new(const fs::path& path, std::string_view content, InitResult& result) {
   const bool written =
       !occupied(path) && runner::write_atomically(path, content, runner::IfExists::keep);
-  (written ? outcome.written : outcome.kept).push_back(path.lexically_normal());
+  (written ? result.written : result.kept).push_back(path.lexically_normal());
 }
 
 // Under the first free number, unless the folder has this input already.
-void write_sample(const fs::path& folder, const Sample& sample, Outcome& outcome) {
+void write_sample(const fs::path& folder, const Sample& sample, InitResult& result) {
   const std::string input = clean_text(sample.input);
   for (std::size_t number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{:02}.{}", number, extension);
     };
-    std::error_code ignored;
-    if (fs::is_regular_file(file("in"), ignored) &&
-        clean_text(runner::read_file(file("in"))) == input) {
-      return outcome.kept.push_back(file("in").lexically_normal());
+    if (problem::is_file(file("in")) && clean_text(runner::read_file(file("in"))) == input) {
+      return result.kept.push_back(file("in").lexically_normal());
     }
     if (occupied(file("in")) || occupied(file("ans")) || occupied(file("out"))) continue;
-    write_new(file("in"), input, outcome);
-    return write_new(file("ans"), clean_text(sample.answer), outcome);
+    write_new(file("in"), input, result);
+    return write_new(file("ans"), clean_text(sample.answer), result);
   }
 }
 
 }  // namespace
 
-Outcome start_problem(const Request& request) {
+InitResult start_problem(const InitRequest& request) {
   const problem::Problem problem = read_problem(request);
-  Outcome outcome = guess_format(request, problem);
+  InitResult result = guess_format(request, problem);
   for (const Sample& sample : request.task.samples)
-    write_sample(request.folder / "samples", sample, outcome);
-  write_new(request.folder / "input.format", outcome.format, outcome);
-  write_new(request.folder / "refute.yaml", settings_text(problem), outcome);
-  return outcome;
+    write_sample(request.folder / "samples", sample, result);
+  write_new(request.folder / "input.format", result.format, result);
+  write_new(request.folder / "refute.yaml", settings_text(problem), result);
+  return result;
 }
 
 }  // namespace refute::init

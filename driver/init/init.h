@@ -11,23 +11,23 @@
 
 namespace refute::init {
 
-struct Request {
+struct InitRequest {
   std::filesystem::path folder;                       // made if it is missing
   std::vector<problem::GeneratorProgram> generators;  // in place of the folder's own
   std::optional<std::filesystem::path> testlib;
   Task task;  // the title, limits and samples that are known beyond what the folder holds
 };
 
-struct Outcome {
+struct InitResult {
   std::vector<std::filesystem::path> written;
   std::vector<std::filesystem::path> kept;  // would have been written, had they not existed
   std::string format;                       // the inferred format or the template, written or not
-  std::size_t examples = 0;                 // that the format was inferred from; 0 for the template
-  std::string why_template;
+  std::size_t examples = 0;                 // that the format was inferred from
+  std::optional<std::string> why_template;  // if none could be inferred
 };
 
 // Writes input.format, refute.yaml and the task's samples, and never replaces a file. Nothing is
 // written if it throws for an unreadable folder (UsageError) or a faulty generator (HarnessError).
-Outcome start_problem(const Request& request);
+InitResult start_problem(const InitRequest& request);
 
 }  // namespace refute::init

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "driver/problem/limits.h"
+
 namespace refute::init {
 namespace {
 
@@ -14,6 +16,7 @@ using Json = nlohmann::json;
 
 // A statement shows a handful, and each becomes two files.
 constexpr std::size_t kMaxSamples = 200;
+// Ten times a long title.
 constexpr std::size_t kMaxTitleBytes = 500;
 // The extension nests three deep. A tree of millions of brackets would only waste memory.
 constexpr int kMaxJsonDepth = 16;
@@ -54,15 +57,17 @@ std::vector<Sample> samples_in(const Json& document) {
 Task task_in(const Json& document) {
   constexpr double kMillisecondsPerSecond = 1000;
   if (!document.is_object()) throw Malformed("the body is not a JSON object");
-  Task task{.title = text_at(document, "name"), .samples = samples_in(document)};
-  if (task.title.size() > kMaxTitleBytes) throw Malformed("'name' is too long");
+  std::string title = text_at(document, "name");
+  Task task{.samples = samples_in(document)};
+  if (title.size() > kMaxTitleBytes) throw Malformed("'name' is too long");
   std::ranges::replace_if(
-      task.title, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+      title, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  if (!title.empty()) task.title = title;
   if (const auto time =
-          limit_at(document, "timeLimit", kMaxLimitSeconds * kMillisecondsPerSecond)) {
+          limit_at(document, "timeLimit", problem::kMaxLimitSeconds * kMillisecondsPerSecond)) {
     task.seconds = *time / kMillisecondsPerSecond;
   }
-  if (const auto memory = limit_at(document, "memoryLimit", kMaxLimitMegabytes)) {
+  if (const auto memory = limit_at(document, "memoryLimit", problem::kMaxLimitMegabytes)) {
     task.megabytes = std::llround(*memory);
   }
   const Json interactive = document.value("interactive", Json(false));

@@ -9,10 +9,6 @@
 
 namespace refute::init {
 
-// No more than refute.yaml accepts.
-constexpr int kMaxLimitSeconds = 900;
-constexpr int kMaxLimitMegabytes = 1 << 20;
-
 struct Sample {
   std::string input;
   std::string answer;
@@ -20,7 +16,7 @@ struct Sample {
 
 // A problem as the Competitive Companion browser extension sends it.
 struct Task {
-  std::string title;
+  std::optional<std::string> title;
   std::optional<double> seconds;
   std::optional<std::int64_t> megabytes;
   bool interactive = false;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "driver/problem/layouts/layouts.h"
+#include "driver/problem/readers/readers.h"
 #include "runner/os/system.h"
 #include "support/errors.h"
 #include "support/suggest.h"
@@ -27,7 +27,7 @@ Problem read_folder(const Path& folder) {
   problem.folder = folder;
   problem.id = identity_of(folder).filename().string();
   if (problem.id.empty()) problem.id = "problem";
-  const Setting yaml = read_yaml(resolve(folder, kSettingsFile));
+  const YamlValue yaml = read_yaml(resolve(folder, kSettingsFile));
   read_build_settings(yaml, problem);
   for (const auto read :
        {read_kattis_package, read_testcase_ac, read_oj_folder, read_native_folder}) {

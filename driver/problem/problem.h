@@ -40,13 +40,13 @@ struct Problem {
   std::vector<CaseFile> cases;  // samples, then regressions
   // Folders and files that hold the problem's own solutions.
   std::vector<std::filesystem::path> solutions;
-  // Sources that belong to another program, or to the jury, and are never solutions.
+  // Files that are part of another program, and so are never solutions.
   std::vector<std::filesystem::path> support_files;
   runner::BuildSettings build;
   std::vector<std::string> notes;  // for the user: what was guessed, and what was left out
 };
 
-// A bundled problem or a folder in any known layout. Throws UsageError if it cannot be read.
+// A bundled problem or a folder of any known kind. Throws UsageError if it cannot be read.
 Problem load(const std::string& name_or_folder);
 
 std::vector<Problem> bundled();

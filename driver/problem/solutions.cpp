@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "driver/problem/layouts/layouts.h"
+#include "driver/problem/readers/readers.h"
 #include "format/parser.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
@@ -15,12 +15,12 @@
 namespace refute::problem {
 namespace {
 
-using Verdicts = std::vector<checker::Verdict>;
+using Expectation = std::vector<checker::Verdict>;
 
 // Only names that can mean nothing else: an expectation turns a failure into exit status 0.
-Verdicts verdicts_named(const Path& folder) {
+Expectation verdicts_named(const Path& folder) {
   using enum checker::Verdict;
-  static const std::map<std::string, Verdicts> names = {
+  static const std::map<std::string, Expectation> names = {
       {"accepted", {ok}},
       {"wronganswer", {wrong_answer}},
       {"presentationerror", {wrong_answer}},
@@ -40,20 +40,20 @@ Verdicts verdicts_named(const Path& folder) {
   std::string name = lowercase(folder.string());
   std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
   const auto found = names.find(name);
-  return found == names.end() ? Verdicts{} : found->second;
+  return found == names.end() ? Expectation{} : found->second;
 }
 
 // From the nearest folder with a verdict's name, up to and including the searched one.
-Verdicts expected_of(const Path& file, const Path& searched) {
+Expectation expected_of(const Path& file, const Path& searched) {
   const std::string name = file.filename().string();
   const bool is_correct = name.starts_with("correct");
   if ((is_correct || name.starts_with("rejected")) &&
       is_testcase_ac(resolve(file.parent_path(), "."))) {
     return verdicts_named(is_correct ? "accepted" : "rejected");
   }
-  Verdicts expected = verdicts_named(identity_of(searched).filename());
+  Expectation expected = verdicts_named(identity_of(searched).filename());
   for (const Path& folder : file.lexically_relative(searched).parent_path()) {
-    if (Verdicts named = verdicts_named(folder); !named.empty()) expected = std::move(named);
+    if (Expectation named = verdicts_named(folder); !named.empty()) expected = std::move(named);
   }
   return expected;
 }
@@ -69,8 +69,9 @@ std::optional<Path> repair_program(const Problem& problem) {
   return std::nullopt;
 }
 
-// The reference aside, which may also be one of the accepted solutions.
-std::set<Path> jury_files(const Problem& problem) {
+// Programs of the problem that are never solutions. The reference may be one of the accepted
+// solutions.
+std::set<Path> helper_files(const Problem& problem) {
   Paths files = problem.support_files;
   std::ranges::copy(problem.fixed_generators, std::back_inserter(files));
   for (const GeneratorProgram& generator : problem.generators) files.push_back(generator.source);
@@ -84,7 +85,8 @@ std::set<Path> jury_files(const Problem& problem) {
 
 class SolutionFinder {
  public:
-  explicit SolutionFinder(const Problem& problem) : problem_(problem), jury_(jury_files(problem)) {}
+  explicit SolutionFinder(const Problem& problem)
+      : problem_(problem), helpers_(helper_files(problem)) {}
 
   void add_named(const Path& path) {
     if (is_folder(path)) return search(path);
@@ -106,12 +108,12 @@ class SolutionFinder {
   void search(const Path& folder) {
     for (const Path& file : files_below(folder)) {
       const Path identity = identity_of(file);
-      if (jury_.contains(identity)) continue;
+      if (helpers_.contains(identity)) continue;
       if (!runner::is_source(file, problem_.build)) {
         if (seen_.insert(identity).second) ++found_.skipped_files;
         continue;
       }
-      Verdicts expected = expected_of(file, folder);
+      Expectation expected = expected_of(file, folder);
       const bool is_reference = problem_.reference && identity == identity_of(*problem_.reference);
       if (!is_reference || !expected.empty()) add({file, std::move(expected)});
     }
@@ -124,7 +126,7 @@ class SolutionFinder {
   }
 
   const Problem& problem_;
-  std::set<Path> jury_;
+  std::set<Path> helpers_;
   std::set<Path> seen_;
   FoundSolutions found_;
 };

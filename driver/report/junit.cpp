@@ -4,9 +4,9 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "driver/report/printable.h"
 #include "driver/report/report.h"
 #include "driver/report/terminal/sections.h"
+#include "driver/report/text/printable.h"
 
 namespace refute::report {
 namespace {
@@ -34,7 +34,7 @@ TestCase test_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) {
     test.outcome = TestCase::Outcome::failure;
     if (!result.expected.empty()) test.message += " (" + expectation_of(result) + ")";
-  } else if (result.verdict == checker::Verdict::ok && cases_judged(result) == 0) {
+  } else if (result.verdict == checker::Verdict::ok && cases_with_verdict(result) == 0) {
     test.outcome = TestCase::Outcome::skipped;
   }
   return test;

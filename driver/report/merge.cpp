@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "driver/report/groups.h"
+#include "driver/report/bugs.h"
 #include "driver/report/report.h"
 #include "support/errors.h"
 
@@ -45,7 +45,7 @@ void check_same_run(const Report& a, const Report& b) {
 }
 
 // Of two reports of one shard, a complete one is better, and then the one that found more.
-auto worth_of(const Report& report) {
+auto rank_of(const Report& report) {
   return std::pair(is_complete(report), std::ranges::count_if(report.solutions, has_failing_input));
 }
 
@@ -59,7 +59,7 @@ std::map<std::size_t, const Report*> best_of_each_shard(const std::vector<Report
     }
     if (!chosen.empty()) check_same_run(*chosen.begin()->second, report);
     const Report*& best = chosen[index];
-    if (best == nullptr || worth_of(report) > worth_of(*best)) best = &report;
+    if (best == nullptr || rank_of(report) > rank_of(*best)) best = &report;
   }
   return chosen;
 }

@@ -10,13 +10,13 @@ namespace refute::report {
 namespace {
 
 struct CommandTraits {
-  Command command;
+  std::optional<Command> command;
   std::string_view name;
   bool uses_seed;
 };
 
 constexpr auto kCommands = std::to_array<CommandTraits>({
-    {Command::none, "", false},
+    {std::nullopt, "", false},
     {Command::stress, "stress", true},
     {Command::test, "test", false},
     {Command::shrink, "shrink", false},
@@ -25,7 +25,7 @@ constexpr auto kCommands = std::to_array<CommandTraits>({
     {Command::validate, "validate", false},
 });
 
-const CommandTraits& traits_of(Command command) {
+const CommandTraits& traits_of(std::optional<Command> command) {
   return *std::ranges::find(kCommands, command, &CommandTraits::command);
 }
 
@@ -61,9 +61,9 @@ void take(Report& report, campaign::ValidateResult& result) {
 
 }  // namespace
 
-std::string_view name_of(Command command) { return traits_of(command).name; }
+std::string_view name_of(std::optional<Command> command) { return traits_of(command).name; }
 
-Command command_named(std::string_view name) {
+std::optional<Command> command_named(std::string_view name) {
   const auto* found = std::ranges::find(kCommands, name, &CommandTraits::name);
   if (found == kCommands.end()) throw UsageError("unknown command '" + std::string(name) + "'");
   return found->command;

@@ -10,18 +10,18 @@
 
 namespace refute::report {
 
-// Where a report comes from: `none` for an error that came before any result.
-enum class Command { none, stress, test, shrink, distill, generate, validate };
+constexpr int kJsonSchema = 1;
 
-std::string_view name_of(Command command);
+enum class Command { stress, test, shrink, distill, generate, validate };
 
-// Throws UsageError for a name that no command has.
-Command command_named(std::string_view name);
+// Schema 1 spells no command as "". The second throws UsageError for any other unknown name.
+std::string_view name_of(std::optional<Command> command);
+std::optional<Command> command_named(std::string_view name);
 
 // A command's result in the one shape that JSON schema 1 gives them all, and that shards are joined
 // in. What the command does not produce is left empty.
 struct Report : campaign::RunInfo, campaign::Verdicts {
-  Command command = Command::none;
+  std::optional<Command> command;  // none for an error that came before any result
   std::optional<campaign::Coverage> coverage;
   std::optional<campaign::Disagreement> disagreement;
   std::optional<campaign::Distilled> distilled;

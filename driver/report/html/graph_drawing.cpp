@@ -20,9 +20,9 @@ constexpr double kParallelBend = 36;
 constexpr double kArrowLength = 9;
 
 // Leaves stand side by side, and each vertex above the middle of its children.
-class TreeLayout {
+class TreePlacer {
  public:
-  explicit TreeLayout(const GraphFigure& tree)
+  explicit TreePlacer(const GraphFigure& tree)
       : neighbours_(tree.vertices), places_(tree.vertices), placed_(tree.vertices) {
     for (const FigureEdge& edge : tree.edges) {
       neighbours_[edge.from].push_back(edge.to);
@@ -52,7 +52,7 @@ class TreeLayout {
   double next_leaf_ = 0;
 };
 
-std::vector<Point> ring_layout(std::size_t vertices) {
+std::vector<Point> places_on_ring(std::size_t vertices) {
   const double step = 2 * std::numbers::pi / static_cast<double>(vertices);
   const double radius = std::max(kVertexSpacing, kRingSpacing / step);
   std::vector<Point> places(vertices);
@@ -107,7 +107,7 @@ Point draw_edge(Svg& svg, const FigureEdge& edge, const std::vector<Point>& plac
 
 std::string draw(const GraphFigure& graph) {
   std::vector<Point> places =
-      graph.is_tree ? TreeLayout(graph).places() : ring_layout(graph.vertices);
+      graph.is_tree ? TreePlacer(graph).places() : places_on_ring(graph.vertices);
   const Point size = fit_to_margins(places);
   Svg svg;
   std::map<std::pair<std::size_t, std::size_t>, int> drawn;

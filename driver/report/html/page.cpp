@@ -3,16 +3,17 @@
 #include <algorithm>
 #include <map>
 
-#include "driver/report/excerpt.h"
 #include "driver/report/html/parts.h"
-#include "driver/report/printable.h"
 #include "driver/report/report.h"
+#include "driver/report/text/excerpt.h"
+#include "driver/report/text/printable.h"
 #include "format/parser.h"
 #include "support/errors.h"
 
 namespace refute::report {
 namespace {
 
+// The histogram is for a glance: which few answers dominate?
 constexpr std::size_t kHistogramBars = 12;
 constexpr std::size_t kHistogramLabelBytes = 28;
 
@@ -49,7 +50,7 @@ std::string header_html(const Report& report, std::size_t bugs) {
   if (uses_seed(report)) run += fmt::format(", seed {}", report.seed);
   return fmt::format("<header><h1>{}</h1>\n<p>{} <small>{}</small></p>\n{}</header>\n",
                      markup_text(title_of(report)), summary, markup_text(run),
-                     facts_html(remarks_on(report)));
+                     details_html(details_of(report)));
 }
 
 std::string error_html(const campaign::Error& error, const PictureFormat& format) {
@@ -66,11 +67,11 @@ std::string disagreement_html(const campaign::Disagreement& disagreement,
     if (opinion.verdict != checker::Verdict::ok) {
       caption += fmt::format(": {}", checker::in_words(opinion.verdict));
     }
-    panes += pane_html(caption, opinion.output, dissent_in(disagreement, i));
+    panes += pane_html(caption, opinion.output, first_difference_in(disagreement, i));
   }
   return section_html("The solutions disagree", input_html(disagreement.input, format) +
                                                     "<div class=\"beside\">" + panes + "</div>\n" +
-                                                    facts_html({{"saved", disagreement.file}}));
+                                                    details_html({{"saved", disagreement.file}}));
 }
 
 // What concerns one solution and no bug.
@@ -84,27 +85,28 @@ std::string solution_html(const campaign::SolutionResult& result, const PictureF
       "{} of the {:g} s allowed", seconds_in_words(result.slowest->seconds), result.limit_seconds);
   return section_html("The slowest input for " + result.path,
                       input_html(result.slowest->input, format) +
-                          facts_html({{"time", time}, {"saved", result.slowest->file}}));
+                          details_html({{"time", time}, {"saved", result.slowest->file}}));
 }
 
 std::string distilled_html(const campaign::Distilled& distilled) {
-  std::vector<Fact> facts;
+  std::vector<Detail> details;
   for (const campaign::DistilledCase& file : distilled.cases) {
-    facts.push_back({"case", fmt::format("{} fails {}", file.file, fmt::join(file.catches, ", "))});
+    details.push_back(
+        {"case", fmt::format("{} fails {}", file.file, fmt::join(file.catches, ", "))});
   }
-  facts.push_back({"uncaught", fmt::format("{}", fmt::join(distilled.uncaught, "\n"))});
-  return section_html("Distilled cases", facts_html(facts));
+  details.push_back({"uncaught", fmt::format("{}", fmt::join(distilled.uncaught, "\n"))});
+  return section_html("Distilled cases", details_html(details));
 }
 
 std::string input_checks_html(const std::vector<campaign::InputCheck>& inputs) {
-  std::vector<Fact> facts;
-  facts.reserve(inputs.size());
+  std::vector<Detail> details;
+  details.reserve(inputs.size());
   for (const campaign::InputCheck& input : inputs) {
-    facts.push_back(input.legal
-                        ? Fact{"legal", input.path}
-                        : Fact{"illegal", place_in_words(input) + ": " + input.message, true});
+    details.push_back(input.legal
+                          ? Detail{"legal", input.path}
+                          : Detail{"illegal", place_in_words(input) + ": " + input.message, true});
   }
-  return section_html("Inputs", facts_html(facts));
+  return section_html("Inputs", details_html(details));
 }
 
 std::string histogram_html(const campaign::Coverage& coverage) {
@@ -120,28 +122,27 @@ std::string histogram_html(const campaign::Coverage& coverage) {
     html +=
         fmt::format("<code>{}</code><span><i style=\"width:{}%\"></i></span><small>{}</small>\n",
                     markup_text(one_line(bar.answer, kHistogramLabelBytes)),
-                    bar.count * 100 / std::max<std::size_t>(tallest, 1), grouped(bar.count));
+                    bar.count * 100 / std::max<std::size_t>(tallest, 1), with_commas(bar.count));
   }
   return html + "</div>\n";
 }
 
 std::string body_html(const Report& report) {
   const PictureFormat format = format_of(report);
-  const std::vector<Group> groups = group_by_bug(report);
-  std::string html = header_html(report, groups.size());
+  const std::vector<Bug> bugs = group_by_bug(report);
+  std::string html = header_html(report, bugs.size());
   if (report.error) html += error_html(*report.error, format);
   if (report.disagreement) html += disagreement_html(*report.disagreement, format);
-  html += table_html(report, groups);
-  for (std::size_t i = 0; i < groups.size(); ++i)
-    html += bug_html(report, groups[i], i + 1, format);
+  html += table_html(report, bugs);
+  for (std::size_t i = 0; i < bugs.size(); ++i) html += bug_html(report, bugs[i], i + 1, format);
   for (const campaign::SolutionResult& result : report.solutions) {
     html += solution_html(result, format);
   }
   if (report.distilled) html += distilled_html(*report.distilled);
   if (!report.inputs.empty()) html += input_checks_html(report.inputs);
   if (report.coverage) {
-    html += section_html("What was tried",
-                         facts_html(facts_of(*report.coverage)) + histogram_html(*report.coverage));
+    html += section_html("What was tried", details_html(details_of(*report.coverage)) +
+                                               histogram_html(*report.coverage));
   }
   return html;
 }

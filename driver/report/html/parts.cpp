@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
-#include "driver/report/excerpt.h"
 #include "driver/report/html/figures.h"
-#include "driver/report/printable.h"
+#include "driver/report/text/excerpt.h"
+#include "driver/report/text/printable.h"
 #include "support/text.h"
 
 namespace refute::report {
 namespace {
 
 // A page scrolls, so it shows far more than a terminal; but it must still load with many bugs.
-constexpr Window kPageWindow = {
+constexpr ExcerptLimits kPageExcerpt = {
     .whole_lines = 2000, .whole_bytes = 50'000, .lines = 30, .line_bytes = 200};
 
 std::string excerpt_pane(std::string_view caption, const Excerpt& excerpt,
@@ -24,7 +24,7 @@ std::string excerpt_pane(std::string_view caption, const Excerpt& excerpt,
   return fmt::format(
       "<figure class=\"pane\"><figcaption>{} <small>{}</small>{}</figcaption>"
       "<pre>\n{}{}{}</pre></figure>\n",
-      markup_text(caption), excerpt.extent, button, markup_text(excerpt.before), mark,
+      markup_text(caption), excerpt.extent.value_or(""), button, markup_text(excerpt.before), mark,
       markup_text(excerpt.after));
 }
 
@@ -51,9 +51,9 @@ std::string outputs_html(const campaign::Failure& failure, checker::Verdict verd
 
 }  // namespace
 
-std::string facts_html(const std::vector<Fact>& facts) {
+std::string details_html(const std::vector<Detail>& details) {
   std::string items;
-  for (const Fact& fact : facts) {
+  for (const Detail& fact : details) {
     if (fact.text.empty()) continue;
     items += fmt::format("<dt>{}</dt><dd class=\"{}\">{}</dd>\n", fact.label,
                          fact.is_warning ? "warning" : fact.label, markup_text(fact.text));
@@ -68,14 +68,14 @@ std::string verdict_html(checker::Verdict verdict) {
 
 std::string pane_html(std::string_view caption, std::string_view text,
                       std::optional<std::size_t> focus) {
-  return excerpt_pane(caption, excerpt_of(text, kPageWindow, focus), "");
+  return excerpt_pane(caption, excerpt_of(text, kPageExcerpt, focus), "");
 }
 
 std::string input_html(std::string_view input, const PictureFormat& format) {
-  const Excerpt excerpt = excerpt_of(input, kPageWindow);
+  const Excerpt excerpt = excerpt_of(input, kPageExcerpt);
   // Part of an input is of no use on the clipboard.
-  std::string html = excerpt_pane(
-      "input", excerpt, excerpt.extent.empty() ? R"(<button class="copy">copy</button>)" : "");
+  std::string html =
+      excerpt_pane("input", excerpt, excerpt.extent ? "" : R"(<button class="copy">copy</button>)");
   if (format) {
     for (const Figure& figure : figures_in(*format, input)) {
       html += std::visit([](const auto& shape) { return picture_html(shape); }, figure);
@@ -84,24 +84,24 @@ std::string input_html(std::string_view input, const PictureFormat& format) {
   return "<div class=\"input\">" + html + "</div>\n";
 }
 
-std::string bug_html(const campaign::Verdicts& verdicts, const Group& group, std::size_t number,
+std::string bug_html(const campaign::Verdicts& verdicts, const Bug& bug, std::size_t number,
                      const PictureFormat& format) {
-  const campaign::SolutionResult& example = verdicts.solutions[group.example];
+  const campaign::SolutionResult& example = verdicts.solutions[bug.example];
   if (!example.failure) return "";
   std::string html = fmt::format("<section id=\"bug{0}\"><h2>Bug {0} <small>in {1}</small></h2>\n",
-                                 number, counted(group.members.size(), "solution"));
+                                 number, counted(bug.members.size(), "solution"));
   html += fmt::format("<p>{} <b>{}</b>: {}</p>\n", verdict_html(example.verdict),
                       markup_text(example.path), markup_text(outcome_of(example)));
   html += input_html(example.failure->input, format);
   html += outputs_html(*example.failure, example.verdict);
-  std::vector<Fact> facts = facts_of(*example.failure);
-  for (const std::string& note : example.notes) facts.push_back({"note", note});
+  std::vector<Detail> details = details_of(*example.failure);
+  for (const std::string& note : example.notes) details.push_back({"note", note});
   std::string others;
-  for (const std::size_t member : group.members) {
-    if (member != group.example) others += printable_line(verdicts.solutions[member].path) + "\n";
+  for (const std::size_t member : bug.members) {
+    if (member != bug.example) others += printable_line(verdicts.solutions[member].path) + "\n";
   }
-  facts.push_back({"also", std::string(trim(others))});
-  return html + facts_html(facts) + "</section>\n";
+  details.push_back({"also", std::string(trim(others))});
+  return html + details_html(details) + "</section>\n";
 }
 
 }  // namespace refute::report

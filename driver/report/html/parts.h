@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "driver/campaign/results.h"
-#include "driver/report/groups.h"
-#include "driver/report/wording.h"
+#include "driver/report/bugs.h"
+#include "driver/report/text/wording.h"
 #include "format/format.h"
 
 // The parts of the HTML page. Each function returns markup, and escapes the text that it is given.
@@ -16,7 +16,7 @@ namespace refute::report {
 // Empty where the report has no format, or one that this version cannot read.
 using PictureFormat = std::optional<format::Format>;
 
-std::string facts_html(const std::vector<Fact>& facts);
+std::string details_html(const std::vector<Detail>& details);
 std::string verdict_html(checker::Verdict verdict);
 
 // A captioned text, with the token at `focus` marked.
@@ -26,10 +26,10 @@ std::string pane_html(std::string_view caption, std::string_view text,
 // The input with a button to copy it, and its pictures.
 std::string input_html(std::string_view input, const PictureFormat& format);
 
-std::string bug_html(const campaign::Verdicts& verdicts, const Group& group, std::size_t number,
+std::string bug_html(const campaign::Verdicts& verdicts, const Bug& bug, std::size_t number,
                      const PictureFormat& format);
 
 // Solutions down, cases across.
-std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Group>& groups);
+std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Bug>& bugs);
 
 }  // namespace refute::report

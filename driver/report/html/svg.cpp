@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "driver/report/printable.h"
+#include "driver/report/text/printable.h"
 
 namespace refute::report {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "driver/report/html/parts.h"
-#include "driver/report/printable.h"
+#include "driver/report/text/printable.h"
 
 namespace refute::report {
 namespace {
@@ -61,23 +61,23 @@ std::string case_cells(const campaign::SolutionResult& result, const CaseColumns
 }
 
 std::string solution_row(const campaign::SolutionResult& result, std::string_view folder,
-                         std::size_t bug, const CaseColumns& columns) {
+                         std::optional<std::size_t> bug, const CaseColumns& columns) {
   const bool surprises = result.is_unexpected() && !result.expected.empty();
   return fmt::format(
       "<tr><th>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
       markup_text(result.path.substr(folder.size())), verdict_html(result.verdict),
       surprises ? " <b class=warning>" + expectation_of(result) + "</b>" : "",
-      grouped(cases_judged(result)),
-      cases_judged(result) > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",
+      with_commas(cases_with_verdict(result)),
+      cases_with_verdict(result) > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",
       memory_in_words(result.max_memory_kb),
-      bug > 0 ? fmt::format("<a href=\"#bug{0}\">{0}</a>", bug) : "", case_cells(result, columns));
+      bug ? fmt::format("<a href=\"#bug{0}\">{0}</a>", *bug) : "", case_cells(result, columns));
 }
 
 std::string case_legend(const campaign::Verdicts& verdicts, const CaseColumns& columns) {
   if (columns.empty()) return "";
   std::string html = "<details><summary>The " + counted(columns.size(), "case");
   if (columns.size() < verdicts.cases.size())
-    html += " shown, of " + grouped(verdicts.cases.size());
+    html += " shown, of " + with_commas(verdicts.cases.size());
   html += "</summary><ol>\n";
   for (const campaign::CaseInfo* column : columns) {
     html += fmt::format("<li>{}{}\n", markup_text(column->name), column->shrunk ? " (shrunk)" : "");
@@ -87,16 +87,16 @@ std::string case_legend(const campaign::Verdicts& verdicts, const CaseColumns& c
 
 }  // namespace
 
-std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Group>& groups) {
+std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Bug>& bugs) {
   if (verdicts.solutions.empty()) return "";
   const CaseColumns columns = choose_columns(verdicts);
-  const std::vector<std::size_t> bugs = bug_numbers(verdicts, groups);
+  const auto numbers = bug_numbers(verdicts, bugs);
   const std::string folder = shared_folder(verdicts);
   std::string html =
       fmt::format("<section><h2>Solutions <small>{}</small></h2>\n", markup_text(folder));
   html += "<div class=\"scroll\"><table>\n" + heading_row(columns);
-  for (std::size_t i = 0; i < bugs.size(); ++i) {
-    html += solution_row(verdicts.solutions[i], folder, bugs[i], columns);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    html += solution_row(verdicts.solutions[i], folder, numbers[i], columns);
   }
   return html + "</table></div>\n" + case_legend(verdicts, columns) + "</section>\n";
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "driver/report/groups.h"
+#include "driver/report/bugs.h"
 #include "driver/report/terminal/sections.h"
 
 namespace refute::report {
@@ -17,51 +17,53 @@ constexpr std::size_t kPreviewBytes = 36;
 std::string some_of(const std::vector<std::string>& names) {
   const std::size_t shown = std::min(names.size(), kNamesShown);
   const std::string list = fmt::format("{}", fmt::join(std::span(names).first(shown), ", "));
-  return shown == names.size() ? list : list + " and " + grouped(names.size() - shown) + " more";
+  return shown == names.size() ? list
+                               : list + " and " + with_commas(names.size() - shown) + " more";
 }
 
-Row table_row(const campaign::SolutionResult& result, std::string_view folder, std::size_t bug) {
+Row table_row(const campaign::SolutionResult& result, std::string_view folder,
+              std::optional<std::size_t> bug) {
   std::string verdict(checker::code(result.verdict));
   if (result.is_unexpected() && !result.expected.empty()) verdict += ", " + expectation_of(result);
-  const bool ran = cases_judged(result) > 0;
-  const bool has_input = result.failure && bug > 0;
+  const bool ran = cases_with_verdict(result) > 0;
+  const bool has_input = result.failure && bug;
   return {{result.path.substr(folder.size())},
           {verdict, tone_of(result)},
-          {grouped(cases_judged(result)), Tone::plain, true},
+          {with_commas(cases_with_verdict(result)), Tone::plain, true},
           {ran ? seconds_in_words(result.max_seconds) : "-", Tone::plain, true},
           {memory_in_words(result.max_memory_kb), Tone::plain, true},
-          {bug > 0 ? std::to_string(bug) : "", Tone::plain, true},
+          {bug ? std::to_string(*bug) : "", Tone::plain, true},
           {has_input ? one_line(result.failure->input, kPreviewBytes) : ""}};
 }
 
-void show_table(Screen& screen, const Report& report, const std::vector<Group>& groups) {
+void show_table(Screen& screen, const Report& report, const std::vector<Bug>& bugs) {
   std::vector<Row> rows = {{{"solution", Tone::faint},
                             {"verdict", Tone::faint},
                             {"cases", Tone::faint, true},
                             {"time", Tone::faint, true},
                             {"memory", Tone::faint, true},
-                            {groups.empty() ? "" : "bug", Tone::faint, true},
-                            {groups.empty() ? "" : "smallest failing input", Tone::faint}}};
-  const std::vector<std::size_t> bugs = bug_numbers(report, groups);
+                            {bugs.empty() ? "" : "bug", Tone::faint, true},
+                            {bugs.empty() ? "" : "smallest failing input", Tone::faint}}};
+  const auto numbers = bug_numbers(report, bugs);
   const std::string folder = shared_folder(report);
-  for (std::size_t i = 0; i < bugs.size(); ++i) {
-    rows.push_back(table_row(report.solutions[i], folder, bugs[i]));
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    rows.push_back(table_row(report.solutions[i], folder, numbers[i]));
   }
   screen.paragraph();
   if (!folder.empty()) screen.line({{"in " + folder, Tone::faint}});
   screen.table(rows);
 }
 
-void show_bug(Screen& screen, const Report& report, const Group& group, std::size_t number,
+void show_bug(Screen& screen, const Report& report, const Bug& bug, std::size_t number,
               const TerminalStyle& style) {
   std::vector<std::string> names;
-  names.reserve(group.members.size());
-  for (const std::size_t member : group.members) names.push_back(report.solutions[member].path);
+  names.reserve(bug.members.size());
+  for (const std::size_t member : bug.members) names.push_back(report.solutions[member].path);
   screen.paragraph();
   screen.line(
       {{fmt::format("== bug {}, in {}", number, counted(names.size(), "solution")), Tone::strong},
        {names.size() > 1 ? ": " + some_of(names) : ""}});
-  show_solution(screen, report.solutions[group.example], style);
+  show_solution(screen, report.solutions[bug.example], style);
 }
 
 bool needs_own_section(const campaign::SolutionResult& result) {
@@ -72,15 +74,15 @@ bool needs_own_section(const campaign::SolutionResult& result) {
 }  // namespace
 
 void show_solutions(Screen& screen, const Report& report, const TerminalStyle& style) {
-  const std::vector<Group> groups = group_by_bug(report);
+  const std::vector<Bug> bugs = group_by_bug(report);
   std::vector<bool> shown(report.solutions.size());
   // The cases that `distill` writes are its examples.
-  const std::size_t examples = report.distilled ? 0 : std::min(groups.size(), kBugsShown);
+  const std::size_t examples = report.distilled ? 0 : std::min(bugs.size(), kBugsShown);
   for (std::size_t i = 0; i < examples; ++i) {
-    show_bug(screen, report, groups[i], i + 1, style);
-    shown[groups[i].example] = true;
+    show_bug(screen, report, bugs[i], i + 1, style);
+    shown[bugs[i].example] = true;
   }
-  std::vector<Fact> notes;
+  std::vector<Detail> notes;
   for (std::size_t i = 0; i < shown.size(); ++i) {
     const campaign::SolutionResult& result = report.solutions[i];
     if (shown[i]) continue;
@@ -91,32 +93,33 @@ void show_solutions(Screen& screen, const Report& report, const TerminalStyle& s
     for (const std::string& note : result.notes)
       notes.push_back({"note", result.path + ": " + note});
   }
-  if (examples > 0 && examples < groups.size()) {
-    notes.push_back({"note", counted(groups.size() - examples, "more bug") +
+  if (examples > 0 && examples < bugs.size()) {
+    notes.push_back({"note", counted(bugs.size() - examples, "more bug") +
                                  " not shown; --html FILE has an example of each"});
   }
   // Last, so that it is what stays on the screen.
-  show_table(screen, report, groups);
+  show_table(screen, report, bugs);
   screen.paragraph();
   screen.line({{tally_of(report), Tone::strong},
-               {groups.empty() ? "" : "; " + counted(groups.size(), "bug"), Tone::strong}});
+               {bugs.empty() ? "" : "; " + counted(bugs.size(), "bug"), Tone::strong}});
   screen.paragraph();
-  screen.facts(notes);
+  screen.details(notes);
 }
 
 void show_disagreement(Screen& screen, const campaign::Disagreement& disagreement) {
   screen.paragraph();
   screen.line({{"the solutions disagree" + shrink_clause(disagreement.shrink), Tone::bad}});
-  screen.section("input", excerpt_of(disagreement.input, kInputWindow));
+  screen.section("input", excerpt_of(disagreement.input, kInputExcerpt));
   for (std::size_t i = 0; i < disagreement.opinions.size(); ++i) {
     const campaign::Opinion& opinion = disagreement.opinions[i];
     std::string heading = some_of(opinion.solutions);
     if (opinion.verdict != checker::Verdict::ok) {
       heading += fmt::format(": {}", checker::in_words(opinion.verdict));
     }
-    screen.section(heading, excerpt_of(opinion.output, kOutputWindow, dissent_in(disagreement, i)));
+    screen.section(
+        heading, excerpt_of(opinion.output, kOutputExcerpt, first_difference_in(disagreement, i)));
   }
-  screen.facts({{"saved", disagreement.file}});
+  screen.details({{"saved", disagreement.file}});
 }
 
 void show_distilled(Screen& screen, const campaign::Distilled& distilled) {

@@ -7,11 +7,11 @@ namespace refute::report {
 namespace {
 
 void show_texts(Screen& screen, const campaign::Failure& failure, checker::Verdict verdict) {
-  screen.section("input", excerpt_of(failure.input, kInputWindow));
+  screen.section("input", excerpt_of(failure.input, kInputExcerpt));
   const bool differs = verdict == checker::Verdict::wrong_answer ||
                        (verdict == checker::Verdict::flaky && !failure.actual.empty());
   const auto output = [&](const std::string& text, std::size_t offset) {
-    return excerpt_of(text, kOutputWindow, differs ? std::optional(offset) : std::nullopt);
+    return excerpt_of(text, kOutputExcerpt, differs ? std::optional(offset) : std::nullopt);
   };
   if (differs || !failure.expected.empty()) {
     screen.section("expected", output(failure.expected, failure.expected_offset));
@@ -21,10 +21,11 @@ void show_texts(Screen& screen, const campaign::Failure& failure, checker::Verdi
   }
   // After a wrong answer, stderr is the author's own debugging and is kept short.
   if (!trim(failure.errors).empty()) {
-    screen.section("stderr", excerpt_of(failure.errors, differs ? kOutputWindow : kMessageWindow));
+    screen.section("stderr",
+                   excerpt_of(failure.errors, differs ? kOutputExcerpt : kMessageExcerpt));
   }
   if (!failure.sanitizer.empty()) {
-    screen.section("sanitizer", excerpt_of(failure.sanitizer, kMessageWindow));
+    screen.section("sanitizer", excerpt_of(failure.sanitizer, kMessageExcerpt));
   }
 }
 
@@ -34,8 +35,8 @@ void show_passes(Screen& screen, const campaign::ShrinkSummary& shrink) {
       {{"pass", Tone::faint}, {"runs", Tone::faint, true}, {"improvements", Tone::faint, true}}};
   for (const campaign::PassSummary& pass : shrink.passes) {
     rows.push_back({{pass.name},
-                    {grouped(pass.runs), Tone::plain, true},
-                    {grouped(pass.improvements), Tone::plain, true}});
+                    {with_commas(pass.runs), Tone::plain, true},
+                    {with_commas(pass.improvements), Tone::plain, true}});
   }
   screen.paragraph();
   screen.table(rows);
@@ -43,17 +44,17 @@ void show_passes(Screen& screen, const campaign::ShrinkSummary& shrink) {
 }
 
 void show_slowest(Screen& screen, const campaign::SlowestInput& slowest, double limit_seconds) {
-  screen.section("slowest input", excerpt_of(slowest.input, kInputWindow));
+  screen.section("slowest input", excerpt_of(slowest.input, kInputExcerpt));
   std::string time = seconds_in_words(slowest.seconds);
   if (limit_seconds > 0) {
     time += fmt::format(", {:.0f}% of the limit of {:g} s", 100 * slowest.seconds / limit_seconds,
                         limit_seconds);
   }
-  screen.facts({{"time", time}, {"saved", slowest.file}});
+  screen.details({{"time", time}, {"saved", slowest.file}});
 }
 
-std::vector<Fact> cost_of(const campaign::SolutionResult& result) {
-  if (cases_judged(result) == 0 || result.limit_seconds <= 0) return {};
+std::vector<Detail> cost_of(const campaign::SolutionResult& result) {
+  if (cases_with_verdict(result) == 0 || result.limit_seconds <= 0) return {};
   std::string text = fmt::format("at most {} of the {:g} s allowed",
                                  seconds_in_words(result.max_seconds), result.limit_seconds);
   if (result.max_memory_kb > 0) text += ", and " + memory_in_words(result.max_memory_kb);
@@ -65,7 +66,7 @@ std::vector<Fact> cost_of(const campaign::SolutionResult& result) {
 Tone tone_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) return Tone::bad;
   if (result.verdict != checker::Verdict::ok) return Tone::plain;
-  return cases_judged(result) == 0 ? Tone::warning : Tone::good;
+  return cases_with_verdict(result) == 0 ? Tone::warning : Tone::good;
 }
 
 void show_solution(Screen& screen, const campaign::SolutionResult& result,
@@ -77,18 +78,18 @@ void show_solution(Screen& screen, const campaign::SolutionResult& result,
                {expectation.empty() ? "" : " (" + expectation + ")"}});
   screen.paragraph();
   if (result.slowest) show_slowest(screen, *result.slowest, result.limit_seconds);
-  std::vector<Fact> facts;
+  std::vector<Detail> details;
   if (!result.failure) {
-    facts = cost_of(result);
+    details = cost_of(result);
   } else if (result.verdict == checker::Verdict::compile_error) {
-    screen.section("compiler", excerpt_of(result.failure->message, kMessageWindow));
+    screen.section("compiler", excerpt_of(result.failure->message, kMessageExcerpt));
   } else {
     show_texts(screen, *result.failure, result.verdict);
     if (style.pass_statistics) show_passes(screen, result.failure->shrink);
-    facts = facts_of(*result.failure);
+    details = details_of(*result.failure);
   }
-  for (const std::string& note : result.notes) facts.push_back({"note", note});
-  screen.facts(facts);
+  for (const std::string& note : result.notes) details.push_back({"note", note});
+  screen.details(details);
 }
 
 }  // namespace refute::report

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "driver/report/printable.h"
+#include "driver/report/text/printable.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
 namespace refute::report {
 namespace {
 
-constexpr std::size_t kLabelWidth = 8;
+constexpr std::size_t kLabelWidth = 8;  // "warning" and a space
 // One long path should not push every other row off the screen.
 constexpr std::size_t kWidestColumn = 64;
 
@@ -64,7 +64,7 @@ void Screen::line(const Row& parts, std::string_view message) {
 void Screen::section(std::string_view heading, const Excerpt& excerpt) {
   paragraph();
   line({{std::string(heading), Tone::strong},
-        {excerpt.extent.empty() ? "" : " (" + excerpt.extent + ")", Tone::faint}});
+        {excerpt.extent ? " (" + *excerpt.extent + ")" : "", Tone::faint}});
   if (excerpt.text().empty()) write("(nothing)", Tone::faint);
   write(excerpt.before);
   write(excerpt.marked, Tone::marked);
@@ -73,8 +73,8 @@ void Screen::section(std::string_view heading, const Excerpt& excerpt) {
   paragraph();
 }
 
-void Screen::facts(const std::vector<Fact>& facts) {
-  for (const Fact& fact : facts) {
+void Screen::details(const std::vector<Detail>& details) {
+  for (const Detail& fact : details) {
     const Tone tone = fact.is_warning ? Tone::warning : Tone::plain;
     std::string label = fact.label;
     const std::string text = printable(fact.text);

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "driver/report/excerpt.h"
-#include "driver/report/wording.h"
+#include "driver/report/text/excerpt.h"
+#include "driver/report/text/wording.h"
 
 namespace refute::report {
 
@@ -33,7 +33,7 @@ class Screen {
   // A heading, and the text bare under it, so that it can be pasted.
   void section(std::string_view heading, const Excerpt& excerpt);
 
-  void facts(const std::vector<Fact>& facts);
+  void details(const std::vector<Detail>& details);
   void table(const std::vector<Row>& rows);
 
   const std::string& text() const { return text_; }

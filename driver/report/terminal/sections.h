@@ -8,12 +8,12 @@
 namespace refute::report {
 
 // An input is shown whole, to be pasted, while it fits about a screen.
-constexpr Window kInputWindow = {
+constexpr ExcerptLimits kInputExcerpt = {
     .whole_lines = 50, .whole_bytes = 2000, .lines = 8, .line_bytes = 90};
-constexpr Window kOutputWindow = {
+constexpr ExcerptLimits kOutputExcerpt = {
     .whole_lines = 16, .whole_bytes = 600, .lines = 7, .line_bytes = 90};
 // For what compilers, sanitizers and crashing programs say.
-constexpr Window kMessageWindow = {
+constexpr ExcerptLimits kMessageExcerpt = {
     .whole_lines = 30, .whole_bytes = 3000, .lines = 20, .line_bytes = 200};
 
 Tone tone_of(const campaign::SolutionResult& result);

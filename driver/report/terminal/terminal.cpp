@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "driver/report/printable.h"
 #include "driver/report/terminal/sections.h"
+#include "driver/report/text/printable.h"
 
 namespace refute::report {
 namespace {
@@ -22,20 +22,20 @@ void show_input_checks(Screen& screen, const std::vector<campaign::InputCheck>& 
   if (inputs.size() < 2) return;
   const std::size_t legal = std::ranges::count(inputs, true, &campaign::InputCheck::legal);
   screen.paragraph();
-  screen.line({{fmt::format("{} of {} legal", grouped(legal), counted(inputs.size(), "input")),
+  screen.line({{fmt::format("{} of {} legal", with_commas(legal), counted(inputs.size(), "input")),
                 Tone::strong}});
 }
 
 void show_files(Screen& screen, const std::vector<std::string>& files) {
   if (files.size() <= kFilesListed) {
-    for (const std::string& file : files) screen.facts({{"wrote", file}});
+    for (const std::string& file : files) screen.details({{"wrote", file}});
   } else {
-    screen.facts({{"wrote", fmt::format("{}, from {} to {}", counted(files.size(), "file"),
-                                        files.front(), files.back())}});
+    screen.details({{"wrote", fmt::format("{}, from {} to {}", counted(files.size(), "file"),
+                                          files.front(), files.back())}});
   }
 }
 
-bool has_survivor(const Report& report) {
+bool has_passing_solution(const Report& report) {
   return !report.disagreement && std::ranges::count(report.solutions, checker::Verdict::ok,
                                                     &campaign::SolutionResult::verdict) > 0;
 }
@@ -58,18 +58,18 @@ std::string to_terminal(const Report& report, const TerminalStyle& style) {
   if (report.distilled) show_distilled(screen, *report.distilled);
   show_input_checks(screen, report.inputs);
   show_files(screen, report.files);
-  if (report.coverage && has_survivor(report)) screen.facts(facts_of(*report.coverage));
+  if (report.coverage && has_passing_solution(report)) screen.details(details_of(*report.coverage));
   if (uses_seed(report) && !screen.text().empty()) {
-    screen.facts({{"seed", std::to_string(report.seed)}});
+    screen.details({{"seed", std::to_string(report.seed)}});
   }
-  screen.facts(remarks_on(report));
+  screen.details(details_of(report));
   return screen.text();
 }
 
 std::string to_terminal(const campaign::Error& error, const TerminalStyle& style) {
   Screen screen(style.colour);
   screen.line({{"refute: ", Tone::bad}}, error.message);
-  if (error.input) screen.section("input", excerpt_of(*error.input, kInputWindow));
+  if (error.input) screen.section("input", excerpt_of(*error.input, kInputExcerpt));
   return screen.text();
 }
 

@@ -28,9 +28,9 @@ class StartProblem : public testing::Test {
 };
 
 TEST_F(StartProblem, WritesATemplateThatParsesWhenThereIsNothingToInferFrom) {
-  const Outcome outcome = start_problem({folder});
-  EXPECT_EQ(outcome.examples, 0U);
-  EXPECT_THAT(outcome.why_template, HasSubstr("no sample or generator"));
+  const InitResult result = start_problem({folder});
+  EXPECT_EQ(result.examples, 0U);
+  EXPECT_THAT(result.why_template, testing::Optional(HasSubstr("no sample or generator")));
   EXPECT_NO_THROW(format::parse(content_of("input.format")));
   EXPECT_EQ(problem::load(folder).title, "two sums");
 }
@@ -77,7 +77,8 @@ TEST_F(StartProblem, NeverOverwritesAFile) {
   put("input.format", "mine\n");
   put("refute.yaml", "title: mine\n");
   put("samples/01.in", "5 6\n");
-  const Request request{.folder = folder, .task = {.title = "theirs", .samples = {{"1 2", "3"}}}};
+  const InitRequest request{.folder = folder,
+                            .task = {.title = "theirs", .samples = {{"1 2", "3"}}}};
   EXPECT_THAT(start_problem(request).written,
               testing::ElementsAre(folder / "samples/02.in", folder / "samples/02.ans"));
   EXPECT_THAT(start_problem(request).written, testing::IsEmpty());

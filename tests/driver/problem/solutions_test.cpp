@@ -22,7 +22,7 @@ TEST_F(Solutions, OnlyTheSearchedFolderAndThoseBelowItCount) {
   EXPECT_EQ(solutions({"."}), Names{"kim/a.py WA"});
 }
 
-TEST_F(Solutions, TheJuryIsPassedOverAndOtherFilesAreCounted) {
+TEST_F(Solutions, TheProblemsOwnProgramsArePassedOverAndOtherFilesAreCounted) {
   write("input.format", "n in 1..5\nrepair \"fix.py\"\n");
   touch({"sol.cpp", "brute.py", "gen.py", "validator.py", "checker.py", "fix.py", "notes.md",
          ".git/hook.py", "correct_too.py"});

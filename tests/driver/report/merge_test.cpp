@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "driver/report/groups.h"
 #include "support/errors.h"
 #include "tests/driver/report/reports.h"
 
@@ -92,44 +91,6 @@ TEST(ExitStatus, FollowsExpectationsInputsAndInterruptions) {
   EXPECT_EQ(exit_status(report_of(campaign::ValidateResult{.inputs = {{"a.in", false}}})), 1);
   EXPECT_EQ(
       exit_status(report_of(campaign::StressResult{.disagreement = campaign::Disagreement{}})), 1);
-}
-
-// Each row gives a solution's results on two shrunk cases and then two stored ones: x for a
-// failure, . for a pass and a space where it was not run. Later rows have smaller inputs.
-std::vector<Group> groups_of(const std::vector<std::string>& rows) {
-  campaign::Verdicts report = {.cases = {{"0", "", true}, {"1", "", true}, {"2"}, {"3"}}};
-  for (const std::string& row : rows) {
-    SolutionResult result = holds(row, "x")
-                                ? failing(row, std::string(99 - report.solutions.size(), '1'))
-                                : passing(row);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      if (row[i] == ' ') continue;
-      result.case_verdicts.push_back(
-          {std::to_string(i), row[i] == 'x' ? Verdict::wrong_answer : Verdict::ok});
-    }
-    report.solutions.push_back(result);
-  }
-  return group_by_bug(report);
-}
-
-TEST(Groups, TheSameShrunkCasesAreOneBugWithTheSmallestExample) {
-  const std::vector<Group> groups = groups_of({".x..", "x.x.", "....", "xx..", "x..x"});
-  ASSERT_EQ(groups.size(), 3U);
-  EXPECT_EQ(groups[0].members, (Indices{1, 4}));
-  EXPECT_EQ(groups[0].example, 4U);
-}
-
-TEST(Groups, OneUnshrunkInputWithTwoVerdictsShowsTwoBugs) {
-  Report report = test_report({failing("a", "1\n"), failing("b", "1\n")});
-  report.solutions[1].verdict = Verdict::time_limit;
-  EXPECT_EQ(group_by_bug(report).size(), 2U);
-}
-
-TEST(Groups, StoredCasesDecideWhereShardsSharedNoShrunkOne) {
-  const std::vector<Group> groups = groups_of({"x x.", " xx.", "  .x"});
-  ASSERT_EQ(groups.size(), 2U);
-  EXPECT_EQ(groups[0].members, (Indices{0, 1}));
-  EXPECT_EQ(groups_of({"x   ", " x  "}).size(), 2U);
 }
 
 }  // namespace

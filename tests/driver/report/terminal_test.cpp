@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "driver/report/excerpt.h"
-#include "driver/report/printable.h"
+#include "driver/report/text/excerpt.h"
+#include "driver/report/text/printable.h"
 #include "tests/driver/report/reports.h"
 
 namespace refute::report {
@@ -134,11 +134,11 @@ TEST(Terminal, AnyBytesStayText) {
 }
 
 TEST(Excerpt, MarksTheTokenOrOneCharacterOfALongOne) {
-  const Window window = {10, 100, 3, 10};
-  EXPECT_EQ(excerpt_of("1 234 5\n", window, 3).marked, "234");
-  EXPECT_EQ(excerpt_of("1 234 5\n", window, 8).marked, "");
+  const ExcerptLimits limits = {10, 100, 3, 10};
+  EXPECT_EQ(excerpt_of("1 234 5\n", limits, 3).marked, "234");
+  EXPECT_EQ(excerpt_of("1 234 5\n", limits, 8).marked, "");
   const Excerpt excerpt =
-      excerpt_of(std::string(200, '.') + "R" + std::string(200, '#'), window, 200);
+      excerpt_of(std::string(200, '.') + "R" + std::string(200, '#'), limits, 200);
   EXPECT_EQ(excerpt.before + "[" + excerpt.marked + "]" + excerpt.after, "........[R]####...");
 }
 

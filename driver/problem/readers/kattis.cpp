@@ -1,0 +1,237 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "driver/problem/cases.h"
+#include "driver/problem/limits.h"
+#include "driver/problem/readers/kattis_programs.h"
+#include "driver/problem/readers/readers.h"
+#include "runner/os/files.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+// Packages of the Kattis problem package format, legacy and current.
+namespace refute::problem {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::int64_t kKattisMemoryMb = 2048;  // the specification's default
+
+void refuse_other_kinds(const YamlValue& yaml, const Problem& problem) {
+  for (const char* key : {"type", "validation"}) {
+    if (yaml[key].kind == YamlValue::Kind::map) {
+      for (const YamlValue& entry : yaml[key].entries()) {
+        if (entry.key != "custom" && entry.flag()) refuse_kind(problem, entry.key);
+      }
+      continue;
+    }
+    for (const std::string& word : yaml[key].words()) {
+      if (word == "scoring" || word == "score") refuse_kind(problem, "scored");
+      if (word == "interactive" || word == "multi-pass" || word == "submit-answer") {
+        refuse_kind(problem, word);
+      }
+    }
+  }
+}
+
+std::string title_in(const YamlValue& name) {
+  if (name.kind != YamlValue::Kind::map) return name.scalar;
+  return name["en"] || name.children.empty() ? name["en"].scalar : name.children.front().scalar;
+}
+
+// Legacy packages have no key for the time limit, so tools keep it in files of their own.
+YamlValue time_limit_beside(const Path& folder) {
+  if (YamlValue limit = read_yaml(resolve(folder, ".timelimit"))) return limit;
+  const Path ini = resolve(folder, "domjudge-problem.ini");
+  if (!is_file(ini)) return {};
+  std::string text = runner::read_file(ini);
+  std::erase_if(text, [](char c) { return c == '\'' || c == '"' || c == ' '; });
+  constexpr std::string_view kKey = "timelimit=";
+  for (const std::string_view line : split_lines(text)) {
+    if (!line.starts_with(kKey)) continue;
+    return {YamlValue::Kind::scalar, ini.string(), "timelimit",
+            std::string(trim(line.substr(kKey.size())))};
+  }
+  return {};
+}
+
+void read_kattis_limits(const YamlValue& limits, Problem& problem) {
+  const YamlValue time =
+      limits["time_limit"] ? limits["time_limit"] : time_limit_beside(problem.folder);
+  if (time) {
+    problem.limits.cpu_seconds = seconds_in(time);
+  } else {
+    problem.notes.push_back(fmt::format("the package states no time limit; the default is {} s",
+                                        problem.limits.cpu_seconds));
+  }
+  problem.limits.memory_mb = limits["memory"] ? megabytes_in(limits["memory"]) : kKattisMemoryMb;
+  if (limits["output"]) problem.limits.output_bytes = megabytes_in(limits["output"]) << 20;
+}
+
+// The arguments of the "input" or "output" validators, as one file sets them.
+YamlValue validator_arguments_in(const Path& file, const std::string& side) {
+  const YamlValue yaml = read_yaml(file);
+  const YamlValue& current = yaml[side + "_validator_args"];
+  return current ? current : yaml[side + "_validator_flags"];
+}
+
+// The same for a group of cases, which inherits from the groups above it.
+YamlValue group_arguments(const Path& data, Path group, const std::string& side) {
+  while (true) {
+    for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
+      if (YamlValue found = validator_arguments_in(data / group / name, side)) return found;
+    }
+    if (group.empty()) return {};
+    group = group.parent_path();
+  }
+}
+
+// Arguments are for every validator, or in a map by the validator's name.
+Words arguments_for(const YamlValue& arguments, const Path& program) {
+  if (arguments.kind != YamlValue::Kind::map) return arguments.words();
+  if (arguments["flags"]) {
+    return arguments["name"].scalar == program.stem() ? arguments["flags"].words() : Words{};
+  }
+  const YamlValue& by_file = arguments[program.filename().string()];
+  return (by_file ? by_file : arguments[program.stem().string()]).words();
+}
+
+// A package has one output validator, so its name does not matter.
+Words output_arguments(const YamlValue& arguments) {
+  return (arguments.kind == YamlValue::Kind::map ? arguments["flags"] : arguments).words();
+}
+
+// A problem has one way to judge, so this keeps the cases that share the commonest arguments of the
+// output validator, and returns those arguments.
+Words read_kattis_cases(Problem& problem) {
+  const Path data = resolve(problem.folder, "data");
+  std::map<Words, std::vector<CaseFile>> by_arguments;
+  std::size_t total = 0;
+  for (const char* group : {"sample", "secret"}) {
+    for (const CaseFile& file : cases_in(data / group)) {
+      YamlValue own = validator_arguments_in(Path(file.input).replace_extension(".yaml"), "output");
+      if (!own) {
+        own = group_arguments(data, file.input.parent_path().lexically_relative(data), "output");
+      }
+      by_arguments[output_arguments(own)].push_back(file);
+      ++total;
+    }
+  }
+  if (total == 0) return output_arguments(group_arguments(data, "secret", "output"));
+  const auto& [arguments, cases] = *std::ranges::max_element(
+      by_arguments, {}, [](const auto& entry) { return entry.second.size(); });
+  if (cases.size() < total) {
+    problem.notes.push_back(fmt::format(
+        "left out {} of {} cases, which give the output validator other arguments than the rest",
+        total - cases.size(), total));
+  }
+  add_cases(problem, cases);
+  return arguments;
+}
+
+checker::Comparison default_validator(const Words& flags, const Path& yaml_file) {
+  checker::Comparison comparison = {.ignore_case = true};
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    const std::string& flag = flags[i];
+    const bool absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
+    const bool relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
+    if (flag == "case_sensitive") {
+      comparison.ignore_case = false;
+    } else if (flag == "space_change_sensitive") {
+      comparison.exact = true;
+    } else if (absolute || relative) {
+      const YamlValue tolerance = {YamlValue::Kind::scalar, yaml_file.string(), flag,
+                                   ++i < flags.size() ? flags[i] : ""};
+      if (absolute) comparison.absolute_tolerance = tolerance.number();
+      if (relative) comparison.relative_tolerance = tolerance.number();
+    } else {
+      throw UsageError(fmt::format("{}: the default output validator has no flag '{}'",
+                                   yaml_file.string(), flag));
+    }
+  }
+  return comparison;
+}
+
+// Empty where the default validator judges.
+std::optional<Path> find_output_validator(const YamlValue& yaml, const Path& programs,
+                                          Problem& problem) {
+  Path folder = resolve(programs, "output_validator");
+  if (entries_in(folder).empty()) {
+    folder = resolve(programs, "output_validators");
+    const bool is_legacy = !yaml["problem_format_version"] ||
+                           yaml["problem_format_version"].text().starts_with("legacy");
+    const bool is_custom = yaml["validation"].scalar.starts_with("custom");
+    if (!is_custom && (is_legacy || entries_in(folder).empty())) return std::nullopt;
+  }
+  const Paths entries = entries_in(folder);
+  const bool is_wrapped = entries.size() == 1 && is_folder(entries.front());
+  auto entry = kattis_entry_point(is_wrapped ? entries.front() : folder, problem);
+  if (!entry) {
+    throw UsageError(fmt::format("{} does not hold exactly one program in a language refute knows",
+                                 folder.string()));
+  }
+  return entry;
+}
+
+void read_input_validators(const Path& programs, Problem& problem) {
+  const YamlValue arguments = group_arguments(resolve(problem.folder, "data"), "secret", "input");
+  for (const char* name : {"input_validators", "input_format_validators"}) {
+    for (const Path& program : entries_in(resolve(programs, name))) {
+      const std::string extension = lower_extension(program);
+      if (const auto entry = kattis_entry_point(program, problem)) {
+        problem.validators.push_back(
+            {*entry, checker::Protocol::kattis, arguments_for(arguments, program)});
+      } else if (extension != ".h" && extension != ".hpp" && extension != ".md") {
+        problem.notes.push_back(fmt::format("skipped the input validator {}: refute cannot run it",
+                                            program.filename().string()));
+      }
+    }
+  }
+}
+
+void read_submissions(const Path& programs, Problem& problem) {
+  const Path submissions = resolve(programs, "submissions");
+  if (!is_folder(submissions)) return;
+  problem.solutions = {submissions};
+  Paths accepted;
+  for (const Path& verdict : entries_in(submissions)) {
+    for (const Path& submission : entries_in(verdict)) {
+      const auto entry = kattis_entry_point(submission, problem);
+      if (entry && verdict.filename() == "accepted") accepted.push_back(*entry);
+      if (!entry && is_folder(submission)) {
+        problem.notes.push_back(
+            fmt::format("skipped the submission {}: it has no main file in a known language",
+                        submission.lexically_relative(submissions).string()));
+      }
+    }
+  }
+  if (!accepted.empty()) problem.reference = fastest_of(accepted);
+}
+
+}  // namespace
+
+void read_kattis_package(Problem& problem) {
+  const Path yaml_file = resolve(problem.folder, "problem.yaml");
+  if (!is_file(yaml_file) && !is_folder(problem.folder / "data/secret")) return;
+  const YamlValue yaml = read_yaml(yaml_file);
+  refuse_other_kinds(yaml, problem);
+  problem.title = title_in(yaml["name"]);
+  read_kattis_limits(yaml["limits"], problem);
+
+  const Path programs = prepare_kattis_programs(problem, yaml["constants"]);
+  read_input_validators(programs, problem);
+  read_submissions(programs, problem);
+
+  Words flags = yaml["validator_flags"].words();
+  std::ranges::copy(yaml["output_validator_args"].words(), std::back_inserter(flags));
+  std::ranges::copy(read_kattis_cases(problem), std::back_inserter(flags));
+  if (const auto validator = find_output_validator(yaml, programs, problem)) {
+    problem.checker = checker::External{*validator, checker::Protocol::kattis, flags};
+  } else {
+    problem.comparison = default_validator(flags, yaml_file);
+  }
+}
+
+}  // namespace refute::problem

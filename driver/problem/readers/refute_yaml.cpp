@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "driver/problem/cases.h"
+#include "driver/problem/generator_command.h"
+#include "driver/problem/limits.h"
+#include "driver/problem/readers/readers.h"
+
+namespace refute::problem {
+namespace {
+
+// The usual tolerance of statements, for `comparison: float` with none given.
+constexpr double kDefaultTolerance = 1e-6;
+
+Path must_exist(const Path& path, const YamlValue& value) {
+  if (is_file(path) || is_folder(path)) return path;
+  value.refuse(fmt::format("names {}, which does not exist{}", path.string(), nearest_entry(path)));
+}
+
+Path path_in(const YamlValue& value, const Problem& problem) {
+  return must_exist(resolve(problem.folder, value.text()), value);
+}
+
+Paths paths_in(const YamlValue& value, const Problem& problem) {
+  Paths paths;
+  for (const YamlValue& item : value.items()) paths.push_back(path_in(item, problem));
+  return paths;
+}
+
+checker::External external_in(const YamlValue& value, const Problem& problem) {
+  if (value.kind != YamlValue::Kind::map) return {path_in(value, problem)};
+  value.allow_only({"path", "protocol", "arguments"});
+  if (!value["path"]) value.refuse("needs a 'path'");
+  checker::External external = {.source = path_in(value["path"], problem),
+                                .arguments = value["arguments"].words()};
+  if (const YamlValue& protocol = value["protocol"]) {
+    external.protocol =
+        static_cast<checker::Protocol>(protocol.one_of({"detect", "testlib", "kattis"}));
+  }
+  return external;
+}
+
+void read_comparison(const YamlValue& value, Problem& problem) {
+  const std::vector<std::string> modes = {"tokens", "exact", "float"};
+  const std::string& mode = modes[value.one_of(modes)];
+  problem.comparison = {.exact = mode == "exact"};
+  if (mode == "float") {
+    problem.comparison.absolute_tolerance = kDefaultTolerance;
+    problem.comparison.relative_tolerance = kDefaultTolerance;
+  }
+}
+
+// Any tolerance that is given replaces both defaults.
+void read_tolerances(const YamlValue& yaml, checker::Comparison& comparison) {
+  const auto tolerance = [&](std::string_view key) -> std::optional<double> {
+    const YamlValue& value = yaml[key] ? yaml[key] : yaml["tolerance"];
+    return value ? std::optional(value.number()) : std::nullopt;
+  };
+  const auto absolute = tolerance("absolute_tolerance");
+  const auto relative = tolerance("relative_tolerance");
+  if (!absolute && !relative) return;
+  comparison.absolute_tolerance = absolute;
+  comparison.relative_tolerance = relative;
+}
+
+void read_generators(const YamlValue& value, Problem& problem) {
+  problem.generators.clear();
+  for (const YamlValue& item : value.items()) {
+    if (item.words().empty()) item.refuse("needs the name of a program");
+    problem.generators.push_back(item.kind == YamlValue::Kind::list
+                                     ? generator_from_words(item.words(), problem.folder)
+                                     : generator_from_text(item.text(), problem.folder));
+    must_exist(problem.generators.back().source, item);
+  }
+}
+
+void read_validators(const YamlValue& value, Problem& problem) {
+  problem.validators.clear();
+  for (const YamlValue& item : value.items()) {
+    problem.validators.push_back(external_in(item, problem));
+  }
+}
+
+void read_cases(const YamlValue& value, Problem& problem) {
+  for (const Path& path : paths_in(value, problem)) {
+    const auto cases = is_folder(path) ? cases_in(path) : cases_among({path});
+    if (cases.empty() && is_file(path)) value.refuse("must name folders or .in files");
+    add_cases(problem, cases);
+  }
+}
+
+runner::LanguageSettings language_in(const YamlValue& value) {
+  value.allow_only({"extensions", "build", "run", "flags"});
+  runner::LanguageSettings language = {value["extensions"].words(), value["build"].words(),
+                                       value["run"].words()};
+  for (std::string& extension : language.extensions) {
+    if (!extension.starts_with('.')) extension.insert(0, 1, '.');
+  }
+  if (value["flags"]) language.flags = value["flags"].words();
+  return language;
+}
+
+struct YamlKey {
+  std::string_view name;
+  void (*read)(const YamlValue&, Problem&);  // null for those that are read together with others
+};
+
+// In the order in which they apply.
+constexpr auto kYamlKeys = std::to_array<YamlKey>({
+    {"interactive",
+     [](auto& v, auto& p) {
+       if (v.flag()) refuse_kind(p, "interactive");
+     }},
+    {"scored",
+     [](auto& v, auto& p) {
+       if (v.flag()) refuse_kind(p, "scored");
+     }},
+    {"title", [](auto& v, auto& p) { p.title = v.text(); }},
+    {"time_limit", [](auto& v, auto& p) { p.limits.cpu_seconds = seconds_in(v); }},
+    {"memory_limit", [](auto& v, auto& p) { p.limits.memory_mb = megabytes_in(v); }},
+    {"output_limit", [](auto& v, auto& p) { p.limits.output_bytes = megabytes_in(v) << 20; }},
+    {"comparison", read_comparison},
+    {"ignore_case", [](auto& v, auto& p) { p.comparison.ignore_case = v.flag(); }},
+    {"tolerance", nullptr},
+    {"absolute_tolerance", nullptr},
+    {"relative_tolerance", nullptr},
+    {"format", [](auto& v, auto& p) { p.format = path_in(v, p); }},
+    {"reference", [](auto& v, auto& p) { p.reference = path_in(v, p); }},
+    {"generator", read_generators},
+    {"generators", read_generators},
+    {"fixed_generators", [](auto& v, auto& p) { p.fixed_generators = paths_in(v, p); }},
+    {"validator", read_validators},
+    {"validators", read_validators},
+    {"checker", [](auto& v, auto& p) { p.checker = external_in(v, p); }},
+    {"cases", read_cases},
+    {"solutions", [](auto& v, auto& p) { p.solutions = paths_in(v, p); }},
+    {"testlib", nullptr},
+    {"languages", nullptr},
+});
+
+}  // namespace
+
+void read_build_settings(const YamlValue& yaml, Problem& problem) {
+  if (const YamlValue& testlib = yaml["testlib"]) problem.build.testlib = path_in(testlib, problem);
+  for (const YamlValue& language : yaml["languages"].entries()) {
+    problem.build.languages[language.key] = language_in(language);
+  }
+}
+
+void read_refute_yaml(const YamlValue& yaml, Problem& problem) {
+  std::vector<std::string> names;
+  names.reserve(kYamlKeys.size());
+  for (const YamlKey& key : kYamlKeys) names.emplace_back(key.name);
+  yaml.allow_only(names);
+  for (const YamlKey& key : kYamlKeys) {
+    if (key.read != nullptr && yaml[key.name]) key.read(yaml[key.name], problem);
+  }
+  read_tolerances(yaml, problem.comparison);
+}
+
+}  // namespace refute::problem

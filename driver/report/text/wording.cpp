@@ -1,0 +1,243 @@
+#include "driver/report/text/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "driver/report/text/excerpt.h"
+#include "support/text.h"
+
+namespace refute::report {
+namespace {
+
+// A solution that always printed this answer would pass nine cases in ten.
+constexpr double kDominantShare = 0.9;
+// Among fewer, one answer may dominate by chance.
+constexpr std::size_t kFewestInputsToWarn = 20;
+// Together these keep the answers to about one line.
+constexpr std::size_t kAnswersNamed = 3;
+constexpr std::size_t kAnswerBytes = 24;
+
+std::string inputs_tried(const campaign::Coverage& coverage) {
+  std::string text = with_commas(coverage.inputs) + " answered by the reference";
+  if (coverage.guided > 0) text += fmt::format(", {} of them guided", with_commas(coverage.guided));
+  if (coverage.large_inputs > 0) {
+    text +=
+        fmt::format("; {} large, for time, memory and crashes", with_commas(coverage.large_inputs));
+  }
+  return text;
+}
+
+std::string counts_reached(const campaign::Coverage& coverage) {
+  std::vector<std::string> ranges;
+  for (const campaign::Reach& reach : coverage.reach) {
+    if (!reach.is_count) continue;
+    ranges.push_back(fmt::format("{} {}..{} of {}..{}", reach.name, reach.least, reach.greatest,
+                                 reach.low, reach.high));
+  }
+  return fmt::format("{}", fmt::join(ranges, ", "));
+}
+
+std::string bounds_reached(const campaign::Coverage& coverage) {
+  std::vector<std::string> missed;
+  for (const campaign::Reach& reach : coverage.reach) {
+    if (reach.least > reach.low) missed.push_back(fmt::format("{} = {}", reach.name, reach.low));
+    if (reach.greatest < reach.high)
+      missed.push_back(fmt::format("{} = {}", reach.name, reach.high));
+  }
+  return missed.empty() ? "all reached" : fmt::format("not reached: {}", fmt::join(missed, ", "));
+}
+
+std::string quoted_answer(const campaign::AnswerCount& answer) {
+  return "'" + one_line(answer.answer, kAnswerBytes) + "'";
+}
+
+std::string answers_seen(const campaign::Coverage& coverage) {
+  std::string text =
+      fmt::format("{}{} distinct", coverage.distinct_answers_capped ? "at least " : "",
+                  with_commas(coverage.distinct_answers));
+  for (std::size_t i = 0; i < std::min(coverage.commonest.size(), kAnswersNamed); ++i) {
+    const campaign::AnswerCount& answer = coverage.commonest[i];
+    text += fmt::format("{}{} ({})", i == 0 ? "; commonest " : ", ", quoted_answer(answer),
+                        percent_of(answer.count, coverage.inputs));
+  }
+  return text;
+}
+
+bool one_answer_dominates(const campaign::Coverage& coverage) {
+  return coverage.inputs >= kFewestInputsToWarn && !coverage.commonest.empty() &&
+         static_cast<double>(coverage.commonest.front().count) >=
+             kDominantShare * static_cast<double>(coverage.inputs);
+}
+
+}  // namespace
+
+std::string with_commas(std::size_t number) {
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::size_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string size_in_words(std::size_t bytes) {
+  const double kilobytes = static_cast<double>(bytes) / 1024;
+  if (kilobytes < 1) return counted(bytes, "byte");
+  if (kilobytes < 1024) return fmt::format("{:.1f} kB", kilobytes);
+  return fmt::format("{:.1f} MB", kilobytes / 1024);
+}
+
+std::string seconds_in_words(double seconds) {
+  if (seconds >= 1) return fmt::format("{:.1f} s", seconds);
+  return seconds > 0 && seconds < 1e-3 ? "<1 ms" : fmt::format("{:.0f} ms", seconds * 1000);
+}
+
+std::string percent_of(std::size_t part, std::size_t whole) {
+  const std::size_t percent = whole == 0 ? 0 : part * 100 / whole;
+  return percent == 0 && part > 0 ? "<1%" : fmt::format("{}%", percent);
+}
+
+std::string memory_in_words(std::int64_t kilobytes) {
+  return kilobytes <= 0 ? "-" : fmt::format("{} MB", (kilobytes - 1) / 1024 + 1);
+}
+
+std::string shrink_clause(const campaign::ShrinkSummary& shrink) {
+  if (shrink.values_before == 0) return "";
+  const std::string before = counted(shrink.values_before, "value");
+  if (shrink.values_after < shrink.values_before) {
+    return fmt::format(", shrunk from {} to {}", before, with_commas(shrink.values_after));
+  }
+  const bool changed = std::ranges::any_of(
+      shrink.passes, [](const campaign::PassSummary& pass) { return pass.improvements > 0; });
+  return fmt::format("{} ({})", changed ? ", simplified" : "", before);
+}
+
+std::size_t cases_with_verdict(const campaign::SolutionResult& result) {
+  return result.cases + result.resumed;
+}
+
+std::string outcome_of(const campaign::SolutionResult& result) {
+  std::string text(checker::in_words(result.verdict));
+  if (result.verdict == checker::Verdict::ok) {
+    const std::size_t cases = cases_with_verdict(result);
+    return cases == 0 ? "no case was run" : text + " in " + counted(cases, "case");
+  }
+  if (!result.failure) return text;
+  if (!result.failure->origin.empty()) text += " on " + result.failure->origin;
+  return text + shrink_clause(result.failure->shrink);
+}
+
+std::string expectation_of(const campaign::SolutionResult& result) {
+  if (result.expected.empty()) return "";
+  if (!result.is_unexpected()) return "as expected";
+  constexpr std::size_t kVerdictsNamed = 3;  // only "rejected" allows more
+  if (result.expected.size() > kVerdictsNamed) return "expected to fail";
+  std::vector<std::string_view> codes(result.expected.size());
+  std::ranges::transform(result.expected, codes.begin(), checker::code);
+  return fmt::format("expected {}", fmt::join(codes, " or "));
+}
+
+std::string shared_folder(const campaign::Verdicts& verdicts) {
+  if (verdicts.solutions.empty()) return "";
+  std::string_view shared = verdicts.solutions.front().path;
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
+    shared = shared.substr(0, std::ranges::mismatch(shared, result.path).in1 - shared.begin());
+  }
+  return std::string(shared.substr(0, shared.rfind('/') + 1));
+}
+
+std::string tally_of(const campaign::Verdicts& verdicts) {
+  std::map<checker::Verdict, std::size_t> counts;
+  std::size_t failed = 0;
+  bool has_expectations = false;
+  for (const campaign::SolutionResult& result : verdicts.solutions) {
+    ++counts[result.verdict];
+    failed += result.is_unexpected() ? 1 : 0;
+    has_expectations = has_expectations || !result.expected.empty();
+  }
+  std::string text = counted(verdicts.solutions.size(), "solution");
+  std::string_view separator = ": ";
+  for (const auto& [verdict, count] : counts) {
+    text += fmt::format("{}{} {}", separator, with_commas(count), checker::code(verdict));
+    separator = ", ";
+  }
+  if (!has_expectations) return text;
+  return text +
+         (failed == 0 ? "; all as expected" : "; " + with_commas(failed) + " not as expected");
+}
+
+std::string place_in_words(const campaign::InputCheck& input) {
+  std::string place = input.path;
+  if (input.line > 0) place += fmt::format(":{}", input.line);
+  if (input.line > 0 && input.column > 0) place += fmt::format(":{}", input.column);
+  return place;
+}
+
+std::vector<Detail> details_of(const campaign::Failure& failure) {
+  std::vector<Detail> details;
+  if (!failure.message.empty()) details.push_back({"reason", std::string(trim(failure.message))});
+  if (!failure.validated) {
+    details.push_back({"warning",
+                       "not validated: the input fits what the generator printed; check it against "
+                       "the statement",
+                       true});
+  }
+  if (failure.shrink.values_before > 0 && !failure.shrink.finished) {
+    details.push_back({"note", fmt::format("shrinking stopped after {}; a smaller input may exist",
+                                           counted(failure.shrink.runs, "run"))});
+  }
+  if (!failure.file.empty()) details.push_back({"saved", failure.file});
+  if (!failure.replay.empty()) details.push_back({"replay", failure.replay});
+  return details;
+}
+
+std::vector<Detail> details_of(const campaign::Coverage& coverage) {
+  std::vector<Detail> details = {{"inputs", inputs_tried(coverage)}};
+  if (coverage.inputs == 0) return details;
+  if (std::string counts = counts_reached(coverage); !counts.empty()) {
+    details.push_back({"counts", std::move(counts)});
+  }
+  if (!coverage.reach.empty()) details.push_back({"bounds", bounds_reached(coverage)});
+  details.push_back({"answers", answers_seen(coverage)});
+  if (one_answer_dominates(coverage)) {
+    const campaign::AnswerCount& answer = coverage.commonest.front();
+    details.push_back(
+        {"warning",
+         fmt::format("{} of the answers are {}, so most inputs test little",
+                     percent_of(answer.count, coverage.inputs), quoted_answer(answer)),
+         true});
+  }
+  return details;
+}
+
+std::vector<Detail> details_of(const Report& report) {
+  std::vector<Detail> details;
+  if (report.shard) {
+    details.push_back({"shard", fmt::format("{} of {}", report.shard->index, report.shard->count)});
+  }
+  if (report.skipped_files > 0) {
+    details.push_back({"skipped", counted(report.skipped_files, "file") + " in no known language"});
+  }
+  std::size_t resumed = 0;
+  for (const campaign::SolutionResult& result : report.solutions) resumed += result.resumed;
+  if (resumed > 0) {
+    details.push_back({"resumed", counted(resumed, "verdict") +
+                                      " known from an earlier run; --no-resume runs all"});
+  }
+  for (const std::string& note : report.notes) details.push_back({"note", note});
+  if (!report.missing_shards.empty()) {
+    details.push_back(
+        {"warning",
+         fmt::format("incomplete: missing shard{} {}", report.missing_shards.size() == 1 ? "" : "s",
+                     fmt::join(report.missing_shards, ", ")),
+         true});
+  }
+  if (report.interrupted) {
+    details.push_back({"warning", "interrupted: these are the results so far", true});
+  }
+  return details;
+}
+
+}  // namespace refute::report

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "driver/report/report.h"
+
+// Phrases that every kind of report shares. What comes from a result is not yet printable.
+namespace refute::report {
+
+// "12,345"
+std::string with_commas(std::size_t number);
+
+// "1 case", "12,345 cases"
+std::string counted(std::size_t number, std::string_view noun);
+
+std::string size_in_words(std::size_t bytes);
+std::string seconds_in_words(double seconds);
+std::string percent_of(std::size_t part, std::size_t whole);
+
+// "-" where the executor could not tell.
+std::string memory_in_words(std::int64_t kilobytes);
+
+// ", shrunk from 61 values to 5", ", simplified (5 values)", or "" if shrinking was not tried.
+std::string shrink_clause(const campaign::ShrinkSummary& shrink);
+
+// Those that ran, and those whose verdict was known from an earlier run.
+std::size_t cases_with_verdict(const campaign::SolutionResult& result);
+
+// "wrong answer on case 7, shrunk from 61 values to 5", or "no failure in 900 cases".
+std::string outcome_of(const campaign::SolutionResult& result);
+
+// "as expected", "expected WA or RE", or "" where nothing was expected.
+std::string expectation_of(const campaign::SolutionResult& result);
+
+// The folder that all the solutions are in or below, with its final slash; tables say it once.
+std::string shared_folder(const campaign::Verdicts& verdicts);
+
+// "12 solutions: 8 OK, 4 WA; all as expected"
+std::string tally_of(const campaign::Verdicts& verdicts);
+
+// "FILE:LINE:COLUMN", as far as they are known.
+std::string place_in_words(const campaign::InputCheck& input);
+
+// A labelled line under a result.
+struct Detail {
+  std::string label;
+  std::string text;
+  bool is_warning = false;
+};
+
+// Why it failed, how far to trust the input, and how to see it again.
+std::vector<Detail> details_of(const campaign::Failure& failure);
+
+// What a search tried and what it did not.
+std::vector<Detail> details_of(const campaign::Coverage& coverage);
+
+// What the reader must know of the whole run: notes, skipped files, an early end.
+std::vector<Detail> details_of(const Report& report);
+
+}  // namespace refute::report
