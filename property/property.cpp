@@ -97,23 +97,23 @@ Item only(std::vector<Item> items, std::string_view name) {
   throw std::invalid_argument(fmt::format("'{}' has {} values here, not one", name, items.size()));
 }
 
-using Attempt = std::optional<format::Input>;
-
-// Draws again after a rejected attempt. Each is built once, however often its value is asked for.
-rc::Gen<Attempt> accepted(rc::Gen<Attempt> attempts) {
-  rc::Gen<Attempt> built = [attempts = std::move(attempts)](const rc::Random& random, int size) {
+// Draws again after a rejected attempt, and gives the input its shrinks.
+rc::Gen<format::Input> shrinking_inputs(const std::shared_ptr<const format::Format>& format,
+                                        const rc::Gen<std::optional<format::Input>>& attempts) {
+  // A filter asks for a value several times, and each time would build it anew.
+  const rc::Gen<std::optional<format::Input>> built = [attempts](const rc::Random& random,
+                                                                 int size) {
     return rc::shrinkable::just(attempts(random, size).value());
   };
-  return rc::gen::suchThat(std::move(built),
-                           [](const Attempt& input) { return input.has_value(); });
-}
-
-rc::Gen<format::Input> with_shrinks(std::shared_ptr<const format::Format> format,
-                                    rc::Gen<Attempt> inputs) {
-  return
-      [format = std::move(format), inputs = std::move(inputs)](const rc::Random& random, int size) {
-        return shrinker::shrinkable(format, inputs(random, size).value().value());
-      };
+  const auto accepted =
+      rc::gen::suchThat(built, [](const auto& input) { return input.has_value(); });
+  return [format, accepted](const rc::Random& random, int size) {
+    try {
+      return shrinker::shrinkable(format, accepted(random, size).value().value_or(format::Input{}));
+    } catch (const rc::GenerationFailure&) {
+      throw rc::GenerationFailure("the format's constraints rejected every input that was drawn");
+    }
+  };
 }
 
 }  // namespace
@@ -161,7 +161,7 @@ rc::Gen<Case> cases(std::string_view format) {
   return rc::gen::withSize([parsed, generator = generators::Generator(*parsed)](int size) {
     const generators::Scale scale{.size = static_cast<std::size_t>(std::max(size, 1))};
     return rc::gen::map(
-        with_shrinks(parsed, accepted(generator.fresh(scale))), [parsed](format::Input input) {
+        shrinking_inputs(parsed, generator.fresh(scale)), [parsed](format::Input input) {
           return Case(std::make_shared<const Case::Data>(Case::Data{parsed, std::move(input)}));
         });
   });
