@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "format/input.h"
 #include "support/hash.h"
 
 namespace refute::campaign {
@@ -13,17 +15,33 @@ enum class Worth {
   ordinary,
   near_edge,  // a worst case, or just past an input with one of the most extreme answers
   novel,      // the reference said something new
-  essential,  // a record answer, a first worst case or a stored case: never skipped
+  essential,  // a record answer, a first worst case or a stored case
 };
+
+enum class AnswerFrom {
+  file,               // the user's, and theirs to vouch for
+  reference,          // enough to pass a solution, but not to accuse one or to be written down
+  checked_reference,  // the Oracle has vouched for it
+};
+
+using SharedInput = std::shared_ptr<const format::Input>;
 
 // A legal input in its clean form.
 struct Case {
   std::string input;
   std::optional<std::string> expected;  // without it, only the way a run ends is judged
-  bool answered_by_reference = false;   // rather than by a file
-  std::string origin;                   // empty for an input of the search, which is numbered
+  AnswerFrom answer_from = AnswerFrom::reference;
+  std::string origin;  // empty for an input of the search, which is numbered
   std::string file;
   Worth worth = Worth::essential;
+
+  // Of an input that the search has just made.
+  SharedInput parsed;  // none from a user's generator
+  std::size_t values = 0;
+  bool mutated = false;
+  bool full_size = false;
+
+  bool has_unchecked_answer() const { return expected && answer_from == AnswerFrom::reference; }
 };
 
 // Names a case by its content, in reports and on disk.

@@ -33,4 +33,8 @@ GenerateResult generate(const problem::Problem& problem, const Settings& setting
 ValidateResult validate(const problem::Problem& problem, const Settings& settings,
                         const Paths& inputs);
 
+// What the problem's generators print for seeds 1, 2, ...: enough to infer a format from, within a
+// few seconds. Throws HarnessError, naming the seed, if one does not build or fails.
+std::vector<std::string> generator_examples(const problem::Problem& problem);
+
 }  // namespace refute::campaign

@@ -151,6 +151,14 @@ struct Shard {
 
   // Whether the item at this position of a list, counted from 0, falls to this shard.
   bool owns(std::size_t position) const { return position % count + 1 == index; }
+
+  template <class Item>
+  std::vector<Item> part_of(std::vector<Item> items) const {
+    std::vector<Item> part;
+    for (std::size_t i = index - 1; i < items.size(); i += count)
+      part.push_back(std::move(items[i]));
+    return part;
+  }
 };
 
 // The exit statuses other than 0.

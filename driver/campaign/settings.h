@@ -19,15 +19,18 @@ enum class Search {
   guided,   // also follows the coverage of a C or C++ solution, and the numbers in the sources
 };
 
+// The bounds that --max lowers, by name.
+using Maxima = std::vector<std::pair<std::string, std::int64_t>>;
+
 struct Settings {
   std::uint64_t seed = 0;
   // With neither, the search takes a default time.
   std::optional<double> seconds;
   std::optional<std::size_t> cases;
-  std::optional<double> shrink_seconds;  // for each failure
+  std::optional<double> shrink_seconds;  // for all failures together
   std::size_t jobs = 1;
   std::optional<Shard> shard;
-  std::vector<std::pair<std::string, std::int64_t>> maxima;
+  Maxima maxima;
   Search search = Search::guided;
 
   std::filesystem::path saved_folder = "counterexamples";

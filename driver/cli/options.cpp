@@ -6,8 +6,8 @@
 #include <limits>
 #include <random>
 
-#include "driver/campaign/workers.h"
 #include "driver/problem/limits.h"
+#include "runner/os/cores.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -168,7 +168,7 @@ campaign::Settings settings_from(const Arguments& arguments) {
   settings.seconds = arguments.positive("time");
   settings.cases = arguments.whole("cases", 0, kNoBound / 2);
   settings.shrink_seconds = arguments.positive("shrink-time");
-  settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(campaign::usable_cores().size());
+  settings.jobs = arguments.whole("jobs", 1, kMostJobs).value_or(runner::usable_cores().size());
   if (const auto shard = arguments.text("shard")) settings.shard = shard_from(*shard);
   for (const std::string& text : arguments.all("max"))
     settings.maxima.push_back(maximum_from(text));

@@ -1,4 +1,4 @@
-refute_library(init refute_problem refute_inference nlohmann_json::nlohmann_json)
+refute_library(init refute_campaign nlohmann_json::nlohmann_json)
 
 # Boost.Beast is slow to compile, so an edit to another file does not rebuild it.
 set_property(SOURCE listener.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "driver/init/examples.h"
+#include "driver/campaign/commands.h"
 #include "driver/problem/cases.h"
 #include "inference/infer.h"
 #include "runner/os/files.h"
@@ -74,7 +74,8 @@ std::vector<std::string> stored_inputs(const InitRequest& request,
 
 InitResult guess_format(const InitRequest& request, const problem::Problem& problem) {
   std::vector<std::string> examples = stored_inputs(request, problem);
-  for (std::string& made : generate_examples(problem)) examples.push_back(std::move(made));
+  for (std::string& made : campaign::generator_examples(problem))
+    examples.push_back(std::move(made));
   if (examples.empty()) {
     return {.format = std::string(kTemplate),
             .why_template = "there is no sample or generator to infer from"};

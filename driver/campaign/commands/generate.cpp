@@ -4,10 +4,7 @@
 #include <array>
 #include <atomic>
 
-#include "driver/campaign/commands.h"
-#include "driver/campaign/commands/conduct.h"
-#include "driver/campaign/preparation.h"
-#include "driver/campaign/search/recipes.h"
+#include "driver/campaign/commands/campaign.h"
 #include "driver/campaign/search/reference_pace.h"
 #include "driver/campaign/search/seen_inputs.h"
 #include "runner/os/files.h"
@@ -20,107 +17,123 @@ namespace {
 constexpr std::size_t kDefaultFiles = 10;
 constexpr std::size_t kFilesPerStep = 64;
 constexpr std::size_t kAttemptsPerFile = 200;
+constexpr std::size_t kAttemptsAtNovelty = 8;
 
 // Sizes go round in a cycle, so that any few files differ widely. A brute force answers the first
-// ones; the later ones are tried only while it keeps up.
+// ones; the later ones are tried only while it takes little of the time that a search would allow.
 constexpr std::array<std::size_t, 12> kGeneratedSizes = {3,  4,  6,  8,  10, 12,
                                                          14, 16, 20, 24, 50, 100};
+constexpr double kShareOfTimeAllowed = 1.0 / 8;
 constexpr std::size_t kSizeOfOneInput = 10;
 
-class InputMaker {
+// Of each generator: enough to tell a rule from a coincidence, and quick to read.
+constexpr std::size_t kExampleSeeds = 200;
+constexpr std::size_t kExampleBytes = std::size_t{4} << 20;
+constexpr double kExampleSeconds = 5;
+
+class VariedInputs {
  public:
-  InputMaker(Workbench& bench, bool largest)
-      : bench_(bench), layout_(bench.layouts.for_search()), largest_(largest) {
-    if (!layout_ && bench.generators.empty()) {
+  VariedInputs(Campaign& campaign, bool largest)
+      : campaign_(campaign), working_(campaign.formats.for_search()), largest_(largest) {
+    if (!working_ && campaign.generators.empty()) {
       throw UsageError("there is nothing to generate from: name a --format or a --generator");
     }
-    if (layout_ && bench.jury.reference && !largest) find_sizes();
+    if (working_) makers_.emplace(campaign.legality, *working_);
+    if (working_ && campaign.oracle.reference() && !largest) find_sizes();
   }
 
-  // The same for the same seed, `index` and `attempt`.
-  std::optional<Case> make(std::size_t index, std::size_t attempt, std::size_t size) const {
-    if (!bench_.generators.empty() && (!layout_ || !largest_)) {
-      const auto seed = first_program_seed(bench_.settings.seed + attempt) + index;
-      return bench_.generators[index % bench_.generators.size()].generate(
-          static_cast<std::uint32_t>(seed), bench_.rules);
+  // Prefers an input that has not come up yet, but a small problem may have no more.
+  Case next(std::size_t index, std::size_t size) {
+    std::optional<Case> repeated;
+    for (std::size_t attempt = 0; attempt < kAttemptsPerFile; ++attempt) {
+      runner::throw_if_interrupted();
+      if (auto test = make(index, attempt, size)) {
+        if (seen_.insert(test->input)) return std::move(*test);
+        repeated = std::move(test);
+      }
+      if (repeated && attempt >= kAttemptsAtNovelty) break;
     }
-    Dice dice(bench_.settings.seed, index * kAttemptsPerFile + attempt);
-    const Recipes recipes(bench_.rules, *layout_);
-    auto draft =
-        (largest_ ? recipes.worst_case(scale(generators::kFullSize), index, Worth::ordinary, dice)
-                  : recipes.fresh(scale(size), dice))();
-    return draft ? std::optional(std::move(draft->test)) : std::nullopt;
+    if (repeated) return *repeated;
+    throw HarnessError(
+        "no legal input came up: a requirement, --max or the validator rejects nearly all");
   }
 
   std::size_t size_for(std::size_t index) const { return kGeneratedSizes[index % usable_sizes_]; }
 
  private:
-  Recipes::Scale scale(std::size_t size) const {
+  // The same for the same seed, `index` and `attempt`.
+  std::optional<Case> make(std::size_t index, std::size_t attempt, std::size_t size) const {
+    const auto& generators = campaign_.generators;
+    if (!generators.empty() && (!working_ || !largest_)) {
+      const auto seed = first_generator_seed(campaign_.seed + attempt) + index;
+      return generators[index % generators.size()].generate(static_cast<std::uint32_t>(seed),
+                                                            campaign_.legality);
+    }
+    const rc::Random random = stream(index * kAttemptsPerFile + attempt).split();
+    auto made = (largest_ ? makers_->worst_case(scale(generators::kFullSize), index,
+                                                Worth::ordinary, random)
+                          : makers_->drawn_from(makers_->fresh_inputs(*scale(size)), random))();
+    return made ? std::optional(std::move(made->test)) : std::nullopt;
+  }
+
+  rc::Random stream(std::size_t number) const { return RandomStream(campaign_.seed, number).cases; }
+
+  CaseMakers::Scale scale(std::size_t size) const {
     return std::make_shared<generators::Scale>(generators::Scale{size, pace_.ceilings});
   }
 
   void find_sizes() {
-    pace_ = measure_pace(bench_, *layout_);
-    const Recipes recipes(bench_.rules, *layout_);
-    Dice dice(bench_.settings.seed, 0);
+    Oracle& oracle = campaign_.oracle;
+    pace_ = measure_pace(oracle, *makers_, campaign_.seed, campaign_.budget.at_most(kUnlimited));
+    rc::Random random = stream(0);
     for (usable_sizes_ = 1; usable_sizes_ < kGeneratedSizes.size(); ++usable_sizes_) {
-      const auto draft =
-          recipes.worst_case(scale(kGeneratedSizes[usable_sizes_]), 0, Worth::ordinary, dice)();
-      if (draft && !bench_.jury.ask(draft->test.input, pace_.time_allowed(0) / 8).succeeded())
+      auto made = makers_->worst_case(scale(kGeneratedSizes[usable_sizes_]), 0, Worth::ordinary,
+                                      random.split())();
+      if (made &&
+          !oracle.answer(made->test, pace_.time_allowed(0) * kShareOfTimeAllowed).is_given())
         return;
     }
   }
 
-  Workbench& bench_;
-  std::shared_ptr<const Layout> layout_;
+  Campaign& campaign_;
+  SharedFormat working_;
+  std::optional<CaseMakers> makers_;
   bool largest_;
   ReferencePace pace_;
   std::size_t usable_sizes_ = kGeneratedSizes.size();
+  SeenInputs seen_;
 };
 
-// Prefers an input that is not in `seen`, but a small problem may have no more.
-Case next_input(const InputMaker& maker, std::size_t index, std::size_t size, SeenInputs& seen) {
-  constexpr std::size_t kAttemptsAtNovelty = 8;
-  std::optional<Case> repeated;
-  for (std::size_t attempt = 0; attempt < kAttemptsPerFile; ++attempt) {
-    if (runner::interrupted()) throw Interrupted();
-    if (auto test = maker.make(index, attempt, size)) {
-      if (seen.insert(test->input)) return std::move(*test);
-      repeated = std::move(test);
-    }
-    if (repeated && attempt >= kAttemptsAtNovelty) break;
-  }
-  if (repeated) return *repeated;
-  throw HarnessError("no legal input came up: a requirement or the validator rejects nearly all");
-}
-
-void write_files(Workbench& bench, const InputMaker& maker, const std::filesystem::path& folder) {
-  const std::size_t count = bench.settings.cases.value_or(kDefaultFiles);
+void write_files(Campaign& campaign, VariedInputs& inputs, const std::filesystem::path& folder,
+                 std::vector<std::string>& written) {
+  const std::size_t count = campaign.settings.cases.value_or(kDefaultFiles);
   const std::size_t digits = std::max<std::size_t>(3, std::to_string(count).size());
-  SeenInputs seen;
+  Oracle& oracle = campaign.oracle;
   std::atomic<std::size_t> unanswered = 0;
   for (std::size_t first = 0; first < count; first += kFilesPerStep) {
-    bench.progress(fmt::format("generating input {} of {}", first + 1, count));
+    campaign.log.progress(fmt::format("generating input {} of {}", first + 1, count));
     std::vector<Case> cases;
     for (std::size_t i = first; i < std::min(count, first + kFilesPerStep); ++i) {
-      cases.push_back(next_input(maker, i, maker.size_for(i), seen));
+      cases.push_back(inputs.next(i, inputs.size_for(i)));
     }
-    bench.workers.for_each(cases.size(), [&](std::size_t i) {
+    campaign.workers.for_each(cases.size(), [&](std::size_t i) {
+      Case& test = cases[i];
+      oracle.answer(test, oracle.patience());
+      oracle.screen(test);
       const auto stem = (folder / fmt::format("{:0{}}", first + i + 1, digits)).string();
-      const auto answer = bench.jury.answer(cases[i].input, bench.jury.patience());
       // An answer left by an earlier run would belong to another input.
       std::error_code ignored;
       std::filesystem::remove(stem + ".ans", ignored);
-      cases[i].file = stem + ".in";
-      runner::write_atomically(cases[i].file, cases[i].input);
-      if (answer) runner::write_atomically(stem + ".ans", *answer);
-      if (!answer && bench.jury.reference) ++unanswered;
+      test.file = stem + ".in";
+      runner::write_atomically(test.file, test.input);
+      if (test.expected) runner::write_atomically(stem + ".ans", *test.expected);
+      if (!test.expected && oracle.reference()) ++unanswered;
     });
-    for (const Case& test : cases) bench.report.files.push_back(test.file);
+    for (const Case& test : cases) written.push_back(test.file);
   }
   if (unanswered > 0) {
-    bench.note(fmt::format("{} of the inputs have no .ans: they are beyond the reference.",
-                           unanswered.load()));
+    campaign.log.note(fmt::format("{} of the inputs have no .ans: they are beyond the reference.",
+                                  unanswered.load()));
   }
 }
 
@@ -128,19 +141,35 @@ void write_files(Workbench& bench, const InputMaker& maker, const std::filesyste
 
 GenerateResult generate(const problem::Problem& problem, const Settings& settings,
                         const std::optional<std::filesystem::path>& folder, bool largest) {
-  const Report report = conduct("generate", problem, settings, [&](Workbench& bench) {
-    build_programs(bench, {.reference = folder.has_value(), .rules = true, .generators = true});
-    // Nothing will question these answers later, so a reference must not overrun unnoticed.
-    if (bench.jury.reference && bench.generators.empty()) {
-      auto sanitized = bench.rebuild(*bench.jury.reference, runner::Flavour::sanitized);
-      if (sanitized) bench.jury.replace_reference(std::move(sanitized));
-    }
-    const InputMaker maker(bench, largest);
-    if (folder) return write_files(bench, maker, *folder);
-    SeenInputs seen;
-    bench.report.generated = next_input(maker, 0, kSizeOfOneInput, seen).input;
+  Campaign campaign(problem, settings, {.answers = folder.has_value(), .generators = true});
+  GenerateResult result;
+  result.run = campaign.run([&] {
+    // Sizes are chosen by what the reference can answer soundly.
+    campaign.oracle.ask_sanitized_first();
+    VariedInputs inputs(campaign, largest);
+    if (folder) return write_files(campaign, inputs, *folder, result.files);
+    result.input = inputs.next(0, kSizeOfOneInput).input;
   });
-  return {report, report.files, report.generated};
+  return result;
+}
+
+std::vector<std::string> generator_examples(const problem::Problem& problem) {
+  const problem::Problem only_generators{.generators = problem.generators, .build = problem.build};
+  const Settings settings;
+  Campaign campaign(only_generators, settings, {.generators = true});
+  std::vector<Case> made;
+  const RunInfo run = campaign.run([&] {
+    for (const UserGenerator& generator : campaign.generators) {
+      add_examples({generator}, campaign.legality,
+                   {1, kExampleSeeds, kExampleBytes, campaign.budget.at_most(kExampleSeconds)},
+                   campaign.workers, made);
+    }
+  });
+  if (run.interrupted) throw Interrupted();
+  if (run.error) throw HarnessError(run.error->message, run.error->input);
+  std::vector<std::string> examples(made.size());
+  std::ranges::transform(made, examples.begin(), &Case::input);
+  return examples;
 }
 
 }  // namespace refute::campaign

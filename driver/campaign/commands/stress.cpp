@@ -2,100 +2,109 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
-#include "driver/campaign/commands/conduct.h"
-#include "driver/campaign/dispute.h"
-#include "driver/campaign/examination.h"
-#include "driver/campaign/hunt.h"
-#include "driver/campaign/preparation.h"
-#include "driver/campaign/sanitizer.h"
-#include "driver/campaign/stored_cases.h"
+#include "driver/campaign/commands/disagreement.h"
+#include "driver/campaign/commands/explain.h"
+#include "driver/campaign/commands/search.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
 namespace {
 
-void check_parts(Workbench& bench) {
-  const problem::Problem& problem = bench.problem;
-  const bool has_cases = !stored_files(bench).empty() || !problem.fixed_generators.empty();
-  if (!problem.format && problem.generators.empty() && !has_cases) {
-    throw UsageError(
-        "there are no inputs to try: write an input.format, or name a --format, a --generator or a "
-        "--problem (see 'refute list')");
-  }
-  if (problem.reference || bench.contestants.size() > 1) return;
-  if (!has_cases && !bench.settings.sanitize && !bench.settings.slowest) {
-    throw UsageError(
-        "there is no reference to compare with: add a brute.* file, name one with --reference, or "
-        "name several solutions");
-  }
-  bench.note(
-      "There is no reference, so generated inputs were checked only for time, memory and crashes.");
-}
-
 // Tries each solution's failure on all the others, which may refute them or shorten their failures.
-void share_failures(Workbench& bench, std::vector<Case>& table) {
+void share_failures(Campaign& campaign, std::vector<Case>& table) {
   std::set<std::string> shared;
+  const RunPolicy in_time{
+      .selects = [&](const Solution&, const Case&) { return !campaign.budget.is_spent(); }};
   while (true) {
-    save_failures(bench);
+    campaign.store.save_failures(campaign.solutions);
     std::vector<Case> found;
-    for (const Contestant& contestant : bench.contestants) {
-      if (!contestant.refuted_by || contestant.result.verdict == Verdict::flaky) continue;
-      if (!shared.insert(case_id(contestant.refuted_by->input)).second) continue;
-      found.push_back(*contestant.refuted_by);
-      found.back().origin = "the failure of " + contestant.result.path;
+    for (const Solution* solution : campaign.solutions) {
+      if (!solution->refutation || solution->result.verdict == Verdict::flaky) continue;
+      if (!shared.insert(case_id(solution->refutation->test.input)).second) continue;
+      found.push_back(solution->refutation->test);
+      found.back().origin = "the failure of " + solution->result.path;
     }
     if (found.empty()) return;
     std::ranges::stable_sort(found, {}, [](const Case& test) { return test.input.size(); });
-    shrink_failures(bench, examine(bench, found, Occasion::retrial));
+    campaign.settle(
+        campaign.table.fill(found, VerdictTable::Cases::failures, campaign.solutions, in_time));
     table.insert(table.end(), found.begin(), found.end());
   }
 }
 
-void report_slowest(Workbench& bench) {
-  for (Contestant* contestant : bench.standing()) {
-    Case test = contestant->costliest;
+void report_slowest(Campaign& campaign) {
+  for (Solution* solution : standing_among(campaign.solutions)) {
+    Case test = solution->costliest;
     if (test.input.empty()) continue;
-    const Outcome outcome = contestant->attempt(bench.jury, test, Mode::cold);
-    contestant->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
-    save_case(bench, test);
-    contestant->result.slowest = {test.input, test.file, outcome.run.cpu_seconds};
+    const Outcome outcome = campaign.judge.run(*solution, test, Mode::cold);
+    solution->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
+    campaign.oracle.vouch_for(test);
+    campaign.store.save(test);
+    solution->result.slowest = {test.input, test.file, outcome.run.cpu_seconds};
   }
 }
 
 }  // namespace
 
-std::vector<Case> refute_solutions(Workbench& bench, const Paths& solutions) {
-  enter_solutions(bench, solutions);
-  check_parts(bench);
-  build_programs(bench, {.reference = true,
-                         .checker = true,
-                         .rules = true,
-                         .generators = true,
-                         .fixed_generators = bench.settings.use_saved});
-  std::vector<Case> table = load_stored_cases(bench);
+Campaign stress_campaign(const problem::Problem& problem, const Settings& settings,
+                         const Paths& solutions) {
+  // Solutions that are to be compared with each other must stay together.
+  const Entrants entrants = find_entrants(problem, settings, solutions, !problem.reference);
+  return {problem,
+          settings,
+          {.answers = true, .generators = true, .stored_cases = true},
+          entrants,
+          time_allowed(settings, entrants.found.solutions.size(), problem.limits.cpu_seconds)};
+}
 
-  shrink_failures(bench, examine(bench, table, Occasion::replay));
-  const bool searched = !bench.jury.reference && bench.standing().size() > 1
-                            ? hunt_for_disagreement(bench)
-                            : hunt(bench, HuntUntil::all_refuted);
+void check_parts(Campaign& campaign) {
+  const problem::Problem& problem = campaign.problem;
+  const bool has_cases = campaign.stored.size() > 0;
+  if (!problem.format && problem.generators.empty() && !has_cases) {
+    throw UsageError(
+        "there are no inputs to try: write an input.format, or name a --format, a --generator or a "
+        "--problem (see 'refute list')");
+  }
+  if (problem.reference || campaign.solutions.size() > 1) return;
+  if (!has_cases && !campaign.settings.sanitize && !campaign.settings.slowest) {
+    throw UsageError(
+        "there is no reference to compare with: add a brute.* file, name one with --reference, or "
+        "name several solutions");
+  }
+  campaign.log.note(
+      "There is no reference, so generated inputs were checked only for time, memory and crashes.");
+}
+
+std::vector<Case> refute_solutions(Campaign& campaign, StressResult& result) {
+  std::vector<Case> table = campaign.load_stored_cases();
+  campaign.settle(campaign.table.fill(table, VerdictTable::Cases::stored, campaign.solutions, {}));
+  const bool searched =
+      !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
+          ? search_for_disagreement(campaign, result)
+          : search(campaign, result.coverage);
   if (!searched) {
-    bench.note(
+    campaign.log.note(
         "There is no format or generator to search with, so only the stored cases were run.");
   }
-  share_failures(bench, table);
+  campaign.budget.during(Budget::Phase::confirming, [&] { share_failures(campaign, table); });
   return table;
 }
 
 StressResult stress(const problem::Problem& problem, const Settings& settings,
                     const Paths& solutions) {
-  const Report report = conduct("stress", problem, settings, [&](Workbench& bench) {
-    refute_solutions(bench, solutions);
-    if (settings.slowest) report_slowest(bench);
-    explain_failures(bench);
+  Campaign campaign = stress_campaign(problem, settings, solutions);
+  check_parts(campaign);
+  StressResult result;
+  result.run = campaign.run([&] {
+    refute_solutions(campaign, result);
+    campaign.budget.during(Budget::Phase::confirming, [&] {
+      if (settings.slowest) report_slowest(campaign);
+      explain_failures(campaign);
+    });
   });
-  return {report, report, report.coverage, report.disagreement};
+  result.verdicts = campaign.verdicts();
+  return result;
 }
 
 }  // namespace refute::campaign

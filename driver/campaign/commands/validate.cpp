@@ -1,6 +1,4 @@
-#include "driver/campaign/commands.h"
-#include "driver/campaign/commands/conduct.h"
-#include "driver/campaign/preparation.h"
+#include "driver/campaign/commands/campaign.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
 
@@ -29,19 +27,18 @@ ValidateResult validate(const problem::Problem& problem, const Settings& setting
     throw UsageError(
         "there is nothing to validate with: name a --format, a --validator or a --problem");
   }
-  const Report report = conduct("validate", problem, settings, [&](Workbench& bench) {
-    const Paths files = input_files(inputs);
-    build_programs(bench, {.rules = true});
-    std::vector<InputCheck> verdicts(files.size());
-    bench.workers.for_each(files.size(), [&](std::size_t i) {
-      const auto violation =
-          bench.rules.check(runner::read_file(files[i] == "-" ? "/dev/stdin" : files[i]));
-      const format::Violation where = violation.value_or(format::Violation{});
-      verdicts[i] = {files[i].string(), !violation, where.line, where.column, where.message};
+  const Paths files = input_files(inputs);
+  Campaign campaign(problem, settings, {});
+  ValidateResult result;
+  result.run = campaign.run([&] {
+    std::vector<InputCheck> checks(files.size());
+    campaign.workers.for_each(files.size(), [&](std::size_t i) {
+      const std::string text = runner::read_file(files[i] == "-" ? "/dev/stdin" : files[i]);
+      checks[i] = input_check(files[i], campaign.legality.check(text));
     });
-    bench.report.inputs = std::move(verdicts);
+    result.inputs = std::move(checks);
   });
-  return {report, report.inputs};
+  return result;
 }
 
 }  // namespace refute::campaign

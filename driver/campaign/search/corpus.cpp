@@ -19,6 +19,7 @@ constexpr std::size_t kMostFeatures = 1 << 17;
 constexpr std::size_t kLeastStall = 120'000;
 constexpr std::size_t kMostRetired = 100;
 
+// Parents are mostly those with extreme answers, and otherwise the rarest of a few.
 constexpr double kExtremeShare = 0.8;
 constexpr double kGreatestShare = 0.85;  // of those; the rest go to the least
 constexpr std::size_t kEdgeRanks = 6;

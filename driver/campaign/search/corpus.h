@@ -10,12 +10,9 @@
 
 #include "driver/campaign/case.h"
 #include "driver/campaign/search/answer_traits.h"
-#include "driver/campaign/search/dice.h"
-#include "format/input.h"
+#include "support/dice.h"
 
 namespace refute::campaign {
-
-using SharedInput = std::shared_ptr<const format::Input>;
 
 struct Parent {
   SharedInput input;

@@ -1,13 +1,10 @@
 #include "driver/campaign/search/reference_pace.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 
 #include "format/bounds.h"
 #include "support/errors.h"
-#include "support/text.h"
 
 namespace refute::campaign {
 namespace {
@@ -27,90 +24,78 @@ constexpr Value kNoCeiling = std::numeric_limits<Value>::max();
 
 class PaceProbe {
  public:
-  PaceProbe(Workbench& bench, const Layout& layout) : bench_(bench), layout_(layout) {}
+  PaceProbe(Oracle& oracle, const CaseMakers& makers, std::uint64_t seed, Budget::Deadline deadline,
+            ReferencePace& pace)
+      : oracle_(oracle), makers_(makers), seed_(seed), deadline_(deadline), pace_(pace) {}
 
-  ReferencePace measure() {
-    const std::vector<Value> lowest(layout_.format.fields.size(), kLowestCeiling);
+  void measure() {
+    const std::vector<Value> lowest(makers_.format().fields.size(), kLowestCeiling);
     time_the_start(lowest);
     for (const std::size_t size : {kProbeSize, std::size_t{1}}) {
       size_ = size;
-      if (answers_all({}, pace_.time_allowed(0) / 4)) break;
+      if (answers_all({}, pace_.time_allowed(0) / 4)) return;
       // Still slow with small values: then it is the size, which the ladder looks after.
       if (!answers_all(lowest, pace_.time_allowed(0) / 4)) continue;
       pace_.ceilings = lowest;
-      raise_ceilings();
-      break;
+      return raise_ceilings();
     }
-    return pace_;
   }
 
  private:
-  std::optional<std::string> probe(std::size_t variant, const std::vector<Value>& ceilings) const {
-    const rc::Random random(rc::Random::Key{bench_.settings.seed, variant});
-    auto input = layout_.generator->worst_case(variant, random, {size_, ceilings});
-    if (input) input = bench_.rules.legalise(layout_.format, std::move(*input));
-    if (!input) return std::nullopt;
-    return format::print(layout_.format, *input);
+  std::optional<NewCase> probe(std::size_t variant, const std::vector<Value>& ceilings) const {
+    return makers_.worst_case(
+        std::make_shared<generators::Scale>(generators::Scale{size_, ceilings}), variant,
+        Worth::ordinary, rc::Random(rc::Random::Key{seed_, variant}))();
   }
 
   void time_the_start(const std::vector<Value>& lowest) {
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
-      const auto input = probe(variant, lowest);
-      if (!input) continue;
-      const Jury& jury = bench_.jury;
-      const runner::RunResult run = jury.ask(*input, jury.patience());
-      if (!run.succeeded() && !jury.reference_is_contestant) {
-        throw HarnessError(
-            "even on one of the smallest inputs, " + complaint("reference", *jury.reference, run),
-            *input);
+      const auto made = probe(variant, lowest);
+      if (!made) continue;
+      const Answer said = oracle_.ask(made->test.input, oracle_.patience());
+      if (!said.is_given() && !oracle_.is_stand_in()) {
+        throw HarnessError("even on one of the smallest inputs, " + said.text, made->test.input);
       }
-      pace_.start_seconds = run.cpu_seconds;
+      pace_.start_seconds = said.seconds;
       return;
     }
   }
 
+  // A crash on a large number is taken for a table that is too short. If it is a fault of another
+  // kind, it will come again with small ones.
   bool answers_all(const std::vector<Value>& ceilings, double seconds) const {
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
-      const auto input = probe(variant, ceilings);
-      if (input && !answers(*input, seconds)) return false;
+      if (deadline_.has_passed()) throw OutOfTime();
+      const auto made = probe(variant, ceilings);
+      if (!made) continue;
+      const Answer said = oracle_.ask(made->test.input, seconds, {made->test.values, true});
+      if (said.kind == Answer::Kind::broken) throw HarnessError(said.text, made->test.input);
+      if (!said.is_given()) return false;
     }
     return true;
   }
 
-  // A crash on a large value is taken for a table that is too short. If it is a fault of another
-  // kind, it will come again with small values.
-  bool answers(const std::string& input, double seconds) const {
-    constexpr std::size_t kDigitsThatExcuseACrash = 5;
-    const auto is_large = [](std::string_view token) {
-      return std::ranges::count_if(token, [](char c) { return c >= '0' && c <= '9'; }) >=
-             static_cast<std::ptrdiff_t>(kDigitsThatExcuseACrash);
-    };
-    if (std::ranges::any_of(split_tokens(input), is_large)) {
-      return bench_.jury.ask(input, seconds).succeeded();
-    }
-    return bench_.jury.answer(input, seconds).has_value();
-  }
-
   // Frees each field that does not matter, then lifts the others together, step by step.
   void raise_ceilings() {
-    const std::vector<format::Range> ranges = format::declared_ranges(layout_.format);
+    const std::vector<format::Range> ranges = format::declared_ranges(makers_.format());
     std::vector<Value>& ceilings = pace_.ceilings;
-    const auto try_ceiling = [&](format::FieldId field, Value ceiling, double seconds) {
-      const Value before = std::exchange(ceilings[field], ceiling);
+    const auto try_ceiling = [&](format::FieldId field, Value ceiling) {
+      const Value before = ceilings[field];
       const bool changes_nothing = -before <= ranges[field].low && ranges[field].high <= before;
-      if (!changes_nothing && !answers_all(ceilings, seconds)) ceilings[field] = before;
+      std::vector<Value> raised = ceilings;
+      raised[field] = ceiling;
+      if (changes_nothing || answers_all(raised, quick_seconds())) ceilings[field] = ceiling;
       return ceilings[field] != before && !changes_nothing;
     };
     std::vector<format::FieldId> rising;
     for (format::FieldId field = 0; field < ceilings.size(); ++field) {
-      try_ceiling(field, kNoCeiling, quick_seconds());
+      try_ceiling(field, kNoCeiling);
       if (ceilings[field] != kNoCeiling) rising.push_back(field);
     }
     while (!rising.empty()) {
       std::erase_if(rising, [&](format::FieldId field) {
         const Value now = ceilings[field];
-        return now > kNoCeiling / 4 ||
-               !try_ceiling(field, now < 32 ? now + 4 : now * 4, quick_seconds());
+        return now > kNoCeiling / 4 || !try_ceiling(field, now < 32 ? now + 4 : now * 4);
       });
     }
   }
@@ -118,9 +103,11 @@ class PaceProbe {
   // Tiny inputs must stay well under cheap, to leave room for their size to grow.
   double quick_seconds() const { return 2 * pace_.start_seconds + kCheapSeconds / 2; }
 
-  Workbench& bench_;
-  const Layout& layout_;
-  ReferencePace pace_;
+  Oracle& oracle_;
+  const CaseMakers& makers_;
+  const std::uint64_t seed_;
+  const Budget::Deadline deadline_;
+  ReferencePace& pace_;
   std::size_t size_ = 1;
 };
 
@@ -136,8 +123,12 @@ bool ReferencePace::is_cheap(double seconds) const {
   return seconds <= 2 * start_seconds + kCheapSeconds;
 }
 
-ReferencePace measure_pace(Workbench& bench, const Layout& layout) {
-  return PaceProbe(bench, layout).measure();
+ReferencePace measure_pace(Oracle& oracle, const CaseMakers& makers, std::uint64_t seed,
+                           Budget::Deadline deadline) {
+  ReferencePace pace;
+  if (!oracle.reference()) return pace;
+  finishes_in_time([&] { PaceProbe(oracle, makers, seed, deadline, pace).measure(); });
+  return pace;
 }
 
 }  // namespace refute::campaign

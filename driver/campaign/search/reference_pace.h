@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "driver/campaign/workbench.h"
+#include "driver/campaign/search/case_makers.h"
 
 namespace refute::campaign {
 
@@ -19,7 +19,8 @@ struct ReferencePace {
   bool is_cheap(double seconds) const;
 };
 
-// Tries the reference on tiny inputs. Throws HarnessError if it answers none.
-ReferencePace measure_pace(Workbench& bench, const Layout& layout);
+// Tries the reference on tiny inputs, until the deadline. Throws HarnessError if it answers none.
+ReferencePace measure_pace(Oracle& oracle, const CaseMakers& makers, std::uint64_t seed,
+                           Budget::Deadline deadline);
 
 }  // namespace refute::campaign

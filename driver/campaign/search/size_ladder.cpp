@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/bounds.h"
 #include "generators/generator.h"
 
 namespace refute::campaign {
@@ -63,6 +64,16 @@ bool SizeLadder::back_off() {
   if (cheap_ == 1) return false;
   cheap_ = cheap_ * 3 / 4;
   return true;
+}
+
+std::size_t largest_count(const format::Format& format, std::size_t least) {
+  const auto ranges = format::declared_ranges(format);
+  const auto counts = format::count_fields(format);
+  auto largest = static_cast<format::Value>(least);
+  for (format::FieldId field = 0; field < ranges.size(); ++field) {
+    if (counts[field]) largest = std::max(largest, ranges[field].high);
+  }
+  return static_cast<std::size_t>(largest);
 }
 
 }  // namespace refute::campaign

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "format/format.h"
+
 namespace refute::campaign {
 
 // How the reference fared on some inputs of one size.
@@ -55,5 +57,8 @@ class SizeLadder {
   std::size_t cheap_ = 1;
   std::size_t turn_ = 0;
 };
+
+// The greatest count that the format allows, and at least `least`.
+std::size_t largest_count(const format::Format& format, std::size_t least);
 
 }  // namespace refute::campaign

@@ -35,13 +35,13 @@ Tally::Tally(const format::Format* format) {
   }
 }
 
-void Tally::add(const Draft& draft, Source source) {
-  if (source == Source::large) ++totals_.large_inputs;
-  if (!draft.test.expected) return;
+void Tally::add(const Case& test) {
+  if (test.full_size) ++totals_.large_inputs;
+  if (!test.expected) return;
   ++totals_.inputs;
-  if (source == Source::mutants || source == Source::traced) ++totals_.guided;
+  if (test.mutated) ++totals_.guided;
 
-  const std::string_view answer = trim(*draft.test.expected);
+  const std::string_view answer = trim(*test.expected);
   const std::uint64_t key = hash64(answer);
   if (const auto known = answers_.find(key); known != answers_.end()) {
     ++known->second.count;
@@ -51,9 +51,9 @@ void Tally::add(const Draft& draft, Source source) {
     totals_.distinct_answers_capped = true;
   }
 
-  if (!draft.input) return;
+  if (!test.parsed) return;
   for (auto& [field, reach, seen] : fields_) {
-    const auto& column = draft.input->columns[field];
+    const auto& column = test.parsed->columns[field];
     if (column.empty()) continue;
     const auto [least, greatest] = std::ranges::minmax(column);
     reach.least = seen ? std::min(reach.least, least) : least;

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "driver/campaign/case.h"
 #include "driver/campaign/results.h"
-#include "driver/campaign/search/round.h"
 
 namespace refute::campaign {
 
@@ -16,7 +16,7 @@ class Tally {
   // The format, if any, gives the bounds to compare with.
   explicit Tally(const format::Format* format);
 
-  void add(const Draft& draft, Source source);
+  void add(const Case& test);
   Coverage coverage() const;
 
  private:

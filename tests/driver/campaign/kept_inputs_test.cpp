@@ -1,4 +1,4 @@
-#include "driver/campaign/kept_inputs.h"
+#include "driver/campaign/store/kept_inputs.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "driver/campaign/set_cover.h"
+#include "driver/campaign/commands/set_cover.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "driver/campaign/workers.h"
+#include "driver/campaign/execution/workers.h"
 
 #include <gtest/gtest.h>
 

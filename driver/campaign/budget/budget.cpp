@@ -1,0 +1,112 @@
+#include "driver/campaign/budget/budget.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "driver/campaign/budget/stopwatch.h"
+#include "support/on_exit.h"
+
+namespace refute::campaign {
+namespace {
+
+constexpr double kDefaultSearchSeconds = 10;
+constexpr double kSearchSecondsPerFurtherSolution = 1;
+constexpr double kShrinkSecondsPerFurtherSolution = 2;
+
+// Sources are held to their shares of the time only after this long, so that the seed alone fixes a
+// quick search. A count of cases asks for one that can be repeated on a busy machine too.
+constexpr double kSecondsBeforeSharing = 2;
+constexpr double kSecondsBeforeSharingCounted = 40;
+
+}  // namespace
+
+TimeAllowed time_allowed(const Settings& settings, std::size_t solutions, double time_limit) {
+  const auto further = static_cast<double>(std::max<std::size_t>(solutions, 1) - 1);
+  const double search = kDefaultSearchSeconds + kSearchSecondsPerFurtherSolution * further;
+  return {.search = settings.seconds.value_or(settings.cases ? kUnlimited : search),
+          .shrinking = settings.shrink_seconds.value_or(kDefaultShrinkSeconds +
+                                                        kShrinkSecondsPerFurtherSolution * further),
+          .shrinking_is_default = !settings.shrink_seconds,
+          .last_run = time_limit,
+          .counted = settings.cases.has_value()};
+}
+
+Budget::Budget(TimeAllowed allowed, Clock clock)
+    : allowed_(allowed),
+      clock_(clock ? std::move(clock) : [watch = Stopwatch()] { return watch.seconds(); }),
+      changed_at_(clock_()) {}
+
+Budget::Spent Budget::tally() const {
+  const std::lock_guard lock(mutex_);
+  Spent spent = before_;
+  if (builds_ == 0) {
+    (phase_ == Phase::searching ? spent.searching : spent.shrinking) += clock_() - changed_at_;
+  }
+  return spent;
+}
+
+void Budget::change(Phase phase, int builds) {
+  before_ = tally();
+  changed_at_ = clock_();
+  phase_ = phase;
+  builds_ = builds;
+}
+
+void Budget::during(Phase phase, const std::function<void()>& work) {
+  const auto enter = [this](Phase next) {
+    const std::lock_guard lock(mutex_);
+    change(next, builds_);
+  };
+  const OnExit restore([&, outer = phase_] { enter(outer); });
+  enter(phase);
+  work();
+}
+
+void Budget::while_building(const std::function<void()>& work) {
+  const auto count = [this](int more) {
+    const std::lock_guard lock(mutex_);
+    change(phase_, builds_ + more);
+  };
+  count(1);
+  const OnExit resume([&] { count(-1); });
+  work();
+}
+
+double Budget::spent() const {
+  const Spent spent = tally();
+  return spent.searching + spent.shrinking;
+}
+
+double Budget::searched() const { return tally().searching; }
+
+bool Budget::is_past(double share) const {
+  return searched() > allowed_.search * share || is_spent();
+}
+
+double Budget::left_in_phase(double overrun) const {
+  const std::lock_guard lock(mutex_);
+  const Spent spent = tally();
+  if (phase_ == Phase::searching) return allowed_.search + overrun - spent.searching;
+  return allowed_.shrinking - spent.shrinking;
+}
+
+Budget::Deadline Budget::at_most(double seconds) const {
+  return {*this, std::min(seconds, left_in_phase(0))};
+}
+
+Budget::Deadline Budget::for_one_failure(double share, double usual) const {
+  return {*this,
+          std::min(allowed_.shrinking_is_default ? usual : kUnlimited, share * left_in_phase(0))};
+}
+
+double Budget::shared_by_sources() const {
+  const double least = allowed_.counted ? kSecondsBeforeSharingCounted : kSecondsBeforeSharing;
+  return std::max(searched(), std::min(least, allowed_.search));
+}
+
+double Budget::until_cutoff() const {
+  const std::lock_guard lock(mutex_);
+  return phase_ == Phase::confirming ? kUnlimited : left_in_phase(allowed_.last_run);
+}
+
+}  // namespace refute::campaign

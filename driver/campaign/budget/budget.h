@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <limits>
+#include <mutex>
+#include <stdexcept>
+
+#include "driver/campaign/settings.h"
+
+namespace refute::campaign {
+
+constexpr double kUnlimited = std::numeric_limits<double>::infinity();
+constexpr double kDefaultShrinkSeconds = 60;
+
+// A helper program was stopped because its phase had no time left. Nobody is at fault.
+class OutOfTime : public std::runtime_error {
+ public:
+  OutOfTime() : std::runtime_error("out of time") {}
+};
+
+// False if `work` was cut off.
+template <class Work>
+bool finishes_in_time(Work&& work) {
+  try {
+    work();
+    return true;
+  } catch (const OutOfTime&) {
+    return false;
+  }
+}
+
+struct TimeAllowed {
+  double search = kUnlimited;
+  double shrinking = kUnlimited;  // of all failures together, confirming them included
+  bool shrinking_is_default = false;
+  double last_run = 0;   // how far past the search's end a run that has begun may go on
+  bool counted = false;  // a number of cases was asked for, so the run should be repeatable
+};
+
+// What the settings allow a search among this many solutions.
+TimeAllowed time_allowed(const Settings& settings, std::size_t solutions, double time_limit);
+
+// Answers "is there time left?". Waiting for a build is never counted. Threads may share it.
+class Budget {
+ public:
+  using Clock = std::function<double()>;  // in seconds; by default the wall clock
+
+  enum class Phase {
+    searching,   // stored cases too
+    confirming,  // paid for as shrinking, but never cut off, as a verdict must be sound
+    shrinking,
+  };
+
+  class Deadline {
+   public:
+    Deadline(const Budget& budget, double seconds)
+        : budget_(&budget), end_(budget.spent() + seconds) {}
+    double left() const { return end_ - budget_->spent(); }
+    bool has_passed() const { return left() <= 0; }
+
+   private:
+    const Budget* budget_;
+    double end_;
+  };
+
+  explicit Budget(TimeAllowed allowed, Clock clock = {});
+
+  // For the main thread. The phase is `searching` outside these calls.
+  void during(Phase phase, const std::function<void()>& work);
+
+  // Stops the clocks while `work` builds something.
+  void while_building(const std::function<void()>& work);
+
+  double spent() const;
+  double searched() const;
+  double search_allowed() const { return allowed_.search; }
+
+  // Whether that share of the search's time has gone.
+  bool is_past(double share) const;
+
+  // Whether all phases together have had their time.
+  bool is_spent() const { return spent() > allowed_.search + allowed_.shrinking; }
+
+  // For a step that is not worth more than `seconds`, and must end with its phase.
+  Deadline at_most(double seconds) const;
+
+  // For shrinking one failure, which may have that share of what is left. Unless the user has set
+  // the time, it gets no more than is `usual`.
+  Deadline for_one_failure(double share, double usual) const;
+
+  // The time against which a source's own is measured.
+  double shared_by_sources() const;
+
+  // How long a helper program that starts now may run.
+  double until_cutoff() const;
+
+ private:
+  struct Spent {
+    double searching = 0;
+    double shrinking = 0;
+  };
+  Spent tally() const;
+  void change(Phase phase, int builds);
+  double left_in_phase(double overrun) const;
+
+  const TimeAllowed allowed_;
+  const Clock clock_;
+  mutable std::recursive_mutex mutex_;
+  Phase phase_ = Phase::searching;
+  int builds_ = 0;
+  Spent before_;  // the last change
+  double changed_at_;
+};
+
+}  // namespace refute::campaign

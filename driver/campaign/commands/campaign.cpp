@@ -1,0 +1,195 @@
+#include "driver/campaign/commands/campaign.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "format/parser.h"
+#include "runner/os/files.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+namespace {
+
+Legality::Parts legality_parts(const problem::Problem& problem, const Settings& settings,
+                               Builder& builder) {
+  Legality::Parts parts{.maxima = settings.maxima};
+  if (problem.format) {
+    parts.format = format::parse(runner::read_file(*problem.format), problem.format->string());
+    if (const auto& repair = parts.format->repair) {
+      parts.repair = builder.helper("repair program", problem.format->parent_path() / *repair);
+    }
+  }
+  for (const checker::External& validator : problem.validators) {
+    parts.validators.push_back({validator, builder.helper("validator", validator.source)});
+  }
+  return parts;
+}
+
+OutputChecker output_checker(const problem::Problem& problem, Builder& builder) {
+  if (!problem.checker) return {problem.comparison};
+  return {problem.comparison,
+          {{*problem.checker, builder.helper("checker", problem.checker->source)}}};
+}
+
+Oracle::Reference reference_of(const problem::Problem& problem, Builder& builder) {
+  if (!problem.reference) return {};
+  return {builder.helper("reference", *problem.reference), [&builder](const ExecutorPool& plain) {
+            return builder.helper_as(plain, runner::Flavour::sanitized);
+          }};
+}
+
+std::vector<UserGenerator> generators_of(const problem::Problem& problem, Builder& builder) {
+  std::vector<UserGenerator> generators;
+  for (const auto& [source, arguments] : problem.generators) {
+    generators.push_back({builder.helper("generator", source), arguments});
+  }
+  return generators;
+}
+
+StoredInputs stored_inputs(const problem::Problem& problem, const CaseStore& store,
+                           Builder& builder) {
+  StoredInputs stored{problem.folder, problem.cases, problem::cases_in(store.folder())};
+  for (const auto& source : problem.fixed_generators) {
+    stored.fixed_generators.push_back({builder.helper("generator", source)});
+  }
+  return stored;
+}
+
+}  // namespace
+
+Entrants find_entrants(const problem::Problem& problem, const Settings& settings,
+                       const Paths& paths, bool together) {
+  Entrants entrants{problem::find_solutions(paths, problem)};
+  auto& solutions = entrants.found.solutions;
+  if (solutions.empty()) {
+    throw UsageError(paths.empty()
+                         ? "name a solution: a source file, an executable or a folder of sources"
+                         : fmt::format("no solution found in {}", paths.front().string()));
+  }
+  const Shard shard = settings.shard.value_or(Shard{});
+  if (solutions.size() == 1 || together) {
+    entrants.case_shard = shard;
+  } else {
+    solutions = shard.part_of(std::move(solutions));
+  }
+  return entrants;
+}
+
+InputCheck input_check(const std::filesystem::path& file, const CheckedInput& checked) {
+  if (checked.status != CheckedInput::Status::illegal) return {file.string()};
+  const auto& [line, column, message] = checked.violation;
+  return {file.string(), false, line, column, message};
+}
+
+Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_settings, Uses uses,
+                   const Entrants& entrants, TimeAllowed time)
+    : problem(its_problem),
+      settings(its_settings),
+      case_shard(entrants.case_shard),
+      seed(case_shard.count == 1 ? settings.seed
+                                 : hash64(std::to_string(case_shard.index), settings.seed)),
+      log(settings.progress),
+      workers(settings.jobs),
+      budget(time),
+      builder(problem.build, settings, budget, log),
+      legality(legality_parts(problem, settings, builder)),
+      checker(uses.answers ? output_checker(problem, builder) : OutputChecker{}),
+      oracle(uses.answers ? reference_of(problem, builder) : Oracle::Reference{}, checker,
+             problem.limits, budget, log),
+      judge(checker),
+      generators(uses.generators ? generators_of(problem, builder) : std::vector<UserGenerator>{}),
+      formats(legality, {generators, problem.cases, first_generator_seed(~seed)}, budget, workers,
+              log),
+      confirmer(judge, oracle, budget),
+      runner(judge, confirmer, oracle, budget, workers),
+      table(runner, log),
+      store(settings.saved_folder / problem.id, log),
+      stored(uses.stored_cases && settings.use_saved ? stored_inputs(problem, store, builder)
+                                                     : StoredInputs{}),
+      skipped_files_(entrants.found.skipped_files) {
+  for (const std::string& note : problem.notes) log.note(note);
+  for (const problem::SolutionFile& file : entrants.found.solutions) {
+    solutions.push_back(&owned_solutions_.emplace_back(
+        Solution{.result = {.path = file.path.string(), .expected = file.expected},
+                 .named_directly = file.named_directly}));
+  }
+}
+
+RunInfo Campaign::run(const std::function<void()>& work) {
+  RunInfo info{.problem = problem.id,
+               .title = problem.title,
+               .seed = settings.seed,
+               .shard = settings.shard};
+  try {
+    build();
+    work();
+  } catch (const Interrupted&) {
+    info.interrupted = true;
+  } catch (const HarnessError& error) {
+    info.error = Error{error.what(), error.input(), kExitHarnessError};
+  }
+  cut_short_ = info.interrupted || info.error;
+  store.save_failures(solutions);
+  if (const auto note = oracle.reference() ? oracle.reference()->step_down_note() : std::nullopt)
+    log.note(*note);
+  info.format = formats.source();
+  info.notes = log.notes();
+  info.seconds = budget.spent();
+  return info;
+}
+
+void Campaign::build() {
+  std::vector<std::function<void()>> jobs;
+  for (Solution* solution : solutions) jobs.emplace_back([this, solution] { build(*solution); });
+  builder.build_all(std::move(jobs), workers);
+  workers.pin_to_cores();
+  if (!settings.contained || solutions.empty()) return;
+  for (const std::string& guard : runner::missing_guards()) log.note(guard);
+}
+
+void Campaign::build(Solution& solution) {
+  std::variant<SharedPool, runner::CompileError> built;
+  try {
+    built = builder.solution(solution.result.path);
+  } catch (const UsageError& error) {
+    // One file in a folder that wants a missing compiler must not stop the rest.
+    if (solution.named_directly) throw;
+    built = runner::CompileError{error.what()};
+  }
+  if (auto* error = std::get_if<runner::CompileError>(&built)) {
+    solution.result.verdict = Verdict::compile_error;
+    solution.result.failure = Failure{.message = std::move(error->message)};
+    return;
+  }
+  solution.pool = std::get<SharedPool>(std::move(built));
+  solution.limits = solution.pool->program().allowance.applied_to(problem.limits);
+  solution.result.language = solution.pool->program().language;
+  solution.result.limit_seconds = solution.limits.cpu_seconds;
+}
+
+Verdicts Campaign::verdicts() const {
+  Verdicts verdicts{.cases = table.columns(), .skipped_files = skipped_files_};
+  for (const Solution* solution : solutions) {
+    // Cut short before it had run, a solution has not passed anything.
+    const bool untried =
+        solution->is_standing() && solution->result.cases + solution->result.resumed == 0;
+    if (!untried || !cut_short_) verdicts.solutions.push_back(solution->final_result());
+  }
+  return verdicts;
+}
+
+void Campaign::settle(const Solutions& refuted) {
+  const Minimiser minimiser(legality, formats, oracle, judge, log, settings.seed);
+  FailureShrinker(minimiser, confirmer, judge, oracle, budget, workers)
+      .shrink(refuted, std::ranges::any_of(solutions, &Solution::is_standing));
+  // The search may go on all night, and be killed. A stand-in's word is no failure.
+  if (!oracle.is_stand_in()) store.save_failures(refuted);
+}
+
+std::vector<Case> Campaign::load_stored_cases() {
+  return StoredCaseLoader(legality, oracle, checker, budget, workers, log).load(stored, case_shard);
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "driver/campaign/commands.h"
+#include "driver/campaign/execution/builder.h"
+#include "driver/campaign/judging/verdict_table.h"
+#include "driver/campaign/shrinking/failure_shrinker.h"
+#include "driver/campaign/store/case_store.h"
+#include "driver/campaign/store/stored_cases.h"
+#include "driver/problem/solutions.h"
+
+namespace refute::campaign {
+
+// The solutions of one command, and the part of the cases that is this shard's.
+struct Entrants {
+  problem::FoundSolutions found;
+  Shard case_shard;
+};
+
+// With no path, the problem's own solutions. Shards share out the solutions, unless there is one or
+// they must stay `together`. Throws UsageError if there are none.
+Entrants find_entrants(const problem::Problem& problem, const Settings& settings,
+                       const Paths& paths, bool together = false);
+
+// The programs that a command runs, beside the solutions and those that decide what is legal.
+struct Uses {
+  bool answers = false;  // the reference and the checker
+  bool generators = false;
+  bool stored_cases = false;
+};
+
+// What `validate` and `shrink` say of a file. Only the problem's own bounds count, not --max.
+InputCheck input_check(const std::filesystem::path& file, const CheckedInput& checked);
+
+// Wires the owners together for one command. Only commands see it: each part takes just the owners
+// that it asks.
+class Campaign {
+ public:
+  // Reads the format, but builds nothing. Throws UsageError.
+  Campaign(const problem::Problem& its_problem, const Settings& its_settings, Uses uses,
+           const Entrants& entrants = {}, TimeAllowed time = {});
+
+  // Builds the programs and does the work. However that ends, short of a UsageError, the failures
+  // found so far are saved.
+  RunInfo run(const std::function<void()>& work);
+
+  Verdicts verdicts() const;
+
+  // Shrinks and saves these solutions' new failures.
+  void settle(const Solutions& refuted);
+
+  std::vector<Case> load_stored_cases();
+
+  const problem::Problem& problem;
+  const Settings& settings;
+  const Shard case_shard;
+  const std::uint64_t seed;  // differs between shards that share out cases
+
+  Log log;
+  Workers workers;
+  Budget budget;
+  Builder builder;
+  const Legality legality;
+  const OutputChecker checker;
+  Oracle oracle;
+  const Judge judge;
+
+  const std::vector<UserGenerator> generators;
+  Formats formats;
+  const Confirmer confirmer;
+  CaseRunner runner;
+  VerdictTable table;
+  const CaseStore store;
+  const StoredInputs stored;
+  Solutions solutions;
+
+ private:
+  void build();
+  void build(Solution& solution);
+
+  std::deque<Solution> owned_solutions_;
+  const std::size_t skipped_files_;
+  bool cut_short_ = false;
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,85 @@
+#include "driver/campaign/commands/disagreement.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "driver/campaign/commands/search.h"
+#include "support/on_exit.h"
+
+namespace refute::campaign {
+namespace {
+
+std::vector<Opinion> opinions_on(Campaign& campaign, const Solutions& parties, const Case& test) {
+  std::vector<Outcome> outcomes(parties.size());
+  campaign.workers.for_each(parties.size(), [&](std::size_t i) {
+    outcomes[i] = campaign.judge.run(*parties[i], test, Mode::cold);
+  });
+  std::vector<Opinion> opinions;
+  for (std::size_t i = 0; i < parties.size(); ++i) {
+    const Outcome& outcome = outcomes[i];
+    auto shared = std::ranges::find_if(opinions, [&](const Opinion& opinion) {
+      return opinion.verdict == outcome.verdict &&
+             (outcome.failed() ||
+              !checker::compare(opinion.output, outcome.run.output, campaign.checker.comparison));
+    });
+    if (shared == opinions.end()) {
+      shared =
+          opinions.insert(shared, {outcome.failed() ? "" : outcome.run.output, outcome.verdict});
+    }
+    shared->solutions.push_back(parties[i]->result.path);
+  }
+  std::ranges::stable_sort(opinions, std::greater(),
+                           [](const Opinion& opinion) { return opinion.solutions.size(); });
+  return opinions;
+}
+
+// Takes back every verdict that rests on the stand-in's word, and returns the smallest of them as a
+// disagreement between two.
+std::optional<Disagreement> withdraw_accusations(const Solutions& parties) {
+  std::optional<Disagreement> smallest;
+  for (Solution* party : parties) {
+    if (!party->refutation) continue;
+    Refutation& failure = *party->refutation;
+    const bool differs = party->result.verdict == Verdict::wrong_answer;
+    if (!smallest || failure.test.input.size() < smallest->input.size()) {
+      smallest = {failure.test.input, "", {}, failure.shrink};
+      if (differs) {
+        smallest->opinions = {{*failure.test.expected, Verdict::ok, {parties.front()->result.path}},
+                              {failure.outcome.run.output, Verdict::ok, {party->result.path}}};
+      }
+    }
+    failure.test.expected.reset();
+    if (differs) party->acquit();
+  }
+  return smallest;
+}
+
+}  // namespace
+
+bool search_for_disagreement(Campaign& campaign, StressResult& result) {
+  const Solutions parties = standing_among(campaign.solutions);
+  std::optional<Disagreement> found;
+  const OnExit report([&] {
+    if (!found || found->opinions.size() < 2) return;
+    Case test{.input = found->input};
+    campaign.store.save(test);
+    found->file = test.file;
+    result.disagreement = std::move(found);
+  });
+  {
+    campaign.oracle.replace({.pool = parties.front()->pool, .is_stand_in = true});
+    const OnExit stand_down([&] {
+      campaign.oracle.replace({});
+      found = withdraw_accusations(parties);
+    });
+    if (!search(campaign, result.coverage)) return false;
+  }
+  if (!found) return true;
+  // If they all agree this time, one of them is unsteady, and what was seen before stands.
+  std::vector<Opinion> opinions = opinions_on(campaign, parties, {.input = found->input});
+  if (opinions.size() > 1) found->opinions = std::move(opinions);
+  return true;
+}
+
+}  // namespace refute::campaign

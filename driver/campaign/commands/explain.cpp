@@ -1,0 +1,43 @@
+#include "driver/campaign/commands/explain.h"
+
+#include <algorithm>
+
+#include "driver/campaign/oracle/sanitizer_report.h"
+
+namespace refute::campaign {
+namespace {
+
+// Each costs a build, which a whole class of wrong solutions should not wait for.
+constexpr std::size_t kMostExplained = 4;
+
+}  // namespace
+
+void explain_failures(Campaign& campaign) {
+  Solutions failed;
+  for (Solution* solution : campaign.solutions) {
+    if (!solution->refutation || solution->result.verdict == Verdict::time_limit) continue;
+    const runner::Program& program = solution->pool->program();
+    Refutation& failure = *solution->refutation;
+    if (program.flavour == runner::Flavour::sanitized) {
+      failure.sanitizer = sanitizer_finding(failure.outcome.run.errors, program.source);
+    } else if (program.runtime == runner::Runtime::native && solution->result.is_unexpected()) {
+      failed.push_back(solution);
+    }
+  }
+  if (failed.size() > kMostExplained) {
+    std::erase_if(failed, [](const Solution* solution) { return !solution->named_directly; });
+  }
+  campaign.workers.for_each(std::min(failed.size(), kMostExplained), [&](std::size_t i) {
+    Refutation& failure = *failed[i]->refutation;
+    const SharedPool sanitized =
+        campaign.builder.solution_as(*failed[i]->pool, runner::Flavour::sanitized);
+    if (!sanitized) return;
+    const runner::Program& program = sanitized->program();
+    const runner::Request request{failure.test.input,
+                                  program.allowance.applied_to(campaign.problem.limits)};
+    failure.sanitizer =
+        sanitizer_finding(sanitized->executor(Mode::cold).run(request).errors, program.source);
+  });
+}
+
+}  // namespace refute::campaign

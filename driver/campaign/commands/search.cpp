@@ -1,0 +1,140 @@
+#include "driver/campaign/commands/search.h"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <set>
+
+#include "driver/campaign/search/search_loop.h"
+#include "driver/campaign/store/kept_inputs.h"
+#include "runner/literals.h"
+#include "runner/os/files.h"
+#include "support/encoding.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+namespace {
+
+// Fewer cases than this have kept nothing that the next search would not find at once.
+constexpr std::size_t kCasesWorthKeeping = 2000;
+
+// Anything smaller comes up often enough by chance.
+constexpr format::Value kLeastLandmark = 10;
+
+// The integers that the reference and the solutions mention.
+std::vector<format::Value> landmarks_of(const Campaign& campaign) {
+  if (campaign.settings.search != Search::guided) return {};
+  std::vector<const ExecutorPool*> pools = {campaign.oracle.reference()};
+  for (const Solution* solution : campaign.solutions) pools.push_back(solution->pool.get());
+  std::set<format::Value> found;
+  for (const ExecutorPool* pool : pools) {
+    if (pool == nullptr || !runner::is_source(pool->program().source, campaign.problem.build))
+      continue;
+    for (const auto number :
+         runner::integer_literals(decode_text(runner::read_file(pool->program().source)))) {
+      if (number >= kLeastLandmark) found.insert(number);
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+std::size_t cases_asked_for(const Campaign& campaign) {
+  if (!campaign.settings.cases) return std::numeric_limits<std::size_t>::max();
+  const Shard& shard = campaign.case_shard;
+  return (*campaign.settings.cases + shard.count - shard.index) / shard.count;
+}
+
+void note_limits_of_search(Campaign& campaign, const SearchLoop& loop,
+                           const WorkingFormat* working) {
+  Log& log = campaign.log;
+  const CaseProducer::Counts counts = loop.counts();
+  if (working && working->generator->warning()) log.note(*working->generator->warning());
+  if (campaign.legality.has_validator() && 2 * counts.rejected > counts.attempts) {
+    log.note(fmt::format("The validator rejected {}% of the inputs that the format made.",
+                         100 * counts.rejected / counts.attempts));
+  }
+  if (loop.is_exhausted()) {
+    log.note(
+        fmt::format("The search ended early: after {} inputs, only repeats came up.", counts.made));
+  }
+  if (campaign.oracle.is_stand_in()) return;
+  const Findings& findings = loop.findings();
+  const bool held_back =
+      working && (!findings.pace.ceilings.empty() ||
+                  (!findings.ladder.is_climbing() && !findings.ladder.reached_full_size()));
+  if (counts.unanswered > 0 && counts.unanswered == counts.made) {
+    log.note(
+        "Warning: no answer was compared. The reference is too slow for every input that was "
+        "tried; make the inputs smaller.");
+  } else if (held_back) {
+    log.note(
+        "The reference is too slow for the format's full bounds, so answers were compared only on "
+        "the sizes that it can answer; larger inputs were checked for time, memory and crashes. "
+        "--max NAME=VALUE sets a bound by hand.");
+  } else if (counts.unanswered > 0) {
+    log.note(
+        fmt::format("The reference was too slow for {} of {} inputs; those were checked only "
+                    "for time, memory and crashes.",
+                    counts.unanswered, counts.made));
+  }
+}
+
+void keep_inputs(Campaign& campaign, const SearchLoop& loop) {
+  const format::Format* format = campaign.legality.declared_format();
+  if (loop.counts().made < kCasesWorthKeeping || !format || !campaign.problem.reference) return;
+  std::vector<std::string> inputs;
+  for (const SharedInput& input : loop.findings().corpus.best(kMostKeptInputs)) {
+    inputs.push_back(format::print(*format, *input));
+  }
+  try {
+    if (!inputs.empty()) add_kept_inputs(campaign.store.kept_inputs_file(), inputs);
+  } catch (const HarnessError& error) {
+    campaign.log.note(fmt::format("The kept inputs could not be stored: {}", error.what()));
+  }
+}
+
+}  // namespace
+
+bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
+  const SharedFormat working = campaign.formats.for_search();
+  if (!working && campaign.generators.empty()) return false;
+  if (standing_among(campaign.solutions).empty()) return true;
+  std::optional<CaseMakers> makers;
+  if (working) makers.emplace(campaign.legality, *working);
+  SearchLoop loop({.legality = campaign.legality,
+                   .makers = makers ? &*makers : nullptr,
+                   .generators = campaign.generators,
+                   .solutions = campaign.solutions,
+                   .settings = campaign.settings,
+                   .budget = campaign.budget,
+                   .log = campaign.log,
+                   .seed = campaign.seed,
+                   .reference_patience = campaign.oracle.patience(),
+                   .landmarks = working ? landmarks_of(campaign) : std::vector<format::Value>{},
+                   .build_for_coverage =
+                       [&](const ExecutorPool& plain) {
+                         return campaign.builder.solution_as(plain, runner::Flavour::coverage);
+                       }},
+                  {.cases = cases_asked_for(campaign),
+                   .ends_at_first_failure = campaign.oracle.is_stand_in(),
+                   .refuted = [&](const Solutions& refuted) { campaign.settle(refuted); }},
+                  campaign.oracle, campaign.runner, campaign.workers);
+  const auto conclude = [&] {
+    coverage = loop.coverage();
+    note_limits_of_search(campaign, loop, working.get());
+    keep_inputs(campaign, loop);
+  };
+  try {
+    if (campaign.settings.use_saved) {
+      loop.replay(campaign.case_shard.part_of(read_kept_inputs(campaign.store.kept_inputs_file())));
+    }
+    loop.run();
+  } catch (const Interrupted&) {
+    conclude();
+    throw;
+  }
+  conclude();
+  return true;
+}
+
+}  // namespace refute::campaign

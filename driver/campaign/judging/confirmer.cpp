@@ -1,0 +1,66 @@
+#include "driver/campaign/judging/confirmer.h"
+
+#include <utility>
+
+namespace refute::campaign {
+namespace {
+
+// A solution that fails every other run gets through this many with a chance of 1 in 4,096.
+constexpr std::size_t kRepeats = 12;
+constexpr double kRepeatSeconds = 1;
+
+}  // namespace
+
+bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected) const {
+  const auto first_answer = test.expected;
+  const Outcome cold = run_cold(solution, test);
+  solution.measure(cold.run.cpu_seconds, cold.run.peak_kb);
+  if (cold.failed()) {
+    solution.refute({test, cold});
+    if (cold.verdict != Verdict::time_limit && comes_and_goes(solution, test)) {
+      solution.call_flaky(test, cold);
+    }
+    return true;
+  }
+  if (suspected.verdict == Verdict::time_limit) {
+    // Close to the limit, two runs may differ with nobody at fault.
+    if (cold.run.cpu_seconds < solution.limits.cpu_seconds / 2) solution.pool->step_down();
+    return false;
+  }
+  if (suspected.verdict == Verdict::wrong_answer) oracle_.vouch_for(test);
+  if (test.expected != first_answer) return false;  // it was the reference that erred
+  const auto again = repeat(solution, test, Mode::cold).failure;
+  if (again || suspected.cold) {
+    solution.call_flaky(test, again.value_or(suspected));
+    return true;
+  }
+  solution.pool->step_down();
+  return false;
+}
+
+Outcome Confirmer::run_cold(const Solution& solution, Case& test) const {
+  Outcome outcome = judge_.run(solution, test, Mode::cold);
+  if (outcome.verdict != Verdict::wrong_answer) return outcome;
+  const auto first_answer = test.expected;
+  oracle_.vouch_for(test);
+  return test.expected == first_answer ? outcome : judge_.run(solution, test, Mode::cold);
+}
+
+Confirmer::Repeats Confirmer::repeat(const Solution& solution, const Case& test, Mode mode) const {
+  Repeats seen;
+  const Budget::Deadline deadline(budget_, kRepeatSeconds);
+  for (std::size_t i = 0; i < kRepeats && !deadline.has_passed() && !budget_.is_spent(); ++i) {
+    Outcome outcome = judge_.run(solution, test, mode);
+    seen.passed = seen.passed || !outcome.failed();
+    if (outcome.failed()) seen.failure = std::move(outcome);
+    if (seen.failure && seen.passed) break;
+  }
+  return seen;
+}
+
+// Warm runs are the cheap way to raise a doubt.
+bool Confirmer::comes_and_goes(const Solution& solution, const Case& test) const {
+  return repeat(solution, test, Mode::warm).passed && repeat(solution, test, Mode::cold).passed;
+}
+
+}  // namespace refute::campaign

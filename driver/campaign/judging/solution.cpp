@@ -1,0 +1,99 @@
+#include "driver/campaign/judging/solution.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace refute::campaign {
+namespace {
+
+constexpr std::size_t kMostResidentSolutions = 4;
+
+// The first runs pay for starting a server or compiling hot loops.
+constexpr std::size_t kWarmUpRuns = 8;
+
+// A flood says all that it has to say in its first lines, or by its first mistake.
+constexpr std::size_t kOutputKept = std::size_t{64} << 10;
+
+Failure failure_of(const Refutation& refutation) {
+  const auto& [test, outcome, shrink, validated, sanitizer] = refutation;
+  const checker::Difference difference =
+      outcome.difference.value_or(checker::Difference{runner::describe(outcome.run)});
+  return {.input = test.input,
+          .expected = test.expected.value_or(""),
+          .actual = outcome.run.output,
+          .expected_offset = difference.expected_offset,
+          .actual_offset = difference.actual_offset,
+          .message = difference.message,
+          .errors = outcome.run.errors,
+          .sanitizer = sanitizer,
+          .origin = test.origin,
+          .file = test.file,
+          .validated = validated,
+          .shrink = shrink};
+}
+
+}  // namespace
+
+void Solution::measure(double cpu_seconds, std::int64_t peak_kb) {
+  result.max_seconds = std::max(result.max_seconds, cpu_seconds);
+  result.max_memory_kb = std::max(result.max_memory_kb, peak_kb);
+}
+
+void Solution::note_pass(const Case& test, const Outcome& outcome) {
+  measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
+  if (outcome.run.cpu_seconds <= costliest_seconds) return;
+  costliest = test;
+  costliest.parsed.reset();
+  if (runs > kWarmUpRuns) costliest_seconds = outcome.run.cpu_seconds;
+}
+
+void Solution::refute(Refutation failure) {
+  std::string& output = failure.outcome.run.output;
+  const auto& difference = failure.outcome.difference;
+  const std::size_t wanted = std::max(difference ? difference->actual_offset : 0,
+                                      failure.test.expected.value_or("").size());
+  output.resize(std::min(output.size(), wanted + kOutputKept));
+  output.shrink_to_fit();
+  failure.test.parsed.reset();
+  result.verdict = failure.outcome.verdict;
+  refutation = std::move(failure);
+}
+
+void Solution::call_flaky(const Case& test, const Outcome& failure) {
+  refute({test, failure});
+  result.verdict = Verdict::flaky;
+}
+
+void Solution::acquit() {
+  result.verdict = Verdict::ok;
+  refutation.reset();
+}
+
+SolutionResult Solution::final_result() const {
+  SolutionResult whole = result;
+  if (!pool) return whole;
+  whole.executor = pool->executor_name();
+  if (auto note = pool->step_down_note()) whole.notes.push_back(std::move(*note));
+  if (!refutation) return whole;
+  whole.failure = failure_of(*refutation);
+  if (result.verdict == Verdict::flaky) {
+    whole.failure->message =
+        fmt::format("passes this input in some fresh processes and fails it in others ({}: {})",
+                    checker::in_words(refutation->outcome.verdict), whole.failure->message);
+  }
+  const auto& hints = pool->program().hints;
+  whole.notes.insert(whole.notes.end(), hints.begin(), hints.end());
+  return whole;
+}
+
+Solutions standing_among(const Solutions& solutions) {
+  Solutions standing = solutions;
+  std::erase_if(standing, [](const Solution* solution) { return !solution->is_standing(); });
+  return standing;
+}
+
+bool is_crowd(const Solutions& solutions) { return solutions.size() > kMostResidentSolutions; }
+
+}  // namespace refute::campaign

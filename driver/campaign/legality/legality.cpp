@@ -1,0 +1,108 @@
+#include "driver/campaign/legality/legality.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "format/bounds.h"
+#include "format/parser.h"
+#include "support/encoding.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+namespace {
+
+// Points at the first character in which two texts differ.
+format::Violation first_change(std::string_view text, std::string_view changed,
+                               std::string message) {
+  const auto same = std::ranges::mismatch(text, changed).in1 - text.begin();
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(same));
+  const std::size_t line_start = before.rfind('\n') + 1;
+  return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+          before.size() - line_start + 1, std::move(message)};
+}
+
+CheckedInput illegal(format::Violation violation) {
+  return {CheckedInput::Status::illegal, "", std::move(violation)};
+}
+
+}  // namespace
+
+std::string CheckedInput::why() const {
+  if (violation.line == 0) return violation.message;
+  return fmt::format("line {}: {}", violation.line, violation.message);
+}
+
+Legality::Legality(Parts parts) : parts_(std::move(parts)) {
+  if (parts_.maxima.empty()) return;
+  if (!parts_.format) {
+    throw UsageError("--max lowers a bound of the format, and this problem has no input.format");
+  }
+  capped_ = parts_.format;
+  for (const auto& [name, maximum] : parts_.maxima) format::cap_field(*capped_, name, maximum);
+}
+
+CheckedInput Legality::check(std::string_view text) const {
+  CheckedInput checked;
+  if (parts_.format) {
+    const auto read = format::read(*parts_.format, text);
+    if (const auto* violation = std::get_if<format::Violation>(&read)) return illegal(*violation);
+    const auto& input = std::get<format::Input>(read);
+    checked.clean = format::print(*parts_.format, input);
+    if (auto excess = capped_ ? format::validate(*capped_, input) : std::nullopt) {
+      checked.status = CheckedInput::Status::over_max;
+      checked.violation = std::move(*excess);
+    }
+  } else {
+    checked.clean = clean_text(text);
+  }
+  if (parts_.repair) {
+    const std::string legal = repaired(checked.clean);
+    if (clean_text(legal) != clean_text(checked.clean)) {
+      return illegal(first_change(
+          checked.clean, legal,
+          fmt::format("the repair program {} changes the input here", *parts_.format->repair)));
+    }
+  }
+  if (auto message = objection(checked.clean)) return illegal({0, 0, std::move(*message)});
+  return checked;
+}
+
+std::optional<format::Input> Legality::legalise(const WorkingFormat& working,
+                                                format::Input input) const {
+  if (!runs_programs() && !working.admits) return input;
+  std::string text = format::print(working.format, input);
+  if (working.admits && !working.admits(text)) return std::nullopt;
+  if (const std::string legal = parts_.repair ? repaired(text) : text; legal != text) {
+    // The repair program knows nothing of --max, so passing that is no fault of its own.
+    auto read = format::read(*parts_.format, legal);
+    if (const auto* violation = std::get_if<format::Violation>(&read)) {
+      throw HarnessError(fmt::format("the repair program {} printed an illegal input: {}",
+                                     parts_.repair->name(), illegal(*violation).why()),
+                         text);
+    }
+    input = std::get<format::Input>(std::move(read));
+    if (capped_ && format::validate(working.format, input)) return std::nullopt;
+    text = format::print(working.format, input);
+  }
+  if (objection(text)) return std::nullopt;
+  return input;
+}
+
+std::string Legality::repaired(const std::string& text) const {
+  runner::RunResult run = parts_.repair->run_trusted({text, kHelperLimits});
+  if (!run.succeeded()) throw HarnessError(complaint("repair program", *parts_.repair, run), text);
+  return std::move(run.output);
+}
+
+std::optional<std::string> Legality::objection(std::string_view text) const {
+  for (const auto& [external, pool] : parts_.validators) {
+    if (auto message = checker::run_validator(external, pool->executor(Mode::warm), text)) {
+      return message;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace refute::campaign

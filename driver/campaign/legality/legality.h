@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "driver/campaign/execution/executor_pool.h"
+#include "format/input.h"
+#include "generators/generator.h"
+
+namespace refute::campaign {
+
+// A format to generate and shrink by: the problem's own, or an inferred one.
+struct WorkingFormat {
+  format::Format format;
+  std::optional<generators::Generator> generator;  // an inferred format may defeat it
+  std::function<bool(std::string_view)> admits;    // inferred rules that no format can state
+};
+
+struct CheckedInput {
+  enum class Status {
+    legal,
+    over_max,  // legal for the problem, but past a bound that --max has lowered
+    illegal,
+  };
+  Status status = Status::legal;
+  std::string clean;            // as a judge would send it, unless it is illegal
+  format::Violation violation;  // unless it is legal
+
+  // "line 2: n is 0, under 1"
+  std::string why() const;
+};
+
+// Answers "is this input legal?", for every command and every source. Threads may share it.
+class Legality {
+ public:
+  // Any of them may be missing.
+  struct Parts {
+    std::optional<format::Format> format;
+    Maxima maxima;
+    SharedPool repair;
+    std::vector<ExternalProgram> validators;
+  };
+
+  // Throws UsageError if the maxima do not suit the format.
+  explicit Legality(Parts parts);
+
+  // As declared, and under --max. Null where the problem has none.
+  const format::Format* declared_format() const {
+    return parts_.format ? &*parts_.format : nullptr;
+  }
+  const format::Format* capped_format() const { return capped_ ? &*capped_ : declared_format(); }
+
+  bool has_validator() const { return !parts_.validators.empty(); }
+  bool runs_programs() const { return parts_.repair || has_validator(); }
+
+  // If not, the user's own inputs are taken on trust, and only guesses vouch for any other.
+  bool can_validate() const { return parts_.format || has_validator(); }
+
+  // For a text that the user or their generator wrote. Nothing is repaired.
+  CheckedInput check(std::string_view text) const;
+
+  // For an input that refute made: the legal one that it repairs to, if there is one.
+  std::optional<format::Input> legalise(const WorkingFormat& working, format::Input input) const;
+
+ private:
+  std::string repaired(const std::string& text) const;
+  std::optional<std::string> objection(std::string_view text) const;
+
+  Parts parts_;
+  std::optional<format::Format> capped_;
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "driver/campaign/execution/executor_pool.h"
+
+namespace refute::campaign {
+
+// Says whether an output is as good as the answer. Threads may share it.
+struct OutputChecker {
+  checker::Comparison comparison;
+  std::optional<ExternalProgram> program;  // takes the comparison's place
+
+  // Empty if `actual` is right.
+  std::optional<checker::Difference> difference(std::string_view input, std::string_view expected,
+                                                std::string_view actual, Mode mode) const {
+    if (!program) return checker::compare(expected, actual, comparison);
+    return checker::run_checker(program->external, program->pool->executor(mode), input, expected,
+                                actual);
+  }
+};
+
+}  // namespace refute::campaign

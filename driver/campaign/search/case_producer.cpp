@@ -1,0 +1,151 @@
+#include "driver/campaign/search/case_producer.h"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "driver/campaign/budget/stopwatch.h"
+
+namespace refute::campaign {
+namespace {
+
+// How long one step may keep the solutions, the clock and the progress line waiting.
+constexpr double kStepSeconds = 0.1;
+constexpr std::size_t kStepBytes = std::size_t{4} << 20;
+
+constexpr std::size_t kUnansweredPerRound = 2;
+
+// An input is kept for mutation only if its mutants will be cheap too.
+constexpr std::size_t kMostKeptValues = 2048;
+constexpr double kMostKeptShareOfTime = 0.3;
+
+}  // namespace
+
+std::vector<Case> CaseProducer::next(std::size_t most) {
+  if (unanswered_.empty() && next_maker_ == round_.makers.size()) start_round();
+  const Stopwatch watch;
+  if (unanswered_.empty()) make(most);
+  std::vector<Case> cases = answer();
+  charge(watch.seconds());
+  return cases;
+}
+
+void CaseProducer::start_round() {
+  if (result_.attempts > 0) {
+    findings_.attempts += result_.attempts;
+    scheduler_.record(source_, static_cast<double>(sources_[source_]->learn(result_)),
+                      result_.novel);
+    findings_.corpus.restart_if_stalled();
+  }
+  std::vector<Claim> claims;
+  for (const auto& source : sources_) claims.push_back(source->claim());
+  while (true) {
+    source_ = scheduler_.next(claims);
+    round_ = sources_[source_]->plan();
+    if (!round_.makers.empty()) break;
+    scheduler_.record(source_, kRoundCases, 0);
+    claims[source_].urgent = false;
+  }
+  result_ = {.attempts = round_.makers.size()};
+  next_maker_ = 0;
+}
+
+void CaseProducer::make(std::size_t most) {
+  std::vector<std::optional<NewCase>> batch(std::min(most, round_.makers.size() - next_maker_));
+  const Stopwatch watch;
+  std::atomic<std::size_t> bytes = 0;
+  batch.resize(workers_.for_each(
+      batch.size(),
+      [&](std::size_t i) {
+        finishes_in_time([&] { batch[i] = round_.makers[next_maker_ + i](); });
+        if (batch[i]) bytes += batch[i]->test.input.size();
+      },
+      [&] { return watch.seconds() > kStepSeconds || bytes > kStepBytes; }));
+  next_maker_ += batch.size();
+  counts_.attempts += batch.size();
+  for (std::optional<NewCase>& made : batch) {
+    ++counts_.fruitless;
+    if (!made) {
+      ++counts_.rejected;
+    } else if (seen_.insert(made->test.input)) {
+      counts_.fruitless = 0;
+      unanswered_.push_back(std::move(*made));
+    } else {
+      count_values(made->test);
+    }
+  }
+}
+
+std::vector<Case> CaseProducer::answer() {
+  const Stopwatch watch;
+  std::atomic<std::size_t> beyond = result_.beyond_reference;
+  const auto gives_up = [&] { return !round_.reference_seconds && beyond >= kUnansweredPerRound; };
+  std::vector<char> in_time(unanswered_.size());
+  const std::size_t asked = workers_.for_each(
+      unanswered_.size(),
+      [&](std::size_t i) {
+        in_time[i] =
+            static_cast<char>(finishes_in_time([&] { consult_reference(unanswered_[i]); }));
+        if (unanswered_[i].beyond_reference) ++beyond;
+      },
+      [&] { return watch.seconds() > kStepSeconds || gives_up(); });
+  std::vector<Case> cases;
+  for (std::size_t i = 0; i < asked; ++i, unanswered_.pop_front()) {
+    if (in_time[i] == 0) continue;
+    learn(unanswered_.front());
+    cases.push_back(std::move(unanswered_.front().test));
+  }
+  if (gives_up()) {
+    unanswered_.clear();
+    next_maker_ = round_.makers.size();
+  }
+  return cases;
+}
+
+double CaseProducer::reference_seconds(const Case& test) const {
+  return round_.reference_seconds.value_or(findings_.pace.time_allowed(test.input.size()));
+}
+
+void CaseProducer::consult_reference(NewCase& made) const {
+  if (round_.asks_reference && oracle_.reference()) {
+    const Answer said = oracle_.answer(made.test, reference_seconds(made.test));
+    made.reference_seconds = said.seconds;
+    made.beyond_reference = !said.is_given();
+    if (said.is_given() && round_.guides_search) made.traits = traits_of(said.text);
+  }
+  sources_[source_]->inspect(made);
+}
+
+void CaseProducer::count_values(const Case& test) {
+  result_.values += test.values;
+  result_.most_values = std::max(result_.most_values, test.values);
+}
+
+void CaseProducer::learn(NewCase& made) {
+  Case& test = made.test;
+  ++counts_.made;
+  ++findings_.inputs;
+  ++result_.inputs;
+  count_values(test);
+  if (made.beyond_reference) {
+    ++counts_.unanswered;
+    ++result_.beyond_reference;
+  }
+  if (findings_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
+  const double share = made.reference_seconds / reference_seconds(test);
+  result_.slowest_share = std::max(result_.slowest_share, share);
+
+  if (!keeps_inputs_ || !round_.guides_search || !test.expected || test.values > kMostKeptValues ||
+      share >= kMostKeptShareOfTime) {
+    return;
+  }
+  Corpus& corpus = findings_.corpus;
+  Worth worth = corpus.offer(test.parsed, made.traits);
+  if (corpus.offer_coverage(test.parsed, made.coverage)) worth = std::max(worth, Worth::novel);
+  // A mutant of a record whose answer fell back to a common one has probably crossed a limit.
+  if (made.parent_at_edge && corpus.is_commonplace(made.traits)) test.worth = Worth::near_edge;
+  test.worth = std::max(test.worth, worth);
+  if (worth >= Worth::novel) ++result_.novel;
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "driver/campaign/search/seen_inputs.h"
+#include "driver/campaign/search/source.h"
+
+namespace refute::campaign {
+
+// The stream of cases: new legal inputs from the sources in turn, with the reference's answers. The
+// seed alone fixes it as long as runs are quick.
+class CaseProducer {
+ public:
+  struct Counts {
+    std::size_t attempts = 0;
+    std::size_t rejected = 0;
+    std::size_t made = 0;
+    std::size_t unanswered = 0;
+    std::size_t fruitless = 0;  // attempts since the last new input
+  };
+
+  CaseProducer(Sources sources, Findings& findings, Oracle& oracle, Workers& workers,
+               bool keeps_inputs)
+      : sources_(std::move(sources)),
+        scheduler_(sources_.size()),
+        findings_(findings),
+        oracle_(oracle),
+        workers_(workers),
+        keeps_inputs_(keeps_inputs) {}
+
+  // The next cases, at most `most`, and no more than a moment's work. There may be none.
+  std::vector<Case> next(std::size_t most);
+
+  // Time that solutions took on the last cases.
+  void charge(double seconds) { result_.seconds += seconds; }
+
+  void conclude() const {
+    for (const auto& source : sources_) source->conclude();
+  }
+
+  const Counts& counts() const { return counts_; }
+
+ private:
+  void start_round();
+  void make(std::size_t most);
+  std::vector<Case> answer();
+  void consult_reference(NewCase& made) const;
+  double reference_seconds(const Case& test) const;
+  void count_values(const Case& test);
+  void learn(NewCase& made);
+
+  Sources sources_;
+  SourceScheduler scheduler_;
+  Findings& findings_;
+  Oracle& oracle_;
+  Workers& workers_;
+  const bool keeps_inputs_;
+  SeenInputs seen_;
+  Counts counts_;
+
+  std::size_t source_ = 0;
+  Round round_;
+  RoundResult result_;
+  std::size_t next_maker_ = 0;
+  std::deque<NewCase> unanswered_;
+};
+
+}  // namespace refute::campaign

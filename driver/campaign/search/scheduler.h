@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace refute::campaign {
+
+// The share of the work that a source asks for now. Where it gives a range, its share follows what
+// it has lately found.
+struct Claim {
+  double least = 0;
+  double most = least;
+  bool urgent = false;  // it goes to the front of the queue
+};
+
+// What the sources that give a range share between them.
+constexpr double kSmallInputsShare = 0.7;
+
+// Shares the search among its sources by work counted, not timed, so that a seed fixes the order.
+class SourceScheduler {
+ public:
+  explicit SourceScheduler(std::size_t sources) : accounts_(sources) {}
+
+  // The source that is furthest behind its share. At least one must claim some.
+  std::size_t next(const std::vector<Claim>& claims);
+
+  // `work` is in small cases; `novel` of the cases taught the search something.
+  void record(std::size_t source, double work, std::size_t novel);
+
+ private:
+  struct Account {
+    double turn = 0;  // work done, over the share at the time
+    double share = 0;
+    double recent_work = 0;
+    double recent_novel = 0;
+
+    double yield() const;
+  };
+  std::vector<Account> accounts_;
+  double now_ = 0;
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,217 @@
+#include "driver/campaign/search/search_loop.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "driver/campaign/search/sources/format_source.h"
+#include "runner/os/interrupt.h"
+
+namespace refute::campaign {
+namespace {
+
+// Of the search's time.
+constexpr double kKeptInputsShare = 0.25;
+constexpr double kPaceShare = 0.3;
+
+constexpr double kKeptAnswerSeconds = 0.5;
+
+// Repeats cost a format next to nothing, and a program of the user's a run each.
+constexpr std::size_t kFruitlessAttempts = 50'000;
+constexpr std::size_t kFruitlessProgramRuns = 3000;
+
+// In a crowd each turn starts a server, so cases are gathered into ever longer batches.
+constexpr std::size_t kFirstCrowdBatch = 64;
+constexpr std::size_t kLongestCrowdBatch = 16'384;
+constexpr std::size_t kMostBatchBytes = std::size_t{24} << 20;
+constexpr double kLongestBatchShareOfTime = 0.1;
+
+constexpr std::size_t kMostRecentCases = 2048;
+constexpr std::size_t kMostRecentBytes = std::size_t{4} << 20;
+
+std::size_t bytes_of(const std::vector<Case>& cases) {
+  std::size_t bytes = 0;
+  for (const Case& test : cases)
+    bytes += test.input.size() + (test.expected ? test.expected->size() : 0);
+  return bytes;
+}
+
+}  // namespace
+
+SearchLoop::SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CaseRunner& runner,
+                       Workers& workers)
+    : parts_(std::move(parts)),
+      goal_(std::move(goal)),
+      oracle_(oracle),
+      runner_(runner),
+      workers_(workers),
+      selection_{parts_.budget, parts_.settings.cases.has_value()},
+      tally_(parts_.legality.declared_format()),
+      crowd_batch_(kFirstCrowdBatch) {
+  start_producer();
+}
+
+void SearchLoop::start_producer() {
+  const CaseMakers* makers = parts_.makers;
+  auto findings = std::make_unique<Findings>(
+      Findings{.ladder = SizeLadder(makers ? largest_count(makers->format(), kSmallSize) : 1)});
+  if (makers) {
+    findings->pace =
+        measure_pace(oracle_, *makers, parts_.settings.seed,
+                     parts_.budget.at_most(parts_.budget.search_allowed() * kPaceShare));
+  }
+  oracle_revision_ = oracle_.revision();
+  producer_ = std::make_unique<CaseProducer>(make_sources(parts_, *findings), *findings, oracle_,
+                                             workers_, parts_.settings.search != Search::random);
+  findings_ = std::move(findings);
+}
+
+void SearchLoop::replay(const std::vector<std::string>& inputs) {
+  std::vector<Case> cases(inputs.size());
+  const auto revive = [&](std::size_t i) {
+    CheckedInput checked = parts_.legality.check(inputs[i]);
+    if (checked.status != CheckedInput::Status::legal) return;
+    auto answer = oracle_.remembered_answer(checked.clean, kKeptAnswerSeconds);
+    cases[i] = {.input = std::move(checked.clean),
+                .expected = std::move(answer),
+                .origin = "an input kept from an earlier search"};
+  };
+  const double seconds = parts_.budget.search_allowed() * kKeptInputsShare;
+  const Budget::Deadline answers_end = parts_.budget.at_most(seconds / 2);
+  selection_.deadline = parts_.budget.at_most(seconds);
+  finishes_in_time(
+      [&] { workers_.for_each(cases.size(), revive, [&] { return answers_end.has_passed(); }); });
+  std::erase_if(cases, [](const Case& test) { return !test.expected; });
+  judge(cases);
+  remember(std::move(cases));
+  selection_.deadline.reset();
+  cases_run_.clear();
+}
+
+void SearchLoop::run() {
+  for (Solution* solution : parts_.solutions) {
+    solution->seconds = solution->audit_seconds = 0;
+    solution->runs = 0;
+  }
+  while (!is_over()) {
+    if (oracle_.revision() != oracle_revision_) start_producer();
+    std::vector<Case> batch = gather();
+    const double before = parts_.budget.searched();
+    const std::vector<char> ran = judge(batch);
+    if (!is_crowd(parts_.solutions)) producer_->charge(parts_.budget.searched() - before);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (ran[i] != 0) tally_.add(batch[i]);
+    }
+    remember(std::move(batch));
+  }
+  producer_->conclude();
+}
+
+bool SearchLoop::is_exhausted() const {
+  const bool runs_programs = !parts_.generators.empty() || parts_.legality.runs_programs();
+  return counts().fruitless > (runs_programs ? kFruitlessProgramRuns : kFruitlessAttempts);
+}
+
+bool SearchLoop::is_over() const {
+  runner::throw_if_interrupted();
+  const Budget& budget = parts_.budget;
+  const bool out_of_time = selection_.made > 0 ? budget.is_past(1) : budget.until_cutoff() <= 0;
+  return std::ranges::none_of(parts_.solutions, &Solution::is_standing) ||
+         (refuted_one_ && goal_.ends_at_first_failure) || selection_.made >= goal_.cases ||
+         out_of_time || is_exhausted();
+}
+
+std::vector<Case> SearchLoop::gather() {
+  std::vector<Case> batch;
+  std::size_t bytes = 0;
+  const Budget& budget = parts_.budget;
+  const Budget::Deadline deadline =
+      budget.at_most(budget.search_allowed() * kLongestBatchShareOfTime);
+  do {
+    const double before = budget.searched();
+    std::vector<Case> cases = producer_->next(goal_.cases - selection_.made);
+    selection_.making_seconds +=
+        (budget.searched() - before) * static_cast<double>(workers_.count());
+    if (selection_.made == 0 && !cases.empty())
+      finishes_in_time([&] { oracle_.check_checker(cases.front()); });
+    selection_.made += cases.size();
+    bytes += bytes_of(cases);
+    std::ranges::move(cases, std::back_inserter(batch));
+    show_progress();
+  } while (is_crowd(parts_.solutions) && batch.size() < crowd_batch_ && bytes < kMostBatchBytes &&
+           !deadline.has_passed() && !is_over());
+  crowd_batch_ = std::min(4 * crowd_batch_, kLongestCrowdBatch);
+  return batch;
+}
+
+// Returns which of the cases some solution ran.
+std::vector<char> SearchLoop::judge(std::vector<Case>& batch) {
+  const Solutions standing = standing_among(parts_.solutions);
+  selection_.standing = standing.size();
+  std::vector<char> ran(batch.size());
+  Solutions refuted;
+  Solutions stepped_down;
+  const auto count = [&](const Row& row) {
+    Solution& solution = *row.solution;
+    for (std::size_t i = 0; i < batch.size(); ++i)
+      ran[i] = static_cast<char>(ran[i] != 0 || row.cells[i].ran);
+    const auto cases = static_cast<std::size_t>(std::ranges::count_if(row.cells, &Row::Cell::ran));
+    solution.result.cases += cases;
+    cases_run_[&solution] += cases;
+    if (row.refuted) refuted.push_back(&solution);
+    if (row.stepped_down && !row.refuted) stepped_down.push_back(&solution);
+  };
+  const auto selects = [this](const Solution& solution, const Case& test) {
+    return selection_.selects(solution, test);
+  };
+  runner_.run(batch, standing, {true, count, selects});
+  run_recent_again(std::move(stepped_down), refuted);
+  for (Solution* solution : refuted) {
+    std::string& origin = solution->refutation->test.origin;
+    if (origin.empty()) origin = fmt::format("case {}", cases_run_[solution]);
+  }
+  refuted_one_ = refuted_one_ || !refuted.empty();
+  if (!refuted.empty()) goal_.refuted(refuted);
+  return ran;
+}
+
+void SearchLoop::run_recent_again(Solutions stepped_down, Solutions& refuted) {
+  const RunPolicy policy{
+      .stops_at_failure = true,
+      .finished =
+          [&](const Row& row) {
+            if (row.refuted) refuted.push_back(row.solution);
+          },
+      .selects = [this](const Solution& solution,
+                        const Case& test) { return selection_.selects(solution, test); }};
+  for (auto batch = recent_.begin(); batch != recent_.end() && !stepped_down.empty(); ++batch) {
+    runner_.run(*batch, stepped_down, policy);
+    stepped_down = standing_among(stepped_down);
+  }
+}
+
+void SearchLoop::remember(std::vector<Case> batch) {
+  if (batch.empty()) return;
+  for (Case& test : batch) test.parsed.reset();
+  recent_cases_ += batch.size();
+  recent_bytes_ += bytes_of(batch);
+  recent_.push_back(std::move(batch));
+  while (recent_cases_ > kMostRecentCases || recent_bytes_ > kMostRecentBytes) {
+    recent_cases_ -= recent_.front().size();
+    recent_bytes_ -= bytes_of(recent_.front());
+    recent_.pop_front();
+  }
+}
+
+void SearchLoop::show_progress() const {
+  if (!parts_.settings.progress) return;
+  std::string line = fmt::format("searching: {} cases in {:.1f} s, seed {}", selection_.made,
+                                 parts_.budget.searched(), parts_.settings.seed);
+  if (parts_.solutions.size() > 1) {
+    line += fmt::format(", {} solutions standing", standing_among(parts_.solutions).size());
+  }
+  parts_.log.progress(line);
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "driver/campaign/judging/case_runner.h"
+#include "driver/campaign/search/case_producer.h"
+#include "driver/campaign/search/case_selection.h"
+#include "driver/campaign/search/tally.h"
+
+namespace refute::campaign {
+
+// Gives new cases to the solutions that stand, until they are refuted or the budget is spent.
+class SearchLoop {
+ public:
+  struct Goal {
+    std::size_t cases;  // the most to make
+    bool ends_at_first_failure = false;
+    // Takes each confirmed failure as it is found.
+    std::function<void(const Solutions&)> refuted;
+  };
+
+  SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CaseRunner& runner, Workers& workers);
+
+  // Tries inputs that an earlier search kept, for a share of the time.
+  void replay(const std::vector<std::string>& inputs);
+
+  void run();
+
+  // These may be asked however the search ended.
+  Coverage coverage() const { return tally_.coverage(); }
+  const Findings& findings() const { return *findings_; }
+  CaseProducer::Counts counts() const { return producer_->counts(); }
+
+  // Nothing new has come up for so long that nothing will.
+  bool is_exhausted() const;
+
+ private:
+  void start_producer();
+  bool is_over() const;
+  std::vector<Case> gather();
+  std::vector<char> judge(std::vector<Case>& batch);
+  void run_recent_again(Solutions stepped_down, Solutions& refuted);
+  void remember(std::vector<Case> batch);
+  void show_progress() const;
+
+  const SourceParts parts_;
+  Goal goal_;
+  Oracle& oracle_;
+  CaseRunner& runner_;
+  Workers& workers_;
+
+  std::unique_ptr<Findings> findings_;
+  std::unique_ptr<CaseProducer> producer_;
+  std::size_t oracle_revision_ = 0;
+  CaseSelection selection_;
+  Tally tally_;
+  std::size_t crowd_batch_;
+  bool refuted_one_ = false;
+  std::unordered_map<const Solution*, std::size_t> cases_run_;
+
+  // The latest batches, for running again after an executor is given up.
+  std::deque<std::vector<Case>> recent_;
+  std::size_t recent_cases_ = 0;
+  std::size_t recent_bytes_ = 0;
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "driver/campaign/search/sources/format_source.h"
+
+namespace refute::campaign {
+namespace {
+
+// The user chose their generator's sizes to suit their reference, so it gets this much for one.
+constexpr double kReferenceShareOfTime = 1.0 / 3;
+constexpr double kLeastReferenceSeconds = 1;
+
+// Neighbouring seeds start many random generators alike, so a few equal inputs prove nothing.
+constexpr std::size_t kSeedsThatShouldVary = 40;
+
+// One input for each seed, from the user's generators in turn.
+class UserGeneratorInputs : public Source {
+ public:
+  explicit UserGeneratorInputs(const SourceParts& parts) : parts_(parts) {}
+
+  Claim claim() const override { return {kSmallInputsShare}; }
+
+  Round plan() override {
+    const double seconds =
+        std::max(kLeastReferenceSeconds, parts_.budget.search_allowed() * kReferenceShareOfTime);
+    Round round{.guides_search = false,
+                .reference_seconds = std::min(parts_.reference_patience, seconds)};
+    for (std::size_t i = 0; i < kRoundCases; ++i, ++runs_) {
+      round.makers.emplace_back([this, run = runs_]() -> std::optional<NewCase> {
+        const std::size_t which = run % parts_.generators.size();
+        std::optional<Case> test =
+            parts_.generators[which].generate(first_seed_ + run, parts_.legality);
+        if (!test) return std::nullopt;
+        note_output(outputs_[which], hash64(test->input));
+        return NewCase{std::move(*test)};
+      });
+    }
+    return round;
+  }
+
+  void conclude() const override {
+    for (std::size_t i = 0; i < outputs_.size(); ++i) {
+      if (outputs_[i].varied || outputs_[i].count < kSeedsThatShouldVary) continue;
+      parts_.log.note(fmt::format(
+          "Warning: the generator {} ignores its seed: it printed the same input for {} different "
+          "seeds. The seed is its first argument.",
+          parts_.generators[i].pool->name(), outputs_[i].count));
+    }
+  }
+
+ private:
+  struct Outputs {
+    std::size_t count = 0;
+    std::uint64_t first = 0;
+    bool varied = false;
+  };
+
+  void note_output(Outputs& outputs, std::uint64_t hash) {
+    const std::lock_guard lock(mutex_);
+    if (outputs.count++ == 0) outputs.first = hash;
+    outputs.varied = outputs.varied || hash != outputs.first;
+  }
+
+  const SourceParts& parts_;
+  const std::uint32_t first_seed_ = first_generator_seed(parts_.seed);
+  std::uint32_t runs_ = 0;
+  std::mutex mutex_;
+  std::vector<Outputs> outputs_ = std::vector<Outputs>(parts_.generators.size());
+};
+
+}  // namespace
+
+std::unique_ptr<Source> user_generator_inputs(const SourceSetup& setup) {
+  return setup.parts.generators.empty() ? nullptr
+                                        : std::make_unique<UserGeneratorInputs>(setup.parts);
+}
+
+}  // namespace refute::campaign

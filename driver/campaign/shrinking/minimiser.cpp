@@ -1,0 +1,145 @@
+#include "driver/campaign/shrinking/minimiser.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "shrinker/shrinker.h"
+
+namespace refute::campaign {
+namespace {
+
+constexpr double kSlowdownAllowed = 5;
+constexpr double kLeastRunSeconds = 0.5;
+
+// The generator's own smaller inputs are sure to be legal, but seldom the smallest.
+constexpr double kFurtherSeedsShareOfTime = 0.25;
+
+}  // namespace
+
+class Minimiser::Attempt {
+ public:
+  Attempt(const Minimiser& owner, const Solution& solution, const Terms& terms,
+          Minimised& minimised)
+      : owner_(owner),
+        solution_(solution),
+        terms_(terms),
+        best_(minimised.best),
+        note_(minimised.note),
+        verdict_(best_.outcome.verdict),
+        has_answers_(best_.test.expected && owner.oracle_.reference()) {}
+
+  void run() {
+    if (verdict_ == Verdict::wrong_answer && !has_answers_) {
+      note_ = "Not shrunk: without a reference, a smaller input has no known answer.";
+      return;
+    }
+    if (has_answers_) time_the_reference();
+    if (!owner_.legality_.declared_format()) try_further_seeds();
+    Parsed parsed = owner_.formats_.parse(best_.test.input);
+    if (parsed.working) return shrink(*parsed.working, std::move(parsed.input));
+    note_ = fmt::format("Not shrunk: {}.", parsed.why_not);
+    if (const std::size_t seeds = owner_.formats_.further_inputs().size()) {
+      *note_ += fmt::format(" This is the smallest failure of {} seeds.", seeds);
+    }
+  }
+
+ private:
+  void time_the_reference() {
+    const Answer answer = owner_.oracle_.ask(best_.test.input, 2 * kLeastRunSeconds);
+    reference_seconds_ = answer.kind == Answer::Kind::too_slow
+                             ? owner_.oracle_.patience()
+                             : time_for_smaller_input(answer.seconds);
+  }
+
+  // Whether the input fails in the same way; if so it is the latest failure.
+  bool fails(std::string input, bool validated) {
+    Case test{.input = std::move(input), .origin = best_.test.origin};
+    const auto is_answered = [&] {
+      if (!test.expected)
+        test.expected = owner_.oracle_.remembered_answer(test.input, reference_seconds_);
+      return test.expected.has_value();
+    };
+    if (verdict_ == Verdict::wrong_answer && !is_answered()) return false;
+    ++best_.shrink.runs;
+    Outcome outcome = owner_.judge_.run(solution_, test, Mode::warm, terms_.run_seconds);
+    if (outcome.verdict != verdict_) return false;
+    // An input that also breaks the reference has probably left the statement's bounds.
+    if (!validated && has_answers_ && !is_answered()) return false;
+    latest_ = {.test = std::move(test), .outcome = std::move(outcome), .validated = validated};
+    return true;
+  }
+
+  void accept_latest() {
+    best_.test = latest_.test;
+    best_.outcome = latest_.outcome;
+    best_.validated = latest_.validated;
+  }
+
+  void try_further_seeds() {
+    const double left_after = terms_.deadline.left() * (1 - kFurtherSeedsShareOfTime);
+    for (const Case& test : owner_.formats_.further_inputs()) {
+      if (test.input.size() >= best_.test.input.size() || terms_.deadline.left() < left_after)
+        return;
+      if (fails(test.input, true)) return accept_latest();
+    }
+  }
+
+  void shrink(const WorkingFormat& working, format::Input input) {
+    const format::Format& format = working.format;
+    const Legality& legality = owner_.legality_;
+    const bool validated = legality.can_validate();
+    ShrinkSummary& summary = best_.shrink;
+    summary.values_before = summary.values_after = format::count_values(format, input);
+    shrinker::Callbacks callbacks;
+    callbacks.fails = [&](const format::Input& candidate) {
+      owner_.log_.progress(fmt::format("shrinking the failure of {}: {} values, {} runs",
+                                       solution_.result.path, summary.values_after, summary.runs));
+      return fails(format::print(format, candidate), validated);
+    };
+    callbacks.improved = [&](const format::Input& smaller) {
+      const std::string text = format::print(format, smaller);
+      if (text != latest_.test.input && !fails(text, validated)) return;
+      accept_latest();
+      summary.values_after = format::count_values(format, smaller);
+    };
+    if (legality.runs_programs() || working.admits) {
+      callbacks.repair = [&](format::Input candidate) {
+        return legality.legalise(working, std::move(candidate));
+      };
+    }
+    // Fresh inputs can land anywhere in an inferred format, its wrong guesses included.
+    if (working.generator && validated) {
+      callbacks.propose = [&](const format::Input& stuck, std::size_t attempt) {
+        return working.generator->no_larger_than(stuck, rc::Random({owner_.seed_, attempt}));
+      };
+    }
+    callbacks.out_of_budget = [&] { return terms_.deadline.has_passed(); };
+    const shrinker::Shrunk shrunk = shrinker::shrink(format, std::move(input), callbacks);
+    summary.finished = shrunk.finished;
+    for (const auto& pass : shrunk.passes) {
+      summary.passes.push_back({pass.name, pass.runs, pass.improvements});
+    }
+  }
+
+  const Minimiser& owner_;
+  const Solution& solution_;
+  const Terms& terms_;
+  Refutation& best_;
+  std::optional<std::string>& note_;
+  const Verdict verdict_;
+  const bool has_answers_;
+  double reference_seconds_ = kLeastRunSeconds;
+  Refutation latest_;
+};
+
+void Minimiser::minimise(const Solution& solution, const Terms& terms, Minimised& minimised) const {
+  finishes_in_time([&] { Attempt(*this, solution, terms, minimised).run(); });
+}
+
+double time_for_smaller_input(double seconds_on_failing) {
+  return std::max(kLeastRunSeconds, kSlowdownAllowed * seconds_on_failing);
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,41 @@
+#include "driver/campaign/store/case_store.h"
+
+#include <fmt/format.h>
+
+#include "runner/os/files.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+
+std::string write_case(const std::filesystem::path& folder, const Case& test) {
+  std::string name = case_id(test.input);
+  if (test.expected && !test.has_unchecked_answer()) {
+    const auto answer_file = folder / (name + ".ans");
+    std::error_code ignored;
+    if (exists(answer_file, ignored) && runner::read_file(answer_file) != *test.expected) {
+      name += "-" + case_id(*test.expected);
+    }
+    // The answer goes first: an input on disk always has all that belongs to it.
+    runner::write_atomically(folder / (name + ".ans"), *test.expected, runner::IfExists::keep);
+  }
+  const auto path = folder / (name + ".in");
+  runner::write_atomically(path, test.input, runner::IfExists::keep);
+  return path.string();
+}
+
+void CaseStore::save(Case& test) const {
+  if (!test.file.empty()) return;
+  try {
+    test.file = write_case(folder_, test);
+  } catch (const HarnessError& error) {
+    log_.note(fmt::format("A failing input could not be saved: {}", error.what()));
+  }
+}
+
+void CaseStore::save_failures(const Solutions& solutions) const {
+  for (Solution* solution : solutions) {
+    if (solution->refutation) save(solution->refutation->test);
+  }
+}
+
+}  // namespace refute::campaign

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "driver/campaign/legality/user_generators.h"
+#include "driver/campaign/oracle/oracle.h"
+#include "driver/campaign/results.h"
+#include "driver/problem/problem.h"
+
+namespace refute::campaign {
+
+// The inputs that exist before any search.
+struct StoredInputs {
+  std::filesystem::path problem_folder;
+  std::vector<problem::CaseFile> samples;  // the user's
+  std::vector<problem::CaseFile> saved;    // refute's, perhaps by another format or reference
+  std::vector<UserGenerator> fixed_generators;
+
+  std::size_t size() const { return samples.size() + saved.size() + fixed_generators.size(); }
+};
+
+class StoredCaseLoader {
+ public:
+  StoredCaseLoader(const Legality& legality, Oracle& oracle, const OutputChecker& checker,
+                   const Budget& budget, Workers& workers, Log& log)
+      : legality_(legality),
+        oracle_(oracle),
+        checker_(checker),
+        budget_(budget),
+        workers_(workers),
+        log_(log) {}
+
+  // The shard's legal cases: each once, smallest first, and with an answer where one can be had.
+  // Throws HarnessError if the reference or the checker disagrees with a sample's answer. A saved
+  // case that the reference contradicts is left out instead.
+  std::vector<Case> load(const StoredInputs& inputs, Shard shard);
+
+ private:
+  struct Loaded {
+    std::optional<Case> test;
+    bool answer_on_file = false;
+  };
+
+  std::optional<Case> read(const problem::CaseFile& file, const std::filesystem::path& folder,
+                           bool saved);
+  void supply_answer(Case& test, bool saved);
+  std::optional<std::string> discord_on(const Case& test);
+  void compare_with_reference(std::vector<Loaded>& cases);
+
+  const Legality& legality_;
+  Oracle& oracle_;
+  const OutputChecker& checker_;
+  const Budget& budget_;
+  Workers& workers_;
+  Log& log_;
+};
+
+}  // namespace refute::campaign

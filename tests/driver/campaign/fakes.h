@@ -1,0 +1,92 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <functional>
+#include <string>
+
+#include "driver/campaign/judging/case_runner.h"
+#include "driver/campaign/legality/legality.h"
+#include "format/parser.h"
+#include "support/errors.h"
+
+// Programs that are functions, and a clock that is moved by hand: no process is started.
+namespace refute::campaign {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+using Behaviour = std::function<runner::RunResult(const runner::Request&)>;
+
+inline runner::RunResult prints(const std::string& output) { return {.output = output}; }
+inline runner::RunResult crashes(const std::string& errors = "") {
+  return {.code = 1, .errors = errors};
+}
+inline runner::RunResult times_out() { return {.ending = runner::Ending::timed_out}; }
+
+// A program that reads one number and prints one.
+inline Behaviour computes(const std::function<long long(long long)>& function) {
+  return [function](const runner::Request& request) {
+    return prints(std::to_string(function(std::stoll(std::string(request.input)))) + "\n");
+  };
+}
+
+inline Behaviour always(const runner::RunResult& result) {
+  return [result](const runner::Request&) { return result; };
+}
+
+inline const Behaviour kDoubles = computes([](long long n) { return 2 * n; });
+
+class FakeExecutor : public runner::Executor {
+ public:
+  explicit FakeExecutor(Behaviour behaviour) : behaviour_(std::move(behaviour)) {}
+  runner::RunResult run(const runner::Request& request) override { return behaviour_(request); }
+
+ private:
+  Behaviour behaviour_;
+};
+
+// It behaves the same cold, unless told otherwise.
+inline SharedPool fake_program(const Behaviour& warm, const Behaviour& cold = {},
+                               const Budget* budget = nullptr) {
+  const auto starter = [](const Behaviour& behaviour) {
+    return
+        [behaviour](const runner::Program&) { return std::make_unique<FakeExecutor>(behaviour); };
+  };
+  auto pool = std::make_shared<ExecutorPool>(budget);
+  pool->load(
+      {{.source = "fake.cpp"}, {{"warm", starter(warm)}, {"cold", starter(cold ? cold : warm)}}});
+  return pool;
+}
+
+inline Case case_of(long long number) {
+  return {.input = std::to_string(number) + "\n", .expected = std::to_string(2 * number) + "\n"};
+}
+
+// The owners around a reference that doubles a number, until a test replaces it.
+class Owners : public testing::Test {
+ protected:
+  void use_reference(const SharedPool& plain, const SharedPool& sanitized = nullptr) {
+    oracle.replace({plain, [sanitized](const ExecutorPool&) { return sanitized; }});
+  }
+
+  static Solution solution_that(const Behaviour& warm, const Behaviour& cold = {}) {
+    return {.pool = fake_program(warm, cold)};
+  }
+
+  void SetUp() override { use_reference(fake_program(kDoubles)); }
+
+  std::atomic<double> now = 0;
+  Budget budget{{.search = 10, .shrinking = 20}, [this] { return now.load(); }};
+  Log log;
+  Workers workers{3};
+  OutputChecker output_checker;
+  Oracle oracle{{}, output_checker, {}, budget, log};
+  Judge judge{output_checker};
+  Confirmer confirmer{judge, oracle, budget};
+  CaseRunner case_runner{judge, confirmer, oracle, budget, workers};
+};
+
+}  // namespace refute::campaign

@@ -1,0 +1,94 @@
+#include "tests/driver/campaign/fakes.h"
+
+namespace refute::campaign {
+
+class OracleTest : public Owners {
+ protected:
+  // Prints 0 from 100 on, where its sanitized build objects.
+  void use_overflowing_reference() {
+    use_reference(fake_program(computes([](long long n) { return n < 100 ? 2 * n : 0; })),
+                  fake_program([](const runner::Request& request) {
+                    return request.input.size() < 4
+                               ? kDoubles(request)
+                               : crashes("runtime error: signed integer overflow");
+                  }));
+  }
+};
+
+TEST_F(OracleTest, ACrashIsExcusedOnlyOnALargeInput) {
+  use_reference(fake_program(always(crashes("IndexError"))));
+  EXPECT_EQ(oracle.ask("100000\n", 1).kind, Answer::Kind::broken);
+  EXPECT_EQ(oracle.ask("100000\n", 1, {.by_numbers = true}).kind, Answer::Kind::beyond);
+  EXPECT_EQ(oracle.ask("100\n", 1, {.by_numbers = true}).kind, Answer::Kind::broken);
+  EXPECT_EQ(oracle.ask("1\n", 1, {.values = 900}).kind, Answer::Kind::beyond);
+  EXPECT_EQ(oracle.ask(std::string(5000, 'a'), 1).kind, Answer::Kind::beyond);
+  Case test{.input = "1\n"};
+  EXPECT_THAT([&] { oracle.answer(test, 1); },
+              ThrowsMessage<HarnessError>(HasSubstr("IndexError")));
+}
+
+TEST_F(OracleTest, DeepRecursionAndSlownessAreNoFaults) {
+  use_reference(fake_program(always(crashes("RecursionError"))));
+  EXPECT_EQ(oracle.ask("1\n", 1).kind, Answer::Kind::beyond);
+  use_reference(fake_program(always(times_out())));
+  EXPECT_EQ(oracle.ask("1\n", 1).kind, Answer::Kind::too_slow);
+}
+
+TEST_F(OracleTest, VouchesForASoundAnswer) {
+  use_overflowing_reference();
+  Case test = case_of(21);
+  oracle.vouch_for(test);
+  EXPECT_EQ(test.expected, "42\n");
+  EXPECT_EQ(test.answer_from, AnswerFrom::checked_reference);
+  EXPECT_THAT(log.notes(), testing::IsEmpty());
+}
+
+TEST_F(OracleTest, TakesBackAnAnswerThatTheSanitizersObjectTo) {
+  use_overflowing_reference();
+  const std::size_t revision = oracle.revision();
+  Case test{.input = "100\n"};
+  EXPECT_TRUE(oracle.answer(test, 1).is_given());
+  oracle.vouch_for(test);
+  EXPECT_EQ(test.expected, std::nullopt);
+  EXPECT_THAT(log.notes(), testing::ElementsAre(HasSubstr("signed integer overflow")));
+  EXPECT_GT(oracle.revision(), revision);
+  EXPECT_EQ(oracle.ask("101\n", 1).kind, Answer::Kind::beyond);
+  EXPECT_EQ(oracle.ask("5\n", 1).text, "10\n");
+}
+
+TEST_F(OracleTest, LeavesTheUsersAnswerAlone) {
+  use_overflowing_reference();
+  Case test{.input = "100\n", .expected = "200\n", .answer_from = AnswerFrom::file};
+  oracle.vouch_for(test);
+  EXPECT_EQ(test.expected, "200\n");
+}
+
+TEST_F(OracleTest, AColdAnswerReplacesAWarmOne) {
+  use_reference(fake_program(always(prints("0\n")), kDoubles));
+  Case test{.input = "4\n"};
+  oracle.answer(test, 1);
+  oracle.vouch_for(test);
+  EXPECT_EQ(test.expected, "8\n");
+  EXPECT_TRUE(oracle.reference()->is_cold());
+}
+
+TEST_F(OracleTest, AReferenceThatChangesItsMindIsBroken) {
+  use_reference(
+      fake_program(computes([runs = std::make_shared<int>()](long long) { return ++*runs; })));
+  Case test = case_of(4);
+  EXPECT_THAT([&] { oracle.vouch_for(test); },
+              ThrowsMessage<HarnessError>(HasSubstr("different answers")));
+}
+
+TEST_F(OracleTest, RemembersAnswersButNotTimeouts) {
+  int runs = 0;
+  use_reference(fake_program([&](const runner::Request& request) {
+    return ++runs == 1 ? times_out() : kDoubles(request);
+  }));
+  EXPECT_EQ(oracle.remembered_answer("4\n", 1), std::nullopt);
+  EXPECT_EQ(oracle.remembered_answer("4\n", 1), "8\n");
+  EXPECT_EQ(oracle.remembered_answer("4\n", 1), "8\n");
+  EXPECT_EQ(runs, 2);
+}
+
+}  // namespace refute::campaign

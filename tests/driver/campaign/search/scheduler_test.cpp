@@ -1,0 +1,44 @@
+#include "driver/campaign/search/scheduler.h"
+
+#include <gtest/gtest.h>
+
+namespace refute::campaign {
+namespace {
+
+// The first source finds something new in each of its turns if it is `fruitful`.
+int turns_of_first(SourceScheduler& scheduler, const std::vector<Claim>& claims, int turns,
+                   bool fruitful = false) {
+  int taken = 0;
+  for (int i = 0; i < turns; ++i) {
+    const std::size_t source = scheduler.next(claims);
+    scheduler.record(source, 10, fruitful && source == 0 ? 10 : 0);
+    taken += static_cast<int>(source == 0);
+  }
+  return taken;
+}
+
+}  // namespace
+
+TEST(SourceScheduler, SharesWorkInProportion) {
+  SourceScheduler scheduler(2);
+  EXPECT_NEAR(turns_of_first(scheduler, {{0.75}, {0.25}}, 400), 300, 1);
+}
+
+TEST(SourceScheduler, AnUrgentSourceComesNext) {
+  SourceScheduler scheduler(2);
+  turns_of_first(scheduler, {{1}, {0.001}}, 10);
+  EXPECT_EQ(scheduler.next({{1}, {.least = 0.001, .urgent = true}}), 1U);
+}
+
+TEST(SourceScheduler, ALatecomerDoesNotCatchUp) {
+  SourceScheduler scheduler(2);
+  turns_of_first(scheduler, {{1}, {0}}, 1000);
+  EXPECT_NEAR(turns_of_first(scheduler, {{1}, {1}}, 100), 50, 1);
+}
+
+TEST(SourceScheduler, AFruitfulSourceGetsTheTopOfItsRange) {
+  SourceScheduler scheduler(2);
+  EXPECT_NEAR(turns_of_first(scheduler, {{0.1, 0.4}, {0.1, 0.4}}, 1000, true), 800, 5);
+}
+
+}  // namespace refute::campaign
