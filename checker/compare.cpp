@@ -47,12 +47,9 @@ std::optional<long double> finite_number(std::string_view token) {
   return value;
 }
 
-bool has_tolerance(const Comparison& comparison) {
-  return comparison.absolute_tolerance || comparison.relative_tolerance;
-}
-
 bool within_tolerance(std::string_view expected, std::string_view actual,
                       const Comparison& comparison) {
+  if (!comparison.absolute_tolerance && !comparison.relative_tolerance) return false;
   const auto wanted = finite_number(expected);
   const auto got = finite_number(actual);
   if (!wanted || !got) return false;
@@ -70,7 +67,7 @@ bool tokens_match(std::string_view expected, std::string_view actual,
                   const Comparison& comparison) {
   if (expected == actual) return true;
   if (comparison.ignore_case && lowercase(expected) == lowercase(actual)) return true;
-  return has_tolerance(comparison) && within_tolerance(expected, actual, comparison);
+  return within_tolerance(expected, actual, comparison);
 }
 
 // Quotes the part of the token that holds the byte at `focus`.

@@ -16,8 +16,7 @@ bool is_verdict(const Ruling& ruling) {
 }
 
 bool written_for_kattis(const std::filesystem::path& source) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(source, ignored)) return false;
+  if (!runner::is_file(source)) return false;
   const std::string text = runner::read_file(source);
   return text.find("judgemessage.txt") != std::string::npos ||
          text.find("exit(42)") != std::string::npos;

@@ -4,7 +4,8 @@
 #include <array>
 #include <fstream>
 
-#include "checker/case_files.h"
+#include "runner/os/files.h"
+#include "support/errors.h"
 #include "support/text.h"
 
 namespace refute::checker {
@@ -16,6 +17,43 @@ constexpr std::size_t kMessageBytes = 2000;
 // testlib's statuses for a wrong answer, bad presentation, extra output and an early end.
 constexpr std::array kTestlibRejects = {1, 2, 4, 8};
 constexpr int kTestlibScores = 7;
+
+// A file that stays open and is rewritten in place: making three files costs more than a warm run.
+class ReusedFile {
+ public:
+  explicit ReusedFile(std::filesystem::path path)
+      : path_(std::move(path)), stream_(path_, std::ios::binary) {}
+
+  // Returns the path, as an argument for a program. Throws HarnessError if it cannot be written.
+  std::string holding(std::string_view content) {
+    stream_.seekp(0) << content << std::flush;
+    std::error_code error;
+    if (content.size() < size_) std::filesystem::resize_file(path_, content.size(), error);
+    size_ = content.size();
+    if (!stream_ || error)
+      throw HarnessError("cannot write " + path_.string() + " for the checker");
+    return path_.string();
+  }
+
+ private:
+  std::filesystem::path path_;
+  std::ofstream stream_;
+  std::size_t size_ = 0;
+};
+
+// The files through which a checker sees one case.
+struct CaseFiles {
+  runner::TempFolder folder;
+  runner::TempFolder feedback;
+  ReusedFile input{folder.path() / "input"};
+  ReusedFile answer{folder.path() / "answer"};
+  ReusedFile output{folder.path() / "output"};
+};
+
+CaseFiles& files_of_this_thread() {
+  thread_local CaseFiles files;
+  return files;
+}
 
 bool has_line_starting(std::string_view text, std::string_view prefix) {
   return std::ranges::any_of(split_lines(text),
@@ -73,7 +111,7 @@ std::string account_of(const runner::RunResult& run) {
 
 Ruling ask_testlib(const External& checker, runner::Executor& executor,
                    const CheckedCase& checked) {
-  CaseFiles& files = CaseFiles::of_this_thread();
+  CaseFiles& files = files_of_this_thread();
   const runner::RunResult run =
       run_with(checker, executor,
                {files.input.holding(checked.input), files.output.holding(checked.actual),
@@ -84,7 +122,7 @@ Ruling ask_testlib(const External& checker, runner::Executor& executor,
 }
 
 Ruling ask_kattis(const External& checker, runner::Executor& executor, const CheckedCase& checked) {
-  CaseFiles& files = CaseFiles::of_this_thread();
+  CaseFiles& files = files_of_this_thread();
   const runner::RunResult run =
       run_with(checker, executor,
                {files.input.holding(checked.input), files.answer.holding(checked.expected),

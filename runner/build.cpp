@@ -89,11 +89,8 @@ BuildResult build_files(const fs::path& source, const std::vector<fs::path>& fil
 }
 
 BuildResult build_folder(const fs::path& folder, const BuildSettings& settings, Flavour flavour) {
-  std::error_code ignored;
-  if (fs::is_regular_file(folder / "run", ignored) ||
-      fs::is_regular_file(folder / "build", ignored)) {
+  if (is_file(folder / "run") || is_file(folder / "build"))
     return follow_steps(scripted_steps(folder));
-  }
   std::vector<fs::path> files = visible_files_below(folder);
   std::erase_if(files, [&](const fs::path& file) { return !is_source(file, settings); });
   if (files.empty()) throw UsageError(folder.string() + " holds no source file");
@@ -135,9 +132,8 @@ void prune_readable(Program& program) {
 }  // namespace
 
 BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour) {
-  std::error_code ignored;
-  BuildResult result = fs::is_directory(source, ignored) ? build_folder(source, settings, flavour)
-                                                         : build_file(source, settings, flavour);
+  BuildResult result = is_folder(source) ? build_folder(source, settings, flavour)
+                                         : build_file(source, settings, flavour);
   if (auto* program = std::get_if<Program>(&result)) {
     program->source = source;
     if (program->language.empty()) program->language = "executable";

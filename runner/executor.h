@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -25,7 +26,7 @@ enum class Containment { none, contained };
 struct ExecutorKind {
   std::string_view name;
   bool (*serves)(const Program&);
-  std::unique_ptr<Executor> (*start)(const Program&, Containment);
+  std::function<std::unique_ptr<Executor>(const Program&, Containment)> start;
 };
 
 // The executors that can run `program`, fastest first. The last is always the cold one.

@@ -13,7 +13,7 @@ struct Limits {
   double cpu_seconds = 2;
   std::int64_t memory_mb = 256;
   std::size_t output_bytes = std::size_t{64} << 20;
-  double wall_seconds = 0;  // 0: a generous backstop derived from cpu_seconds
+  double wall_seconds = 0;  // 0: a generous limit derived from cpu_seconds
 };
 
 struct Request {

@@ -17,7 +17,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-constexpr unsigned kHelpColumns = 100;
+constexpr unsigned kHelpColumns = 100;  // most descriptions then take one line
 
 po::options_description description_of(const std::vector<Option>& options) {
   po::options_description description(kHelpColumns);
@@ -76,9 +76,8 @@ Arguments::Arguments(std::string program_name, const std::vector<std::string>& w
       continue;
     }
     auto& values = values_[given.string_key];
+    if (!std::ranges::find(options, given.string_key, &Option::name)->repeatable) values.clear();
     values.insert(values.end(), given.value.begin(), given.value.end());
-    const auto option = std::ranges::find(options, given.string_key, &Option::name);
-    if (values.size() > 1 && !option->repeatable) values.erase(values.begin());
   }
 }
 

@@ -140,12 +140,8 @@ const std::vector<Option>& all_shared_options() {
   return options;
 }
 
-std::vector<Option> shared_options(const std::vector<std::string_view>& names) {
-  return with_shared({}, names);
-}
-
-std::vector<Option> with_shared(std::vector<Option> own,
-                                const std::vector<std::string_view>& names) {
+std::vector<Option> shared_options(const std::vector<std::string_view>& names,
+                                   std::vector<Option> own) {
   for (const std::string_view name : names) {
     own.push_back(*std::ranges::find(all_shared_options(), name, &Option::name));
   }

@@ -12,12 +12,9 @@ namespace refute::cli {
 
 const std::vector<Option>& all_shared_options();
 
-// Some of the shared options, in the order given.
-std::vector<Option> shared_options(const std::vector<std::string_view>& names);
-
-// The same, after a command's own.
-std::vector<Option> with_shared(std::vector<Option> own,
-                                const std::vector<std::string_view>& names);
+// Some of the shared options, in the order given, after a command's `own`.
+std::vector<Option> shared_options(const std::vector<std::string_view>& names,
+                                   std::vector<Option> own = {});
 
 // The problem that --problem names, or the current folder's, with the parts given one by one.
 problem::Problem problem_from(const Arguments& arguments);

@@ -11,8 +11,6 @@ class ProgressLine {
  public:
   ProgressLine();
   ~ProgressLine() { clear(); }
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
 
   bool is_shown() const { return on_terminal_; }
 

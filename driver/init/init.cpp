@@ -7,7 +7,8 @@
 #include <utility>
 
 #include "driver/campaign/commands.h"
-#include "driver/problem/cases.h"
+#include "driver/problem/folders.h"
+#include "driver/problem/problem.h"
 #include "inference/infer.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"

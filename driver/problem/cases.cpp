@@ -1,6 +1,7 @@
-#include "driver/problem/cases.h"
-
 #include <set>
+
+#include "driver/problem/folders.h"
+#include "driver/problem/problem.h"
 
 namespace refute::problem {
 namespace {

@@ -6,6 +6,7 @@
 #include <set>
 #include <string_view>
 
+#include "runner/os/system.h"
 #include "support/suggest.h"
 #include "support/text.h"
 
@@ -19,9 +20,9 @@ bool is_executable(const Path& file) {
   if ((permissions & std::filesystem::perms::owner_exec) == std::filesystem::perms::none) {
     return false;
   }
-  std::string start(4, '\0');
-  std::ifstream(file, std::ios::binary).read(start.data(), 4);
-  return start == "\177ELF" || start.starts_with("#!");
+  std::string start(runner::kExecutableMagic.size(), '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == runner::kExecutableMagic || start.starts_with("#!");
 }
 
 void collect_files(const Path& folder, std::set<Path>& entered, Paths& files, Paths& links) {
@@ -43,16 +44,6 @@ bool holds(const Path& outer, const Path& inner) {
 }
 
 }  // namespace
-
-bool is_file(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored);
-}
-
-bool is_folder(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
 
 Paths entries_in(const Path& folder) {
   Paths entries;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runner/build.h"
+#include "runner/os/files.h"
 
 // Looking into folders. What cannot be read counts as absent; hidden entries are never listed.
 namespace refute::problem {
@@ -12,8 +13,8 @@ namespace refute::problem {
 using Path = std::filesystem::path;
 using Paths = std::vector<Path>;
 
-bool is_file(const Path& path);
-bool is_folder(const Path& path);
+using runner::is_file;
+using runner::is_folder;
 
 // Sorted by name.
 Paths entries_in(const Path& folder);

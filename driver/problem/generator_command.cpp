@@ -1,7 +1,7 @@
-#include "driver/problem/generator_command.h"
-
 #include <algorithm>
 
+#include "driver/problem/folders.h"
+#include "driver/problem/problem.h"
 #include "driver/problem/words.h"
 #include "support/errors.h"
 
@@ -27,7 +27,7 @@ GeneratorProgram generator_from_words(std::vector<std::string> words, const Path
   return generator;
 }
 
-GeneratorProgram generator_from_text(const std::string& text, const Path& folder) {
+GeneratorProgram parse_generator(const std::string& text, const Path& folder) {
   // The longest beginning that is a file is the program, whatever spaces and quotes it holds.
   for (std::size_t end = text.size(); end != 0 && end != std::string::npos;
        end = text.rfind(' ', end - 1)) {
@@ -38,7 +38,5 @@ GeneratorProgram generator_from_text(const std::string& text, const Path& folder
   }
   return generator_from_words(split_words(text), folder);
 }
-
-GeneratorProgram parse_generator(const std::string& text) { return generator_from_text(text, "."); }
 
 }  // namespace refute::problem

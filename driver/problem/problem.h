@@ -51,10 +51,22 @@ Problem load(const std::string& name_or_folder);
 
 std::vector<Problem> bundled();
 
+// The .in files among `files`, each with the .ans or .out file beside it.
+std::vector<CaseFile> cases_among(const std::vector<std::filesystem::path>& files);
+
+// Appends those that the problem does not have yet.
+void add_cases(Problem& problem, const std::vector<CaseFile>& cases);
+
 // The .in files in and below `folder`, in a stable order; none if it does not exist.
 std::vector<CaseFile> cases_in(const std::filesystem::path& folder);
 
-// What --generator was given: a path, or a path and arguments such as "gen.py 10 {seed}".
-GeneratorProgram parse_generator(const std::string& text);
+// From a program, relative to `folder`, and its arguments. The seed goes first unless "{seed}"
+// places it. An interpreter's name before the program is dropped.
+GeneratorProgram generator_from_words(std::vector<std::string> words,
+                                      const std::filesystem::path& folder);
+
+// The same from one string, such as "gen.py 10 {seed}" or a path with spaces in it.
+GeneratorProgram parse_generator(const std::string& text,
+                                 const std::filesystem::path& folder = ".");
 
 }  // namespace refute::problem

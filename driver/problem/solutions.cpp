@@ -62,11 +62,10 @@ std::optional<Path> repair_program(const Problem& problem) {
   if (!problem.format) return std::nullopt;
   try {
     const auto repair = format::parse(runner::read_file(*problem.format)).repair;
-    if (repair) return problem.format->parent_path() / *repair;
+    return repair ? std::optional(problem.format->parent_path() / *repair) : std::nullopt;
   } catch (const UsageError&) {
     return std::nullopt;  // a broken format is reported by the commands that need it
   }
-  return std::nullopt;
 }
 
 // Programs of the problem that are never solutions. The reference may be one of the accepted
@@ -83,63 +82,42 @@ std::set<Path> helper_files(const Problem& problem) {
   return identities;
 }
 
-class SolutionFinder {
- public:
-  explicit SolutionFinder(const Problem& problem)
-      : problem_(problem), helpers_(helper_files(problem)) {}
-
-  void add_named(const Path& path) {
-    if (is_folder(path)) return search(path);
-    if (!is_file(path)) {
-      throw UsageError(
-          fmt::format("{}: no such file or folder{}", path.string(), nearest_entry(path)));
-    }
-    add({path, {}, true});
-  }
-
-  void add_own(const Path& path) {
-    if (is_folder(path)) return search(path);
-    add({path, expected_of(path, resolve(path.parent_path(), "."))});
-  }
-
-  FoundSolutions found() && { return std::move(found_); }
-
- private:
-  void search(const Path& folder) {
-    for (const Path& file : files_below(folder)) {
-      const Path identity = identity_of(file);
-      if (helpers_.contains(identity)) continue;
-      if (!runner::is_source(file, problem_.build)) {
-        if (seen_.insert(identity).second) ++found_.skipped_files;
-        continue;
-      }
-      Expectation expected = expected_of(file, folder);
-      const bool is_reference = problem_.reference && identity == identity_of(*problem_.reference);
-      if (!is_reference || !expected.empty()) add({file, std::move(expected)});
-    }
-  }
-
-  void add(SolutionFile solution) {
-    if (seen_.insert(identity_of(solution.path)).second) {
-      found_.solutions.push_back(std::move(solution));
-    }
-  }
-
-  const Problem& problem_;
-  std::set<Path> helpers_;
-  std::set<Path> seen_;
-  FoundSolutions found_;
-};
-
 }  // namespace
 
 FoundSolutions find_solutions(const Paths& paths, const Problem& problem) {
-  SolutionFinder finder(problem);
-  for (const Path& path : paths) finder.add_named(path);
-  if (paths.empty()) {
-    for (const Path& path : problem.solutions) finder.add_own(path);
+  const std::set<Path> helpers = helper_files(problem);
+  std::set<Path> seen;
+  FoundSolutions found;
+  const auto add = [&](SolutionFile solution) {
+    if (seen.insert(identity_of(solution.path)).second)
+      found.solutions.push_back(std::move(solution));
+  };
+  const auto search = [&](const Path& folder) {
+    for (const Path& file : files_below(folder)) {
+      const Path identity = identity_of(file);
+      if (helpers.contains(identity)) continue;
+      if (!runner::is_source(file, problem.build)) {
+        if (seen.insert(identity).second) ++found.skipped_files;
+        continue;
+      }
+      Expectation expected = expected_of(file, folder);
+      const bool is_reference = problem.reference && identity == identity_of(*problem.reference);
+      if (!is_reference || !expected.empty()) add({file, std::move(expected)});
+    }
+  };
+  for (const Path& path : paths.empty() ? problem.solutions : paths) {
+    if (is_folder(path)) {
+      search(path);
+    } else if (paths.empty()) {
+      add({path, expected_of(path, resolve(path.parent_path(), "."))});
+    } else if (is_file(path)) {
+      add({path, {}, true});
+    } else {
+      throw UsageError(
+          fmt::format("{}: no such file or folder{}", path.string(), nearest_entry(path)));
+    }
   }
-  return std::move(finder).found();
+  return found;
 }
 
 }  // namespace refute::problem

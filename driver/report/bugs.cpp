@@ -65,27 +65,16 @@ bool is_better_example(const campaign::SolutionResult& a, const campaign::Soluti
   return is_smaller_input(failing_input(a), failing_input(b));
 }
 
-void put_in_order(std::vector<Bug>& bugs, const campaign::Verdicts& verdicts) {
-  std::ranges::stable_sort(bugs, std::greater{}, [&](const Bug& bug) {
-    const bool fails_run = std::ranges::any_of(
-        bug.members, [&](std::size_t index) { return verdicts.solutions[index].is_unexpected(); });
-    return std::pair(fails_run, bug.members.size());
-  });
-}
-
 }  // namespace
 
 std::vector<Bug> group_by_bug(const campaign::Verdicts& verdicts) {
   const std::vector<CaseRecords> records = case_records(verdicts);
-  const auto input_of = [&](std::size_t index) -> const std::string& {
-    return failing_input(verdicts.solutions[index]);
-  };
   const auto share_a_bug = [&](std::size_t a, std::size_t b) {
     if (const auto alike = fail_alike(records[a].shrunk, records[b].shrunk)) return *alike;
     // A stored case may be large enough to show any number of bugs, so it takes more to agree.
     if (verdicts.solutions[a].verdict != verdicts.solutions[b].verdict) return false;
     if (const auto alike = fail_alike(records[a].stored, records[b].stored)) return *alike;
-    return input_of(a) == input_of(b);
+    return failing_input(verdicts.solutions[a]) == failing_input(verdicts.solutions[b]);
   };
   std::vector<Bug> bugs;
   for (std::size_t index = 0; index < verdicts.solutions.size(); ++index) {
@@ -101,7 +90,11 @@ std::vector<Bug> group_by_bug(const campaign::Verdicts& verdicts) {
       bug->example = index;
     }
   }
-  put_in_order(bugs, verdicts);
+  std::ranges::stable_sort(bugs, std::greater{}, [&](const Bug& bug) {
+    const bool fails_run = std::ranges::any_of(
+        bug.members, [&](std::size_t index) { return verdicts.solutions[index].is_unexpected(); });
+    return std::pair(fails_run, bug.members.size());
+  });
   return bugs;
 }
 

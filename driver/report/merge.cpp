@@ -64,10 +64,17 @@ std::map<std::size_t, const Report*> best_of_each_shard(const std::vector<Report
   return chosen;
 }
 
-template <class Item, class KeyOf>
-Item* find_by(std::vector<Item>& items, const Item& like, KeyOf key) {
-  const auto found = std::ranges::find(items, std::invoke(key, like), key);
-  return found == items.end() ? nullptr : &*found;
+// Appends each item of `from` whose key is new; the others are joined to the item with their key.
+template <class Item>
+void join_lists(std::vector<Item>& to, const std::vector<Item>& from, auto key, auto join) {
+  for (const Item& item : from) {
+    const auto known = std::ranges::find(to, std::invoke(key, item), key);
+    if (known == to.end()) {
+      to.push_back(item);
+    } else {
+      join(*known, item);
+    }
+  }
 }
 
 void add_new(std::vector<std::string>& to, const std::vector<std::string>& from) {
@@ -98,14 +105,10 @@ void join_results(SolutionResult& to, const SolutionResult& from) {
   if (from.slowest && (!to.slowest || from.slowest->seconds > to.slowest->seconds)) {
     to.slowest = from.slowest;
   }
-  for (const campaign::CaseVerdict& verdict : from.case_verdicts) {
-    auto* known = find_by(to.case_verdicts, verdict, &campaign::CaseVerdict::id);
-    if (known == nullptr) {
-      to.case_verdicts.push_back(verdict);
-    } else if (known->verdict == checker::Verdict::ok) {
-      *known = verdict;
-    }
-  }
+  join_lists(to.case_verdicts, from.case_verdicts, &campaign::CaseVerdict::id,
+             [](auto& known, auto& other) {
+               if (known.verdict == checker::Verdict::ok) known = other;
+             });
   add_new(to.notes, from.notes);
 }
 
@@ -116,19 +119,13 @@ void add_coverage(campaign::Coverage& to, const campaign::Coverage& from) {
   // The shards' answers may or may not be the same ones.
   to.distinct_answers = std::max(to.distinct_answers, from.distinct_answers);
   to.distinct_answers_capped = true;
-  for (const campaign::Reach& reach : from.reach) {
-    auto* known = find_by(to.reach, reach, [](const campaign::Reach& r) {
-      return std::tuple(r.name, r.low, r.high);
-    });
-    if (known == nullptr) known = &to.reach.emplace_back(reach);
-    known->least = std::min(known->least, reach.least);
-    known->greatest = std::max(known->greatest, reach.greatest);
-  }
-  for (const campaign::AnswerCount& answer : from.commonest) {
-    auto* known = find_by(to.commonest, answer, &campaign::AnswerCount::answer);
-    if (known == nullptr) known = &to.commonest.emplace_back(campaign::AnswerCount{answer.answer});
-    known->count += answer.count;
-  }
+  const auto name_and_bounds = [](const auto& r) { return std::tuple(r.name, r.low, r.high); };
+  join_lists(to.reach, from.reach, name_and_bounds, [](auto& known, auto& other) {
+    known.least = std::min(known.least, other.least);
+    known.greatest = std::max(known.greatest, other.greatest);
+  });
+  join_lists(to.commonest, from.commonest, &campaign::AnswerCount::answer,
+             [](auto& known, auto& other) { known.count += other.count; });
   std::ranges::stable_sort(to.commonest, std::greater{}, &campaign::AnswerCount::count);
 }
 
@@ -143,20 +140,11 @@ void join_coverage(Report& to, const Report& from, bool splits_cases) {
 }
 
 void join_reports(Report& to, const Report& from) {
-  bool splits_cases = false;
-  for (const SolutionResult& result : from.solutions) {
-    if (SolutionResult* known = find_by(to.solutions, result, &SolutionResult::path)) {
-      join_results(*known, result);
-      splits_cases = true;
-    } else {
-      to.solutions.push_back(result);
-    }
-  }
-  for (const campaign::CaseInfo& info : from.cases) {
-    auto* known = find_by(to.cases, info, &campaign::CaseInfo::id);
-    if (known == nullptr) known = &to.cases.emplace_back(info);
-    known->shrunk = known->shrunk || info.shrunk;
-  }
+  const std::size_t if_disjoint = to.solutions.size() + from.solutions.size();
+  join_lists(to.solutions, from.solutions, &SolutionResult::path, join_results);
+  const bool splits_cases = to.solutions.size() < if_disjoint;
+  join_lists(to.cases, from.cases, &campaign::CaseInfo::id,
+             [](auto& known, auto& other) { known.shrunk |= other.shrunk; });
   join_coverage(to, from, splits_cases);
   if (from.disagreement &&
       (!to.disagreement || is_smaller_input(from.disagreement->input, to.disagreement->input))) {

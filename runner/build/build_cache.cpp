@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <mutex>
 #include <thread>
@@ -31,8 +30,9 @@ constexpr std::chrono::hours kCacheGrace{24};
 constexpr std::uintmax_t kMaxHashedBytes = std::uintmax_t{16} << 20;
 // A precompiled header costs what it saves on four builds; one problem's programs are seldom more.
 constexpr std::uintmax_t kBuildsBeforeItPays = 4;
+// Short beside any build, so that waiting for another's adds little.
 constexpr std::chrono::milliseconds kLockRetry{5};
-constexpr const char* kSeal = ".seal";
+constexpr const char* kChecksumFile = ".seal";
 
 const fs::path& builds_folder() {
   static const fs::path folder = [] {
@@ -54,10 +54,10 @@ std::string digest_of_parts(const std::vector<std::string>& parts) {
 }
 
 // Changes if any file in `folder` is added, removed or altered.
-std::string seal_of(const fs::path& folder) {
+std::string checksum_of(const fs::path& folder) {
   std::vector<std::string> files;
   for (const auto& file : fs::recursive_directory_iterator(folder)) {
-    if (!file.is_regular_file() || file.path().filename() == kSeal) continue;
+    if (!file.is_regular_file() || file.path().filename() == kChecksumFile) continue;
     const std::uintmax_t size = file.file_size();
     const std::string content =
         size <= kMaxHashedBytes ? hex_digest(read_file(file.path()))
@@ -100,30 +100,13 @@ class BuildLock {
 };
 
 // Where an entry is built: on the same file system, so that it can be renamed into place.
-class StagingFolder {
- public:
-  explicit StagingFolder(const fs::path& entry) {
-    std::error_code ignored;
-    fs::create_directories(entry.parent_path(), ignored);
-    std::string name = entry.string() + ".XXXXXX";
-    if (::mkdtemp(name.data()) == nullptr) {
-      throw HarnessError(fmt::format("cannot write to the build cache {}: {}",
-                                     entry.parent_path().string(), std::strerror(errno)));
-    }
-    path_ = name;
-  }
-  ~StagingFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-  StagingFolder(const StagingFolder&) = delete;
-  StagingFolder& operator=(const StagingFolder&) = delete;
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
+TempFolder staging_folder(const fs::path& entry) {
+  std::error_code ignored;
+  fs::create_directories(entry.parent_path(), ignored);
+  std::string name = entry.string() + ".XXXXXX";
+  if (::mkdtemp(name.data()) != nullptr) return TempFolder(name);
+  throw_system_error("write to the build cache " + entry.parent_path().string());
+}
 
 std::uintmax_t bytes_below(const fs::path& folder) {
   std::uintmax_t total = 0;
@@ -143,15 +126,15 @@ CacheEntry::CacheEntry(const std::vector<std::string>& key)
     : folder_(builds_folder() / digest_of_parts(key)) {}
 
 bool CacheEntry::is_intact() const {
-  std::error_code ignored;
-  if (!fs::is_regular_file(folder_ / kSeal, ignored)) return false;
+  if (!is_file(folder_ / kChecksumFile)) return false;
   try {
-    if (read_file(folder_ / kSeal) != seal_of(folder_)) return false;
+    if (read_file(folder_ / kChecksumFile) != checksum_of(folder_)) return false;
   } catch (const UsageError&) {
     return false;
   } catch (const fs::filesystem_error&) {
     return false;
   }
+  std::error_code ignored;
   fs::last_write_time(folder_, fs::file_time_type::clock::now(), ignored);
   return true;
 }
@@ -165,9 +148,9 @@ std::optional<CompileError> CacheEntry::ensure(const EntryBuilder& builder) cons
   static std::once_flag trimmed;
   std::call_once(trimmed, trim_cache, builds_folder(), kMaxCacheBytes, kCacheGrace);
 
-  const StagingFolder staging(folder_);
+  const TempFolder staging = staging_folder(folder_);
   if (auto error = builder(staging.path())) return error;
-  write_atomically(staging.path() / kSeal, seal_of(staging.path()));
+  write_atomically(staging.path() / kChecksumFile, checksum_of(staging.path()));
   if (is_intact()) return std::nullopt;
   discard();
   std::error_code error;

@@ -11,6 +11,7 @@
 namespace refute::runner {
 namespace {
 
+// What judges commonly grant these runtimes, so that a solution passes here as it would there.
 constexpr Allowance kJvmAllowance{
     .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_mb = 16};
 constexpr Allowance kScriptAllowance{

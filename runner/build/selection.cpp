@@ -81,10 +81,9 @@ std::vector<std::filesystem::path> visible_files_below(const std::filesystem::pa
   std::filesystem::recursive_directory_iterator entry(folder, error);
   for (; !error && entry != end(entry); entry.increment(error)) {
     const std::string name = entry->path().filename().string();
-    std::error_code ignored;
     if (name.starts_with('.') || name == "__pycache__") {
       entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored)) {
+    } else if (is_file(*entry)) {
       files.push_back(entry->path());
     }
   }

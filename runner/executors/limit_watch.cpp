@@ -18,8 +18,8 @@ constexpr double kMaxIdleStepSeconds = 0.1;
 // A run may sleep or block for as long as it may compute, and this much more.
 constexpr double kExtraIdleSeconds = 1;
 // The last resort, for a run that always looks busy and gets no work done.
-constexpr double kBackstopFactor = 50;
-constexpr double kBackstopExtraSeconds = 60;
+constexpr double kNoProgressFactor = 50;
+constexpr double kNoProgressExtraSeconds = 60;
 
 Breach too_many(int limit, const char* things) {
   return {Ending::signalled, "it started more than " + std::to_string(limit) + " " + things};
@@ -71,13 +71,13 @@ std::optional<Breach> LimitWatch::check_time(double wall_seconds) const {
     return Breach{Ending::timed_out};
   }
   if (limits_.wall_seconds > 0) {
-    return wall_seconds > limits_.wall_seconds ? std::optional(Breach{Ending::timed_out})
-                                               : std::nullopt;
+    if (wall_seconds <= limits_.wall_seconds) return std::nullopt;
+    return Breach{Ending::timed_out};
   }
   if (idle_seconds_ > limits_.cpu_seconds + kExtraIdleSeconds) {
     return Breach{Ending::timed_out, "it was asleep or blocked"};
   }
-  if (wall_seconds > limits_.cpu_seconds * kBackstopFactor + kBackstopExtraSeconds) {
+  if (wall_seconds > limits_.cpu_seconds * kNoProgressFactor + kNoProgressExtraSeconds) {
     return Breach{Ending::timed_out, "it made no progress"};
   }
   return std::nullopt;

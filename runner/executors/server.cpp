@@ -23,8 +23,8 @@ constexpr double kStartUpCpuSeconds = 20;
 // Room for a runtime's own code, stacks and bookkeeping beside a heap of the full limit.
 constexpr std::int64_t kLooseMemoryFactor = 2;
 constexpr std::int64_t kLooseMemoryExtraMb = 1024;
-// Of a flood, only enough is kept to show what it was.
-constexpr std::size_t kKeptFloodBytes = 64 << 10;
+// Of output past the limit, only enough is kept to show what it was.
+constexpr std::size_t kKeptExcessOutputBytes = 64 << 10;
 // How long stderr is left to gather: the shortest wait that poll() offers.
 constexpr int kGatherMilliseconds = 1;
 
@@ -218,7 +218,7 @@ void Server::collect_streams(RunResult& result) {
   std::size_t bytes = output_.size();
   if (bytes > limits_.output_bytes) {
     result.ending = Ending::output_exceeded;
-    bytes = std::min(limits_.output_bytes, kKeptFloodBytes);
+    bytes = std::min(limits_.output_bytes, kKeptExcessOutputBytes);
   }
   result.output = output_.take(bytes);
   result.errors = errors_.take();

@@ -17,8 +17,9 @@ constexpr int kMaxFailuresInARow = 3;
 
 bool names_memory(const std::string& word) { return word.find(kMemoryWord) != std::string::npos; }
 
-ServerSpec spec_for(const Program& program, Containment containment, ServerSetup setup) {
+ServerSpec spec_for(const Program& program, Containment containment, ServerSetup setup, bool cold) {
   ServerSpec spec{.launch = {.command = setup.command,
+                             .cold = cold,
                              .environment = std::move(setup.environment),
                              .file_bytes = kMaxScratchBytes},
                   .coverage = program.flavour == Flavour::coverage,
@@ -34,7 +35,7 @@ ServerSpec spec_for(const Program& program, Containment containment, ServerSetup
 // Starts a server when a request needs one.
 class ServerSlot {
  public:
-  ServerSlot(ServerSpec spec, bool needs_argument_slots)
+  explicit ServerSlot(ServerSpec spec, bool needs_argument_slots = false)
       : spec_(std::move(spec)), needs_argument_slots_(needs_argument_slots) {}
 
   std::variant<RunResult, NoResult> run(const Request& request) {
@@ -63,34 +64,21 @@ class ServerSlot {
   std::optional<Server> server_;
 };
 
-class ColdExecutor : public Executor {
+// Runs in the warm server while there is one that works, and otherwise cold.
+class ServerExecutor : public Executor {
  public:
-  ColdExecutor(const Program& program, Containment containment)
+  ServerExecutor(const Program& program, Containment containment,
+                 const std::optional<ServerSetup>& warm)
       : name_(program.source.empty() ? program.command.at(0) : program.source.string()),
-        slot_(cold_spec(program, containment), false) {}
-
-  RunResult run(const Request& request) override { return cold_result(slot_.run(request), name_); }
-
- private:
-  static ServerSpec cold_spec(const Program& program, Containment containment) {
-    ServerSpec spec = spec_for(program, containment, {.command = program.command});
-    spec.launch.cold = true;
-    return spec;
+        cold_(spec_for(program, containment, {.command = program.command}, /*cold=*/true)) {
+    if (warm)
+      warm_.emplace(spec_for(program, containment, *warm, /*cold=*/false),
+                    warm->needs_argument_slots);
   }
 
-  std::string name_;
-  ServerSlot slot_;
-};
-
-class WarmExecutor : public Executor {
- public:
-  WarmExecutor(const Program& program, Containment containment, const ServerSetup& setup)
-      : slot_(spec_for(program, containment, setup), setup.needs_argument_slots),
-        cold_(program, containment) {}
-
   RunResult run(const Request& request) override {
-    if (failures_in_a_row_ < kMaxFailuresInARow) {
-      auto outcome = slot_.run(request);
+    if (warm_ && failures_in_a_row_ < kMaxFailuresInARow) {
+      auto outcome = warm_->run(request);
       if (auto* result = std::get_if<RunResult>(&outcome)) {
         failures_in_a_row_ = 0;
         return std::move(*result);
@@ -98,12 +86,13 @@ class WarmExecutor : public Executor {
       const bool started = std::get<NoResult>(outcome).cause != NoResult::Cause::not_started;
       failures_in_a_row_ = started ? failures_in_a_row_ + 1 : kMaxFailuresInARow;
     }
-    return cold_.run(request);
+    return cold_result(cold_.run(request), name_);
   }
 
  private:
-  ServerSlot slot_;
-  ColdExecutor cold_;
+  std::string name_;
+  std::optional<ServerSlot> warm_;
+  ServerSlot cold_;
   int failures_in_a_row_ = 0;
 };
 
@@ -111,11 +100,11 @@ class WarmExecutor : public Executor {
 
 std::unique_ptr<Executor> start_warm(const Program& program, Containment containment,
                                      const ServerSetup& setup) {
-  return std::make_unique<WarmExecutor>(program, containment, setup);
+  return std::make_unique<ServerExecutor>(program, containment, setup);
 }
 
 std::unique_ptr<Executor> start_cold(const Program& program, Containment containment) {
-  return std::make_unique<ColdExecutor>(program, containment);
+  return std::make_unique<ServerExecutor>(program, containment, std::nullopt);
 }
 
 }  // namespace refute::runner

@@ -4,11 +4,16 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace refute::runner {
 
 // Well above the largest tests that judges use, and small enough to hold in memory.
 constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+
+// Links are followed. What cannot be examined is neither.
+bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
 
 // Throws UsageError, naming the file and the cause, if it is unreadable or over `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = kMaxFileBytes);
@@ -27,6 +32,8 @@ const std::filesystem::path& cache_folder();
 class TempFolder {
  public:
   TempFolder();
+  // Takes over a folder that exists.
+  explicit TempFolder(std::filesystem::path path) : path_(std::move(path)) {}
   ~TempFolder();
   TempFolder(const TempFolder&) = delete;
   TempFolder& operator=(const TempFolder&) = delete;

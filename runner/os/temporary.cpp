@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "runner/os/descriptor.h"
+#include "runner/os/files.h"
 #include "runner/os/remove_tree.h"
 
 namespace refute::runner {
@@ -28,8 +29,7 @@ constexpr const char* kClaimFile = ".claimed";
 constexpr std::uintmax_t kMinRoomBytes = std::uintmax_t{32} << 20;
 
 bool is_writable_folder(const fs::path& folder) {
-  std::error_code error;
-  return fs::is_directory(folder, error) && ::access(folder.c_str(), R_OK | W_OK | X_OK) == 0;
+  return is_folder(folder) && ::access(folder.c_str(), R_OK | W_OK | X_OK) == 0;
 }
 
 // Preferably one that can stand in for the cache.

@@ -19,7 +19,6 @@ struct Command {
 };
 
 Command init_command();
-Command list_command();
 
 // In the order of the help.
 const std::vector<Command>& commands();

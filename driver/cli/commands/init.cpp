@@ -81,11 +81,11 @@ Command init_command() {
           "[DIR]",
           "Start a problem folder, with a format inferred from samples or a generator",
           {"refute init", "refute init week3 --generator gen.py", "refute init 1950A --listen"},
-          with_shared(
+          shared_options(
+              {"generator", "testlib", "time-limit", "memory-limit", "json", "help"},
               {{"listen", kSwitch,
                 "Take samples and limits from the Competitive Companion browser extension"},
-               {"port", "N", "Where to listen (default: the extension's ports; 0: any free one)"}},
-              {"generator", "testlib", "time-limit", "memory-limit", "json", "help"}),
+               {"port", "N", "Where to listen (default: the extension's ports; 0: any free one)"}}),
           run_init};
 }
 

@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "driver/campaign/commands.h"
@@ -95,14 +98,32 @@ int run_merge(const Arguments& arguments) {
   return print_report(report::merge(shards), arguments);
 }
 
+int run_list(const Arguments& arguments) {
+  auto problems = nlohmann::ordered_json::array();
+  std::string table;
+  for (const problem::Problem& problem : problem::bundled()) {
+    const runner::Limits& limits = problem.limits;
+    table += fmt::format("{:<12}{:<18}{:g} s, {} MB\n", problem.id, problem.title,
+                         limits.cpu_seconds, limits.memory_mb);
+    problems.push_back({{"id", problem.id},
+                        {"title", problem.title},
+                        {"time_limit", limits.cpu_seconds},
+                        {"memory_limit", limits.memory_mb},
+                        {"folder", problem.folder.string()}});
+  }
+  print(arguments.has("json") ? json_document({{"problems", problems}}) : table);
+  return 0;
+}
+
 // The options of the commands that judge solutions, around their own.
 std::vector<Option> judging_options(std::vector<Option> own) {
   std::vector<Option> options =
       shared_options({"problem", "reference", "format", "generator", "validator", "checker",
                       "testlib", "compare", "tolerance", "time-limit", "memory-limit"});
   options.insert(options.end(), own.begin(), own.end());
-  return with_shared(std::move(options), {"sanitize", "jobs", "executor", "no-containment", "json",
-                                          "junit", "html", "help"});
+  return shared_options(
+      {"sanitize", "jobs", "executor", "no-containment", "json", "junit", "html", "help"},
+      std::move(options));
 }
 
 }  // namespace
@@ -136,19 +157,19 @@ const std::vector<Command>& commands() {
        "[SOLUTION...] --out DIR",
        "Write few, small cases that together fail every wrong solution",
        {"refute distill class/ --problem ./week3 --out suite"},
-       judging_options(with_shared({{"out", "DIR", "Where the cases are written"}},
-                                   {"seed", "time", "cases", "max", "no-saved"})),
+       judging_options(shared_options({"seed", "time", "cases", "max", "no-saved"},
+                                      {{"out", "DIR", "Where the cases are written"}})),
        run_distill},
       {"generate",
        "[--cases N --out DIR]",
        "Write inputs, with answers where there is a reference",
        {"refute generate --problem boj-17780 --seed 1",
         "refute generate --format input.format --cases 20 --out tests"},
-       with_shared(
-           {{"out", "DIR", "Where the files are written (default: one input to standard output)"},
-            {"largest", kSwitch, "Make worst cases at the format's full size"}},
+       shared_options(
            {"problem", "reference", "format", "generator", "validator", "testlib", "seed", "cases",
-            "max", "jobs", "json", "help"}),
+            "max", "jobs", "json", "help"},
+           {{"out", "DIR", "Where the files are written (default: one input to standard output)"},
+            {"largest", kSwitch, "Make worst cases at the format's full size"}}),
        run_generate},
       {"validate",
        "INPUT...",
@@ -163,7 +184,12 @@ const std::vector<Command>& commands() {
        {"refute merge shard-*.json --html report.html"},
        shared_options({"json", "junit", "html", "help"}),
        run_merge},
-      list_command(),
+      {"list",
+       "",
+       "Show the bundled problems",
+       {"refute list"},
+       shared_options({"json", "help"}),
+       run_list},
   };
   return list;
 }

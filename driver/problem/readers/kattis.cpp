@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "driver/problem/cases.h"
 #include "driver/problem/limits.h"
 #include "driver/problem/readers/kattis_programs.h"
 #include "driver/problem/readers/readers.h"

@@ -4,7 +4,6 @@
 #include <array>
 #include <cctype>
 
-#include "driver/problem/cases.h"
 #include "driver/problem/readers/readers.h"
 
 namespace refute::problem {

@@ -1,4 +1,3 @@
-#include "driver/problem/cases.h"
 #include "driver/problem/readers/readers.h"
 
 namespace refute::problem {

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "driver/problem/cases.h"
-#include "driver/problem/generator_command.h"
 #include "driver/problem/limits.h"
 #include "driver/problem/readers/readers.h"
 
@@ -70,7 +68,7 @@ void read_generators(const YamlValue& value, Problem& problem) {
     if (item.words().empty()) item.refuse("needs the name of a program");
     problem.generators.push_back(item.kind == YamlValue::Kind::list
                                      ? generator_from_words(item.words(), problem.folder)
-                                     : generator_from_text(item.text(), problem.folder));
+                                     : parse_generator(item.text(), problem.folder));
     must_exist(problem.generators.back().source, item);
   }
 }
@@ -101,6 +99,11 @@ runner::LanguageSettings language_in(const YamlValue& value) {
   return language;
 }
 
+// The key is the name of a kind of problem.
+void refuse_if_set(const YamlValue& value, Problem& problem) {
+  if (value.flag()) refuse_kind(problem, value.key);
+}
+
 struct YamlKey {
   std::string_view name;
   void (*read)(const YamlValue&, Problem&);  // null for those that are read together with others
@@ -108,14 +111,8 @@ struct YamlKey {
 
 // In the order in which they apply.
 constexpr auto kYamlKeys = std::to_array<YamlKey>({
-    {"interactive",
-     [](auto& v, auto& p) {
-       if (v.flag()) refuse_kind(p, "interactive");
-     }},
-    {"scored",
-     [](auto& v, auto& p) {
-       if (v.flag()) refuse_kind(p, "scored");
-     }},
+    {"interactive", refuse_if_set},
+    {"scored", refuse_if_set},
     {"title", [](auto& v, auto& p) { p.title = v.text(); }},
     {"time_limit", [](auto& v, auto& p) { p.limits.cpu_seconds = seconds_in(v); }},
     {"memory_limit", [](auto& v, auto& p) { p.limits.memory_mb = megabytes_in(v); }},

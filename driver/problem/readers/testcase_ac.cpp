@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "driver/problem/cases.h"
 #include "driver/problem/limits.h"
 #include "driver/problem/readers/readers.h"
 

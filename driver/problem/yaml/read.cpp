@@ -19,7 +19,7 @@ constexpr int kMaxYamlDepth = 32;
 constexpr std::size_t kMaxExpandedBytes = std::size_t{16} << 20;
 
 std::string show_line(const std::string& text, const YAML::Mark& mark) {
-  constexpr std::size_t kShownBytes = 100;
+  constexpr std::size_t kShownBytes = 100;  // about a terminal's line
   const std::vector<std::string_view> lines = split_lines(text);
   const auto index = static_cast<std::size_t>(mark.line);
   if (index >= lines.size()) return "";

@@ -22,12 +22,9 @@ constexpr std::uint64_t kShades = 6;  // that page.css has
 std::string value_text(const format::Field& field, format::Value value) {
   if (!field.alphabet.empty())
     return std::string(1, field.alphabet[static_cast<std::size_t>(value)]);
-  std::string text = std::to_string(value);
-  if (field.decimals == 0) return text;
-  const std::size_t sign = value < 0 ? 1 : 0;
-  const auto decimals = static_cast<std::size_t>(field.decimals);
-  while (text.size() - sign <= decimals) text.insert(sign, "0");
-  return text.insert(text.size() - decimals, ".");
+  if (field.decimals == 0) return std::to_string(value);
+  std::string text = fmt::format("{:0{}}", value, field.decimals + (value < 0 ? 2 : 1));
+  return text.insert(text.size() - static_cast<std::size_t>(field.decimals), ".");
 }
 
 // Values get colours of their own only where there are few, and so stand for kinds of cell.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <numbers>
 
@@ -18,39 +19,33 @@ constexpr double kRingSpacing = 90;  // wider, since edges and their labels fill
 constexpr double kGraphMargin = 44;  // room for a loop and its label
 constexpr double kParallelBend = 36;
 constexpr double kArrowLength = 9;
+// A loop is a smaller circle that its vertex partly hides, with the label just beyond it.
+constexpr double kLoopDistance = kVertexRadius + 4;
+constexpr double kLoopRadius = kVertexRadius - 3;
+constexpr double kLoopLabelDistance = 2.7 * kVertexRadius;
+// How far along an edge its label is: short of the middle, where the diameters of a ring all cross.
+constexpr double kLabelPosition = 0.38;
+constexpr double kLabelBend = 0.47;  // the share of its bend that the curve has there
 
 // Leaves stand side by side, and each vertex above the middle of its children.
-class TreePlacer {
- public:
-  explicit TreePlacer(const GraphFigure& tree)
-      : neighbours_(tree.vertices), places_(tree.vertices), placed_(tree.vertices) {
+std::vector<Point> places_in_tree(const GraphFigure& tree) {
+  std::vector<Point> places(tree.vertices);
+  std::vector<bool> placed(tree.vertices);
+  double next_leaf = 0;
+  const std::function<void(std::size_t, double)> place = [&](std::size_t vertex, double y) {
+    if (placed[vertex]) return;
+    placed[vertex] = true;
+    const double left = next_leaf;
     for (const FigureEdge& edge : tree.edges) {
-      neighbours_[edge.from].push_back(edge.to);
-      neighbours_[edge.to].push_back(edge.from);
+      if (edge.from == vertex) place(edge.to, y + kVertexSpacing);
+      if (edge.to == vertex) place(edge.from, y + kVertexSpacing);
     }
-    for (std::size_t root = 0; root < tree.vertices; ++root) {
-      if (!placed_[root]) place(root, 0);
-    }
-  }
-
-  const std::vector<Point>& places() const { return places_; }
-
- private:
-  void place(std::size_t vertex, double y) {
-    placed_[vertex] = true;
-    const double left = next_leaf_;
-    for (const std::size_t child : neighbours_[vertex]) {
-      if (!placed_[child]) place(child, y + kVertexSpacing);
-    }
-    if (next_leaf_ == left) next_leaf_ += kVertexSpacing;
-    places_[vertex] = {(left + next_leaf_ - kVertexSpacing) / 2, y};
-  }
-
-  std::vector<std::vector<std::size_t>> neighbours_;
-  std::vector<Point> places_;
-  std::vector<bool> placed_;
-  double next_leaf_ = 0;
-};
+    if (next_leaf == left) next_leaf += kVertexSpacing;
+    places[vertex] = {(left + next_leaf - kVertexSpacing) / 2, y};
+  };
+  for (std::size_t root = 0; root < tree.vertices; ++root) place(root, 0);
+  return places;
+}
 
 std::vector<Point> places_on_ring(std::size_t vertices) {
   const double step = 2 * std::numbers::pi / static_cast<double>(vertices);
@@ -80,8 +75,8 @@ Point perpendicular(Point vector) { return {-vector.y, vector.x}; }
 Point draw_loop(Svg& svg, Point vertex, int repeat) {
   const double angle = repeat * std::numbers::pi / 2;
   const Point outward = {std::sin(angle), -std::cos(angle)};
-  svg.circle(vertex + outward * (kVertexRadius + 4), kVertexRadius - 3, "edge");
-  return vertex + outward * (2.7 * kVertexRadius);
+  svg.circle(vertex + outward * kLoopDistance, kLoopRadius, "edge");
+  return vertex + outward * kLoopLabelDistance;
 }
 
 Point draw_edge(Svg& svg, const FigureEdge& edge, const std::vector<Point>& places, int repeat,
@@ -99,15 +94,14 @@ Point draw_edge(Svg& svg, const FigureEdge& edge, const std::vector<Point>& plac
     const Point wing = perpendicular(back) * (kArrowLength / 2);
     svg.triangle(tip, base + wing, base - wing, "arrow");
   }
-  // Short of the middle, where the diameters of a ring all cross.
-  return low * 0.62 + high * 0.38 + bend * 0.47;
+  return low * (1 - kLabelPosition) + high * kLabelPosition + bend * kLabelBend;
 }
 
 }  // namespace
 
 std::string draw(const GraphFigure& graph) {
   std::vector<Point> places =
-      graph.is_tree ? TreePlacer(graph).places() : places_on_ring(graph.vertices);
+      graph.is_tree ? places_in_tree(graph) : places_on_ring(graph.vertices);
   const Point size = fit_to_margins(places);
   Svg svg;
   std::map<std::pair<std::size_t, std::size_t>, int> drawn;

@@ -14,6 +14,8 @@ constexpr double kDigitWidth = 8.5;
 constexpr double kRulerSide = 18;
 constexpr double kBadgeHeight = 13;
 
+constexpr std::size_t kPointersPerBadge = 2;  // no more fit across a cell
+
 Point cell_size(const GridFigure& grid) {
   std::size_t longest = 1;
   for (const auto& row : grid.rows) {
@@ -25,7 +27,7 @@ Point cell_size(const GridFigure& grid) {
 void draw_cell(Svg& svg, const GridCell& cell, Point corner, Point size) {
   svg.rectangle(corner, size, fmt::format("cell shade{}", cell.shade));
   if (cell.pointers.empty()) return svg.text(corner + size * 0.5, cell.text, "value");
-  const std::string label = cell.pointers.size() > 2
+  const std::string label = cell.pointers.size() > kPointersPerBadge
                                 ? fmt::format("{},..", cell.pointers.front())
                                 : fmt::format("{}", fmt::join(cell.pointers, ","));
   const Point inset = {2, 2};

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "driver/report/html/figures.h"
 #include "driver/report/text/excerpt.h"
 #include "driver/report/text/printable.h"
@@ -26,12 +24,6 @@ std::string excerpt_pane(std::string_view caption, const Excerpt& excerpt,
       "<pre>\n{}{}{}</pre></figure>\n",
       markup_text(caption), excerpt.extent.value_or(""), button, markup_text(excerpt.before), mark,
       markup_text(excerpt.after));
-}
-
-template <class Shape>
-std::string picture_html(const Shape& shape) {
-  return fmt::format("<figure class=\"picture\"><figcaption>{}</figcaption>{}</figure>\n",
-                     markup_text(shape.name), draw(shape));
 }
 
 std::string outputs_html(const campaign::Failure& failure, checker::Verdict verdict) {
@@ -76,9 +68,13 @@ std::string input_html(std::string_view input, const PictureFormat& format) {
   // Part of an input is of no use on the clipboard.
   std::string html =
       excerpt_pane("input", excerpt, excerpt.extent ? "" : R"(<button class="copy">copy</button>)");
+  const auto picture_html = [](const auto& shape) {
+    return fmt::format("<figure class=\"picture\"><figcaption>{}</figcaption>{}</figure>\n",
+                       markup_text(shape.name), draw(shape));
+  };
   if (format) {
     for (const Figure& figure : figures_in(*format, input)) {
-      html += std::visit([](const auto& shape) { return picture_html(shape); }, figure);
+      html += std::visit(picture_html, figure);
     }
   }
   return "<div class=\"input\">" + html + "</div>\n";

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/hex.hpp>
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "driver/report/bugs.h"

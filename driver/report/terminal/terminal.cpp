@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "driver/report/terminal/sections.h"
-#include "driver/report/text/printable.h"
 
 namespace refute::report {
 namespace {

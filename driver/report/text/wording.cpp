@@ -19,6 +19,11 @@ constexpr std::size_t kFewestInputsToWarn = 20;
 constexpr std::size_t kAnswersNamed = 3;
 constexpr std::size_t kAnswerBytes = 24;
 
+std::string percent_of(std::size_t part, std::size_t whole) {
+  const std::size_t percent = whole == 0 ? 0 : part * 100 / whole;
+  return percent == 0 && part > 0 ? "<1%" : fmt::format("{}%", percent);
+}
+
 std::string inputs_tried(const campaign::Coverage& coverage) {
   std::string text = with_commas(coverage.inputs) + " answered by the reference";
   if (coverage.guided > 0) text += fmt::format(", {} of them guided", with_commas(coverage.guided));
@@ -92,11 +97,6 @@ std::string size_in_words(std::size_t bytes) {
 std::string seconds_in_words(double seconds) {
   if (seconds >= 1) return fmt::format("{:.1f} s", seconds);
   return seconds > 0 && seconds < 1e-3 ? "<1 ms" : fmt::format("{:.0f} ms", seconds * 1000);
-}
-
-std::string percent_of(std::size_t part, std::size_t whole) {
-  const std::size_t percent = whole == 0 ? 0 : part * 100 / whole;
-  return percent == 0 && part > 0 ? "<1%" : fmt::format("{}%", percent);
 }
 
 std::string memory_in_words(std::int64_t kilobytes) {
@@ -176,8 +176,7 @@ std::string place_in_words(const campaign::InputCheck& input) {
 }
 
 std::vector<Detail> details_of(const campaign::Failure& failure) {
-  std::vector<Detail> details;
-  if (!failure.message.empty()) details.push_back({"reason", std::string(trim(failure.message))});
+  std::vector<Detail> details = {{"reason", std::string(trim(failure.message))}};
   if (!failure.validated) {
     details.push_back({"warning",
                        "not validated: the input fits what the generator printed; check it against "
@@ -188,17 +187,15 @@ std::vector<Detail> details_of(const campaign::Failure& failure) {
     details.push_back({"note", fmt::format("shrinking stopped after {}; a smaller input may exist",
                                            counted(failure.shrink.runs, "run"))});
   }
-  if (!failure.file.empty()) details.push_back({"saved", failure.file});
-  if (!failure.replay.empty()) details.push_back({"replay", failure.replay});
+  details.push_back({"saved", failure.file});
+  details.push_back({"replay", failure.replay});
   return details;
 }
 
 std::vector<Detail> details_of(const campaign::Coverage& coverage) {
   std::vector<Detail> details = {{"inputs", inputs_tried(coverage)}};
   if (coverage.inputs == 0) return details;
-  if (std::string counts = counts_reached(coverage); !counts.empty()) {
-    details.push_back({"counts", std::move(counts)});
-  }
+  details.push_back({"counts", counts_reached(coverage)});
   if (!coverage.reach.empty()) details.push_back({"bounds", bounds_reached(coverage)});
   details.push_back({"answers", answers_seen(coverage)});
   if (one_answer_dominates(coverage)) {

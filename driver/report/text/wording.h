@@ -19,7 +19,6 @@ std::string counted(std::size_t number, std::string_view noun);
 
 std::string size_in_words(std::size_t bytes);
 std::string seconds_in_words(double seconds);
-std::string percent_of(std::size_t part, std::size_t whole);
 
 // "-" where the executor could not tell.
 std::string memory_in_words(std::int64_t kilobytes);
@@ -45,7 +44,7 @@ std::string tally_of(const campaign::Verdicts& verdicts);
 // "FILE:LINE:COLUMN", as far as they are known.
 std::string place_in_words(const campaign::InputCheck& input);
 
-// A labelled line under a result.
+// A labelled line under a result. One with no text is not shown.
 struct Detail {
   std::string label;
   std::string text;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 
 #include "runner/build/languages/precompiled_header.h"
 #include "runner/build/source/includes.h"
@@ -68,11 +69,8 @@ std::string line_marker(const fs::path& file) {
 }
 
 std::size_t count_errors(const CompileError& error) {
-  std::size_t count = 0;
-  for (std::size_t at = 0; (at = error.message.find("error", at)) != std::string::npos; ++at) {
-    ++count;
-  }
-  return count;
+  std::vector<std::string> found;
+  return boost::find_all(found, error.message, "error").size();
 }
 
 bool has_flag(const Words& flags, std::string_view start) {

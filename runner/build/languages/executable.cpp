@@ -37,7 +37,7 @@ std::optional<Program> wrap_executable(const std::filesystem::path& file) {
     throw UsageError(fmt::format("{} is not marked as executable; use chmod +x", file.string()));
   }
   const std::filesystem::path path = std::filesystem::canonical(file);
-  Program program{.source = file, .language = "executable", .command = {path}};
+  Program program{.command = {path}};
   if (!shebang.empty()) program.readable = folders_needed_by(interpreter_in(shebang, file));
   program.readable.push_back(path);
   program.fingerprint = hex_digest(bytes);

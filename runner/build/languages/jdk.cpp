@@ -4,6 +4,7 @@
 
 #include "runner/build/build_cache.h"
 #include "runner/embedded.h"
+#include "runner/os/files.h"
 
 namespace refute::runner {
 namespace {
@@ -67,9 +68,8 @@ std::optional<std::filesystem::path> Jdk::server_classes() const {
 Jdk find_jdk(const std::filesystem::path& source) {
   const std::filesystem::path javac = require_tool({"javac"}, source);
   const std::filesystem::path home = prefix_of(javac);
-  std::error_code ignored;
   for (const char* mark : {"lib/modules", "jre/lib/rt.jar"}) {  // the second is Java 8's
-    if (std::filesystem::is_regular_file(home / mark, ignored)) return {home};
+    if (is_file(home / mark)) return {home};
   }
   return {ask_tool({require_tool({"java"}, source), embedded_file("JdkHome.java")}).front()};
 }

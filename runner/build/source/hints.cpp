@@ -20,7 +20,7 @@ constexpr auto kSignsOfWriting =
 // Just above a read, these show that the author thought of the judge.
 constexpr auto kSignsOfAGuard = std::to_array<std::string_view>(
     {"exists", "isfile", "isFile", "existsSync", "platform", "argv", "getenv", "environ"});
-constexpr int kGuardReachInLines = 2;
+constexpr int kGuardReachInLines = 2;  // the `if`, and perhaps a brace on its own line
 
 bool any_spelt(std::span<const CodeToken> tokens, std::span<const std::string_view> spellings) {
   return std::ranges::find_first_of(tokens, spellings, {}, &CodeToken::text) != tokens.end();

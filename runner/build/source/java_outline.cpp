@@ -1,5 +1,7 @@
 #include "runner/build/source/java_outline.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "runner/build/source/lexer.h"
@@ -30,9 +32,7 @@ bool declares_main(const std::vector<CodeToken>& tokens, std::size_t at) {
 }
 
 std::string binary_name(const std::vector<std::string_view>& nesting) {
-  std::string name;
-  for (const std::string_view part : nesting) name.append(name.empty() ? "" : "$").append(part);
-  return name.empty() ? "Main" : name;
+  return nesting.empty() ? "Main" : fmt::to_string(fmt::join(nesting, "$"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "runner/build/source/lexer.h"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "support/text.h"

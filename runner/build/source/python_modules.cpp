@@ -3,7 +3,7 @@
 #include <set>
 
 #include "runner/build/selection.h"
-#include "support/text.h"
+#include "runner/os/files.h"
 
 namespace refute::runner {
 namespace {
@@ -40,9 +40,8 @@ std::vector<std::string> imported_names(std::string_view text) {
 }
 
 std::vector<fs::path> files_of_module(const fs::path& folder, const std::string& name) {
-  std::error_code ignored;
-  if (fs::is_regular_file(folder / (name + ".py"), ignored)) return {folder / (name + ".py")};
-  if (!fs::is_directory(folder / name, ignored)) return {};
+  if (is_file(folder / (name + ".py"))) return {folder / (name + ".py")};
+  if (!is_folder(folder / name)) return {};
   std::vector<fs::path> files = visible_files_below(folder / name);
   std::erase_if(files, [](const fs::path& file) { return file.extension() != ".py"; });
   return files;

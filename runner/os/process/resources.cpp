@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t kMaxStackMb = 1024;
 constexpr std::int64_t kMinStackMb = 8;      // what Linux usually gives
 constexpr std::int64_t kNonStackShare = 16;  // one part in so many
-constexpr rlim_t kUsualOpenFiles = 1024;
+constexpr rlim_t kUsualOpenFiles = 1024;     // not the raised limit of refute itself
 
 // Nearly all of the memory, as on judges. The rest lets endless recursion overflow the stack, which
 // names the fault, before it runs out of memory.
@@ -24,7 +24,7 @@ rlim_t stack_bytes(std::int64_t memory_mb) {
 
 // Holds a fork storm until the next sample. The kernel counts all of a user's threads against it,
 // so it starts from those that exist and leaves room for refute's other servers.
-rlim_t thread_backstop(rlim_t max_threads) {
+rlim_t user_thread_limit(rlim_t max_threads) {
   constexpr rlim_t kRunsAtTheLimit = 4;
   struct sysinfo system {};
   return ::sysinfo(&system) == 0 ? system.procs + kRunsAtTheLimit * max_threads : RLIM_INFINITY;
@@ -40,7 +40,7 @@ std::vector<ResourceLimit> resource_limits(const Launch& launch) {
                                           {RLIMIT_CORE, 0},
                                           {RLIMIT_NOFILE, kUsualOpenFiles}};
   if (launch.sandbox) {
-    resources.push_back({RLIMIT_NPROC, thread_backstop(launch.sandbox->max_threads)});
+    resources.push_back({RLIMIT_NPROC, user_thread_limit(launch.sandbox->max_threads)});
   }
   return resources;
 }

@@ -12,7 +12,7 @@ namespace {
 
 // Kept at each end of stderr: room for a compiler's first errors, or a sanitizer's last words.
 constexpr std::size_t kKeptErrorBytes = 8 << 10;
-constexpr std::size_t kPipeBytes = 64 << 10;
+constexpr std::size_t kPipeBytes = 64 << 10;  // what a pipe holds on Linux
 // So much in one read comes from a writer that could fill the pipe before the next.
 constexpr std::size_t kFastWriterBytes = kPipeBytes / 8;
 

@@ -5,14 +5,15 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 
 #include "runner/embedded.h"
 #include "runner/os/containment/landlock.h"
 #include "runner/os/containment/seccomp.h"
 #include "runner/os/process/boost_process.h"
-#include "runner/os/process/environment.h"
 #include "runner/os/process/resources.h"
 #include "runner/os/supervisor/contract.h"
 #include "runner/os/temporary.h"
@@ -24,6 +25,38 @@ namespace refute::runner {
 namespace {
 
 constexpr const char* kSupervisorName = "supervisor";
+
+constexpr std::array kPassedWhenContained = {"PATH", "LD_LIBRARY_PATH", "JAVA_HOME"};
+
+// These add options behind refute's back, so that a program would not run as on a judge.
+constexpr std::array kNeverPassed = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS",  "JDK_JAVA_OPTIONS",
+                                     "PYTHONUNBUFFERED",  "PYTHONOPTIMIZE", "PYTHONINSPECT",
+                                     "PYTHONIOENCODING",  "PYTHONSAFEPATH"};
+
+constexpr std::array kFixedEntries = {"LC_ALL=C.UTF-8", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
+                                      "PYTHONDONTWRITEBYTECODE=1", "OPENBLAS_NUM_THREADS=1"};
+
+// The variables that a program starts with: refute's own, or if it is contained only the few that
+// find programs and libraries; then fixed ones that make runs repeatable; then `extra`, each
+// NAME=value. Of two with one name, the later stays.
+bp::environment environment_for(bool contained, const std::vector<std::string>& extra) {
+  bp::environment environment;
+  if (contained) {
+    for (const char* name : kPassedWhenContained) {
+      if (const char* value = std::getenv(name)) environment.set(name, value);
+    }
+  } else {
+    environment = bp::environment(bp::native_environment());
+    for (const char* name : kNeverPassed) environment.erase(name);
+  }
+  const auto set = [&](const std::string& entry) {
+    const std::size_t equals = entry.find('=');
+    environment.set(entry.substr(0, equals), entry.substr(equals + 1));
+  };
+  std::ranges::for_each(kFixedEntries, set);
+  std::ranges::for_each(extra, set);
+  return environment;
+}
 
 // A copy that is out of the way of the descriptors that a child is given.
 Descriptor high_copy(int fd) { return Descriptor(::fcntl(fd, F_DUPFD_CLOEXEC, kFirstUnusedFd)); }

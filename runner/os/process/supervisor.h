@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "runner/os/descriptor.h"
 #include "runner/os/process/usage.h"
 #include "runner/run.h"
 

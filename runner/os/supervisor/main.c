@@ -96,7 +96,7 @@ static int supervise(int cold, int contained, char** command) {
 
 /* Programs may still be writing there for a moment, until their own supervisors have ended them. */
 static int tidy(const char* folder) {
-  enum { kAttempts = 100, kPauseMicroseconds = 20000 };
+  enum { kAttempts = 100, kPauseMicroseconds = 20000 }; /* two seconds, far more than that takes */
   await_end();
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     if (remove_tree_at(AT_FDCWD, folder)) return EXIT_SUCCESS;

@@ -4,13 +4,13 @@
 //   prints: its one line of output, if that is to be checked
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "runner/build.h"
 #include "runner/build/selection.h"
 #include "runner/executor.h"
-#include "runner/executors/kinds.h"
 #include "runner/os/files.h"
 #include "support/text.h"
 
@@ -72,7 +72,11 @@ class JavaProgram : public testing::TestWithParam<std::string> {
     return executor.run({input, limits, {"1", "", "한 글"}});
   }
 
-  void expect_as_cold(const ExecutorKind& kind, const std::map<std::string, RunResult>& cold) {
+  void expect_as_cold(std::string_view name, const std::map<std::string, RunResult>& cold) {
+    const auto kinds = executors_for(program_);
+    const auto found = std::ranges::find(kinds, name, &ExecutorKind::name);
+    ASSERT_NE(found, kinds.end());
+    const ExecutorKind& kind = **found;
     SCOPED_TRACE(kind.name);
     const std::string& served = expected_["served"];
     const auto executor = kind.start(program_, Containment::contained);
@@ -90,7 +94,7 @@ class JavaProgram : public testing::TestWithParam<std::string> {
       identities.insert(warm.errors.substr(0, warm.errors.find('\n')));
     }
     if (served == "kept") {
-      EXPECT_EQ(identities.size() == 1, &kind == &kJvmKeptClasses);
+      EXPECT_EQ(identities.size() == 1, name == "jvm-reset");
     } else if (served == "reloaded") {
       EXPECT_EQ(identities.size(), inputs.size());
     }
@@ -110,8 +114,8 @@ TEST_P(JavaProgram, BehavesWarmAsItDoesCold) {
   if (expected_.contains("prints")) {
     EXPECT_EQ(trim(first.output), expected_["prints"]);
   }
-  expect_as_cold(kJvmKeptClasses, cold);
-  if (expected_["served"] != "reloaded") expect_as_cold(kJvmFreshLoader, cold);
+  expect_as_cold("jvm-reset", cold);
+  if (expected_["served"] != "reloaded") expect_as_cold("jvm-reload", cold);
 }
 
 INSTANTIATE_TEST_SUITE_P(Jvm, JavaProgram, testing::ValuesIn(java_program_names()),
