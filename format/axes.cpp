@@ -55,16 +55,11 @@ class AxisFinder {
            field.dimensions.empty() && field.alphabet.empty() && field.decimals == 0;
   }
 
-  std::vector<ListId> lists_sized_by(FieldId count) const {
-    std::vector<ListId> sized;
-    for (ListId id = 0; id < found_.lists.size(); ++id) {
-      if (mentions(found_.lists[id].extent.length, count)) sized.push_back(id);
-    }
-    return sized;
-  }
-
   void add_axis(FieldId count) {
-    Axis axis{count, lists_sized_by(count)};
+    Axis axis{count};
+    for (ListId id = 0; id < found_.lists.size(); ++id) {
+      if (mentions(found_.lists[id].extent.length, count)) axis.lists.push_back(id);
+    }
     for (FieldId id = count + 1; id < format_.fields.size(); ++id) {
       if (auto reference = as_reference(id, axis)) axis.references.push_back(*reference);
     }

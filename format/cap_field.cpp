@@ -1,19 +1,21 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "format/arithmetic.h"
 #include "format/bounds.h"
 #include "format/parser.h"
 #include "format/spelling.h"
+#include "format/syntax/tokens.h"
 #include "support/errors.h"
 #include "support/suggest.h"
 
 namespace refute::format {
 namespace {
 
-[[noreturn]] void refuse_cap(const Format& format, const Field& field, Value maximum,
-                             std::string_view why) {
-  throw UsageError(diagnostic(
-      format, field.where, fmt::format("cannot lower '{}' to {}: {}", field.name, maximum, why)));
+[[noreturn]] void refuse_cap(const Format& format, const Field& field, std::string_view name,
+                             Value maximum, std::string_view why) {
+  syntax::refuse(format, field.where, "cannot lower '{}' to {}: {}", name, maximum, why);
 }
 
 void lower_bound_of(Format& format, FieldId id, Value maximum) {
@@ -22,18 +24,19 @@ void lower_bound_of(Format& format, FieldId id, Value maximum) {
   const Wide scaled = saturating_product(maximum, saturating_power(10, field.decimals));
   if (scaled >= range.high) return;
   if (scaled < range.low)
-    refuse_cap(format, field, maximum, "it is at least " + spell(field, range.low));
+    refuse_cap(format, field, field.name, maximum, "it is at least " + spell(field, range.low));
   const Expr cap = number(static_cast<Value>(scaled));
   field.high = field.high.op == Expr::Op::constant ? cap : combine(Expr::Op::min, field.high, cap);
 }
 
 void lower_length_of(Format& format, const Field& string, Value maximum) {
-  if (string.dimensions.empty()) refuse_cap(format, string, maximum, "it is a single character");
+  if (string.dimensions.empty())
+    refuse_cap(format, string, string.name, maximum, "it is a single character");
   for (const Extent& extent : string.dimensions) {
     if (range_of(extent.length, declared_ranges(format)).high <= maximum) continue;
     if (extent.length.op != Expr::Op::field ||
         format.fields[extent.length.field].role == Role::position) {
-      refuse_cap(format, string, maximum,
+      refuse_cap(format, string, string.name, maximum,
                  fmt::format("its length is {}", source_text(format, extent.length.where)));
     }
     lower_bound_of(format, extent.length.field, maximum);
@@ -47,9 +50,7 @@ void refuse_emptied_range(const Format& format, std::string_view name, Value max
     if (field.role == Role::position ||
         range_of(field.low, ranges).low <= range_of(field.high, ranges).high)
       continue;
-    throw UsageError(diagnostic(format, field.where,
-                                fmt::format("cannot lower '{}' to {}: that leaves '{}' no value",
-                                            name, maximum, field.name)));
+    refuse_cap(format, field, name, maximum, fmt::format("that leaves '{}' no value", field.name));
   }
 }
 
@@ -57,20 +58,18 @@ void refuse_emptied_range(const Format& format, std::string_view name, Value max
 
 void cap_field(Format& format, std::string_view name, Value maximum) {
   std::vector<std::string> known;
-  bool found = false;
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     const Field& field = format.fields[id];
     if (field.role != Role::printed && field.role != Role::length) continue;
     known.push_back(field.name);
     if (field.name != name) continue;
-    found = true;
     if (field.alphabet.empty()) {
       lower_bound_of(format, id, maximum);
     } else {
       lower_length_of(format, field, maximum);
     }
   }
-  if (!found)
+  if (std::ranges::count(known, name) == 0)
     throw UsageError(
         fmt::format("{} has no field '{}'{}", format.file, name, did_you_mean(name, known)));
   refuse_emptied_range(format, name, maximum);

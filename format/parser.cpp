@@ -1,7 +1,5 @@
 #include "format/parser.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "format/limits.h"
@@ -34,9 +32,9 @@ class BlockParser {
   [[noreturn]] void refuse_indent() const {
     const bool has_tabs = format_.source.find("\n\t") != std::string::npos;
     refuse(format_, lines_[next_].tokens.front().where,
-           fmt::format("this indentation matches no block; only the lines under 'repeat' or '|' "
-                       "are indented{}",
-                       has_tabs ? ", and a tab counts as 4 spaces" : ""));
+           "this indentation matches no block; only the lines under 'repeat' or '|' "
+           "are indented{}",
+           has_tabs ? ", and a tab counts as 4 spaces" : "");
   }
 
   void statements(BlockId block, int indent) {
@@ -64,8 +62,7 @@ class BlockParser {
       repair(tokens);
     } else if (is_keyword && find_constraint_keyword(first) != nullptr) {
       if (constraints_.size() == kMaxConstraints) {
-        refuse(format_, first.where,
-               fmt::format("a format has at most {} constraints", kMaxConstraints));
+        refuse(format_, first.where, "a format has at most {} constraints", kMaxConstraints);
       }
       constraints_.emplace_back(line.tokens, block);
     } else {
@@ -78,10 +75,9 @@ class BlockParser {
   }
 
   BlockId open_block(BlockId parent, Location where) {
-    if (++depth_ > kMaxNesting)
-      refuse(format_, where, fmt::format("blocks nest at most {} deep", kMaxNesting));
+    if (++depth_ > kMaxNesting) refuse(format_, where, "blocks nest at most {} deep", kMaxNesting);
     if (format_.blocks.size() == kMaxBlocks)
-      refuse(format_, where, fmt::format("a format has at most {} blocks", kMaxBlocks));
+      refuse(format_, where, "a format has at most {} blocks", kMaxBlocks);
     format_.blocks.push_back({.parent = parent});
     return format_.blocks.size() - 1;
   }
@@ -153,9 +149,8 @@ namespace refute::format {
 Format parse(std::string_view source, std::string file) {
   Format format{.file = std::move(file)};
   if (source.size() > kMaxFormatBytes) {
-    syntax::refuse(
-        format, {},
-        fmt::format("a format has at most {} bytes; is this the right file?", kMaxFormatBytes));
+    syntax::refuse(format, {}, "a format has at most {} bytes; is this the right file?",
+                   kMaxFormatBytes);
   }
   format.source = decode_text(source);
   syntax::BlockParser(format).run();

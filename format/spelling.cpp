@@ -7,13 +7,12 @@
 #include <charconv>
 
 #include "format/arithmetic.h"
+#include "support/text.h"
 
 namespace refute::format {
 namespace {
 
-bool all_digits(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
+bool all_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
 std::variant<Value, NumberFault> parse_integer(std::string_view token) {
   Value value = 0;
@@ -98,9 +97,8 @@ std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 70;  // holds the letters of both cases and the digits
   std::string quoted = "\"";
   for (const char c : text.substr(0, kLongest)) {
-    const bool printable = c >= ' ' && c <= '~';
-    quoted +=
-        printable ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<std::uint8_t>(c));
+    quoted += is_printable_ascii(c) ? std::string(1, c)
+                                    : fmt::format("\\x{:02x}", static_cast<std::uint8_t>(c));
   }
   return quoted + (text.size() > kLongest ? "...\"" : "\"");
 }

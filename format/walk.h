@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -32,21 +34,10 @@ struct Visitor {
 };
 
 struct WalkResult {
-  enum class End {
-    finished,
-    stopped,          // by a hook
-    bad_length,       // negative, or it overflows
-    too_few_values,   // in the column of `field`
-    too_many_values,  // likewise
-    bad_selector,     // `field` names no kind of line
-    too_many_lines,
-    wrong_columns,  // not one for each field
-  };
+  bool finished = false;
+  std::string fault;  // why the columns do not fit the format; empty if they do or a hook stopped
 
-  End end = End::finished;
-  FieldId field = 0;
-
-  explicit operator bool() const { return end == End::finished; }
+  explicit operator bool() const { return finished; }
 };
 
 template <class Hooks>
@@ -56,22 +47,28 @@ class Walker {
       : format_(format), columns_(input.columns), hooks_(hooks) {}
 
   WalkResult run() {
-    if (columns_.size() != format_.fields.size()) return {End::wrong_columns};
+    if (columns_.size() != format_.fields.size()) return {.fault = kOtherFormat};
     cursor_.current.resize(columns_.size());
     cursor_.taken.resize(columns_.size());
-    if (!block(0)) return failure_;
+    if (!block(0)) return {.fault = std::move(fault_)};
     for (FieldId id = 0; id < columns_.size(); ++id) {
-      if (cursor_.taken[id] != columns_[id].size()) return {End::too_many_values, id};
+      if (cursor_.taken[id] == columns_[id].size()) continue;
+      return {.fault = format_.fields[id].name + " has too many values"};
     }
-    return {};
+    return {.finished = true};
   }
 
  private:
-  using End = WalkResult::End;
+  static constexpr const char* kOtherFormat = "the input is not of this format";
 
-  bool fail(End end, FieldId id = 0) {
-    failure_ = {end, id};
+  bool fail(std::string_view why) {
+    fault_ = why;
     return false;
+  }
+
+  bool too_few_values(FieldId id) { return fail(format_.fields[id].name + " has too few values"); }
+  bool too_many_lines() {
+    return fail("the input has over " + std::to_string(kMaxInputLines) + " lines");
   }
 
   bool block(BlockId id) {
@@ -105,7 +102,7 @@ class Walker {
   bool visit(const Choice& choice) {
     if (!value(choice.selector)) return false;
     const auto kind = static_cast<std::size_t>(cursor_.current[choice.selector]);
-    if (kind >= choice.kinds.size()) return fail(End::bad_selector, choice.selector);
+    if (kind >= choice.kinds.size()) return fail(kOtherFormat);
     return block(choice.kinds[kind]);
   }
 
@@ -118,12 +115,12 @@ class Walker {
     const std::optional<Positions> cells = positions(extent);
     if (!cells) return false;
     const auto length = static_cast<std::size_t>(cells->count);
-    if (length > columns_[id].size() - cursor_.taken[id]) return fail(End::too_few_values, id);
+    if (length > columns_[id].size() - cursor_.taken[id]) return too_few_values(id);
     return hooks_.row(id, length, cursor_) && each(extent, *cells, [&] { return take(id); });
   }
 
   bool value(FieldId id) {
-    return cursor_.taken[id] < columns_[id].size() ? take(id) : fail(End::too_few_values, id);
+    return cursor_.taken[id] < columns_[id].size() ? take(id) : too_few_values(id);
   }
 
   bool take(FieldId id) {
@@ -132,16 +129,14 @@ class Walker {
     return hooks_.value(id, index, cursor_);
   }
 
-  bool end_line() {
-    return (++lines_ <= kMaxInputLines || fail(End::too_many_lines)) && hooks_.end_line();
-  }
+  bool end_line() { return (++lines_ <= kMaxInputLines || too_many_lines()) && hooks_.end_line(); }
 
   // A round may hold no line, when all that it holds is a repeat of no rounds.
-  bool step() { return ++rounds_ <= kMaxInputValues || fail(End::too_many_lines); }
+  bool step() { return ++rounds_ <= kMaxInputValues || too_many_lines(); }
 
   std::optional<Positions> positions(const Extent& extent) {
     const std::optional<Positions> found = positions_of(extent, cursor_.current);
-    if (!found) fail(End::bad_length);
+    if (!found) fail("a length is negative or overflows");
     return found;
   }
 
@@ -160,7 +155,7 @@ class Walker {
   Cursor cursor_;
   std::size_t lines_ = 0;
   std::size_t rounds_ = 0;
-  WalkResult failure_{End::stopped};
+  std::string fault_;
 };
 
 template <class Hooks>

@@ -99,10 +99,8 @@ Inference infer_with(const std::vector<std::string>& texts, BlankLines blank_lin
 std::optional<std::string> obstacle(const std::vector<std::string>& texts) {
   if (texts.empty()) return "there is no example";
   if (texts.front().size() > 4 * kExampleBytes) return "the input is over 64 MB";
-  for (const std::string& text : texts) {
-    if (!std::ranges::all_of(text, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); })) {
-      return "an example has characters that are not printable ASCII";
-    }
+  if (!std::ranges::all_of(texts, is_plain_text)) {
+    return "an example has characters that are not printable ASCII";
   }
   if (std::ranges::all_of(texts, [](const std::string& text) { return trim(text).empty(); })) {
     return "every example is empty";

@@ -31,7 +31,12 @@ class Dice {
     return static_cast<std::size_t>((Wide{next() >> 1} * count) >> 63);
   }
 
-  std::uint64_t up_to(std::uint64_t most) { return most >> 62 != 0 ? wide(most) : below(most + 1); }
+  std::uint64_t up_to(std::uint64_t most) {
+    if (most >> 62 == 0) return below(most + 1);
+    std::uint64_t drawn = next();
+    while (drawn > most) drawn = next();
+    return drawn;
+  }
 
   // Like up_to, but each number of binary digits is equally likely.
   std::uint64_t logarithmic(std::uint64_t most) {
@@ -67,12 +72,6 @@ class Dice {
   }
 
  private:
-  std::uint64_t wide(std::uint64_t most) {
-    std::uint64_t drawn = next();
-    while (drawn > most) drawn = next();
-    return drawn;
-  }
-
   std::uint64_t state_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,13 @@
 namespace refute {
 
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_printable_ascii(char c) { return c >= ' ' && c <= '~'; }
+
+// Whether it is only printable ASCII and line feeds.
+inline bool is_plain_text(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return is_printable_ascii(c) || c == '\n'; });
+}
 
 std::string_view trim(std::string_view text);
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -6,7 +5,6 @@
 
 #include "format/bounds.h"
 #include "format/checks/rows.h"
-#include "format/reading/layout.h"
 #include "format/spelling.h"
 #include "format/walk.h"
 
@@ -116,15 +114,11 @@ class FullChecker : public ConstraintChecker {
   std::size_t row_end_ = 0;
 };
 
-std::string explain_walk(const Format& format, WalkResult result) {
-  using enum WalkResult::End;
-  switch (result.end) {
-    case bad_length: return "a length is negative or overflows";
-    case too_few_values: return format.fields[result.field].name + " has too few values";
-    case too_many_values: return format.fields[result.field].name + " has too many values";
-    case too_many_lines: return fmt::format("the input has over {} lines", kMaxInputLines);
-    default: return "the input is not of this format";
-  }
+template <class Checker>
+std::optional<Fault> first_fault(const Format& format, const Input& input) {
+  Checker checker(format, input);
+  WalkResult result = walk(format, input, checker);
+  return result.fault.empty() ? checker.take_fault() : Fault{std::move(result.fault)};
 }
 
 bool reads_back(const Format& format, const Input& input) {
@@ -137,19 +131,13 @@ bool reads_back(const Format& format, const Input& input) {
 std::optional<Fault> find_broken_constraint(const Format& format, const Input& input) {
   const auto is_free = [](const Block& block) { return block.constraints.empty(); };
   if (std::ranges::all_of(format.blocks, is_free)) return std::nullopt;
-  ConstraintChecker checker(format, input);
-  const WalkResult result = walk(format, input, checker);
-  if (result || result.end == WalkResult::End::stopped) return checker.take_fault();
-  return Fault{explain_walk(format, result)};
+  return first_fault<ConstraintChecker>(format, input);
 }
 
 std::optional<Violation> validate(const Format& format, const Input& input) {
-  FullChecker checker(format, input);
-  const WalkResult result = walk(format, input, checker);
-  if (std::optional<Fault> fault = checker.take_fault()) {
+  if (std::optional<Fault> fault = first_fault<FullChecker>(format, input)) {
     return Violation{.message = std::move(fault->message)};
   }
-  if (!result) return Violation{.message = explain_walk(format, result)};
   if (format.may_be_misread && !reads_back(format, input)) {
     return Violation{.message = "a line would be read as another kind, or as the end of a repeat"};
   }

@@ -36,14 +36,12 @@ Value counted_value(const syntax::ConstraintLine& line, const syntax::Term& symb
         symbol.character.value_or(std::string(source_text(line.format, where)));
     const std::size_t index = text.size() == 1 ? field.alphabet.find(text) : std::string::npos;
     if (index != std::string::npos) return static_cast<Value>(index);
-    syntax::refuse(
-        line.format, where,
-        fmt::format("'{}' holds single characters of {}", field.name, quote(field.alphabet)));
+    syntax::refuse(line.format, where, "'{}' holds single characters of {}", field.name,
+                   quote(field.alphabet));
   }
   line.terms.require_number(symbol);
   if (!symbol.constant || symbol.decimals > field.decimals) {
-    syntax::refuse(line.format, where,
-                   fmt::format("expected a constant that '{}' can hold", field.name));
+    syntax::refuse(line.format, where, "expected a constant that '{}' can hold", field.name);
   }
   return line.terms.finish(symbol, field.decimals).constant;
 }

@@ -1,9 +1,9 @@
+#include "format/constraints/graph.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "format/checks/first_repeat.h"
 #include "format/checks/rows.h"
@@ -50,8 +50,7 @@ void set_vertex_range(const Format& format, Graph& graph, BlockId owner) {
   const Field& to = format.fields[graph.fields[1]];
   for (const Field* end : {&from, &to}) {
     if (end->decimals == 0 && end->alphabet.empty()) continue;
-    syntax::refuse(format, graph.where,
-                   fmt::format("vertices are integers, and '{}' is not", end->name));
+    syntax::refuse(format, graph.where, "vertices are integers, and '{}' is not", end->name);
   }
   graph.first_vertex = cover(Expr::Op::min, from.low, to.low);
   graph.last_vertex = cover(Expr::Op::max, from.high, to.high);
@@ -62,36 +61,6 @@ bool is_parent_array(const Format& format, const Field& field) {
   const auto [base, offset] = split_offset(field.high);
   return offset < 0 && base != nullptr && base->op == Expr::Op::field &&
          format.fields[base->field].role == Role::position;
-}
-
-using Vertex = std::uint32_t;
-
-// The edges, with vertices numbered from 0. Where there are far more vertices than edges, those
-// that no edge touches are left out, so that memory follows the size of the input.
-struct NumberedEdges {
-  std::size_t vertices = 0;
-  std::vector<std::pair<Vertex, Vertex>> edges;
-};
-
-NumberedEdges number_vertices(const Rows& rows, Value first, Wide vertices) {
-  const std::span<const Value> from = rows.column(0);
-  const std::span<const Value> to = rows.column(1);
-  const bool sparse = vertices > Wide{4} * (rows.size + 1);
-  std::vector<Value> touched;
-  if (sparse) {
-    touched.assign(from.begin(), from.end());
-    touched.insert(touched.end(), to.begin(), to.end());
-    std::ranges::sort(touched);
-  }
-  const auto index = [&](Value vertex) {
-    return static_cast<Vertex>(sparse ? std::ranges::lower_bound(touched, vertex) - touched.begin()
-                                      : vertex - first);
-  };
-  NumberedEdges graph{sparse ? touched.size() : static_cast<std::size_t>(vertices)};
-  graph.edges.reserve(rows.size);
-  for (std::size_t i = 0; i < rows.size; ++i)
-    graph.edges.emplace_back(index(from[i]), index(to[i]));
-  return graph;
 }
 
 Fault edge_fault(const Rows& rows, std::size_t edge, std::string_view what) {
@@ -105,15 +74,61 @@ std::optional<Fault> check_simple(const Rows& rows, bool directed) {
   for (std::size_t i = 0; i < rows.size; ++i) {
     if (from[i] == to[i]) return edge_fault(rows, i, "is a loop");
   }
+  const std::optional<std::size_t> repeated = repeated_edge(from, to, directed);
+  if (repeated) return edge_fault(rows, *repeated, "appears again");
+  return std::nullopt;
+}
+
+std::optional<Fault> check_cycles_and_reach(const Graph& graph, const Rows& rows,
+                                            const NumberedEdges& numbered, Value first) {
+  if (graph.acyclic && graph.directed) {
+    const std::optional<std::size_t> edge = edge_on_directed_cycle(numbered);
+    if (edge) return edge_fault(rows, *edge, "closes a cycle");
+  }
+  if (!graph.is_forest() && !graph.connected) return std::nullopt;
+  DisjointSets components(numbered.vertices);
+  for (std::size_t i = 0; i < numbered.edges.size(); ++i) {
+    const bool joined = components.join(numbered.edges[i].first, numbered.edges[i].second);
+    if (!joined && graph.is_forest()) return edge_fault(rows, i, "closes a cycle");
+  }
+  if (!graph.connected || components.count() <= 1) return std::nullopt;
+  Vertex apart = 1;
+  while (components.find(apart) == 0) ++apart;
+  return rows.fault(rows.size - 1, fmt::format("no path joins {} and {}", first, first + apart));
+}
+
+}  // namespace
+
+NumberedEdges number_vertices(std::span<const Value> from, std::span<const Value> to, Value first,
+                              Wide vertices) {
+  constexpr Wide kMostVerticesPerEdge = 4;  // an edge touches two, so half would be unused
+  const bool sparse = vertices > kMostVerticesPerEdge * (from.size() + 1);
+  std::vector<Value> touched;
+  if (sparse) {
+    touched.assign(from.begin(), from.end());
+    touched.insert(touched.end(), to.begin(), to.end());
+    std::ranges::sort(touched);
+  }
+  const auto index = [&](Value vertex) {
+    return static_cast<Vertex>(sparse ? std::ranges::lower_bound(touched, vertex) - touched.begin()
+                                      : vertex - first);
+  };
+  NumberedEdges graph{sparse ? touched.size() : static_cast<std::size_t>(vertices)};
+  graph.edges.reserve(from.size());
+  for (std::size_t i = 0; i < from.size(); ++i)
+    graph.edges.emplace_back(index(from[i]), index(to[i]));
+  return graph;
+}
+
+std::optional<std::size_t> repeated_edge(std::span<const Value> from, std::span<const Value> to,
+                                         bool directed) {
   const auto ends = [&](std::size_t i) {
     const bool keep_order = directed || from[i] < to[i];
     return keep_order ? std::pair(from[i], to[i]) : std::pair(to[i], from[i]);
   };
   const auto hash = [&](auto i) { return mix_hash(mix_hash(0, ends(i).first), ends(i).second); };
   const auto equal = [&](auto i, auto j) { return ends(i) == ends(j); };
-  const std::optional<std::size_t> repeated = first_repeat(rows.size, hash, equal);
-  if (repeated) return edge_fault(rows, *repeated, "appears again");
-  return std::nullopt;
+  return first_repeat(from.size(), hash, equal);
 }
 
 // Depth-first, with its own stack: a path may be as long as the input.
@@ -144,26 +159,6 @@ std::optional<std::size_t> edge_on_directed_cycle(const NumberedEdges& graph) {
   return std::nullopt;
 }
 
-std::optional<Fault> check_cycles_and_reach(const Graph& graph, const Rows& rows,
-                                            const NumberedEdges& numbered, Value first) {
-  if (graph.acyclic && graph.directed) {
-    const std::optional<std::size_t> edge = edge_on_directed_cycle(numbered);
-    if (edge) return edge_fault(rows, *edge, "closes a cycle");
-  }
-  if (!graph.is_forest() && !graph.connected) return std::nullopt;
-  DisjointSets components(numbered.vertices);
-  for (std::size_t i = 0; i < numbered.edges.size(); ++i) {
-    const bool joined = components.join(numbered.edges[i].first, numbered.edges[i].second);
-    if (!joined && graph.is_forest()) return edge_fault(rows, i, "closes a cycle");
-  }
-  if (!graph.connected || components.count() <= 1) return std::nullopt;
-  Vertex apart = 1;
-  while (components.find(apart) == 0) ++apart;
-  return rows.fault(rows.size - 1, fmt::format("no path joins {} and {}", first, first + apart));
-}
-
-}  // namespace
-
 void Graph::parse(syntax::ConstraintLine& line) {
   line.names();
   Graph graph{line.constraint};
@@ -171,9 +166,8 @@ void Graph::parse(syntax::ConstraintLine& line) {
     if (graph.fields.size() == 1 && is_parent_array(line.format, line.subject())) return;
     if (graph.fields.size() != 2) {
       line.fail(
-          "name the two ends of an edge, as in 'tree a, b'; a parent array needs only 'p[i in "
-          "2..n] "
-          "in 1..i - 1'");
+          "name the two ends of an edge, as in 'tree a, b'; a parent array needs only "
+          "'p[i in 2..n] in 1..i - 1'");
     }
     graph.is_tree = graph.connected = graph.acyclic = true;
   } else {
@@ -213,7 +207,8 @@ std::optional<Fault> Graph::check(const Rows& rows) const {
     if (std::optional<Fault> fault = check_simple(rows, directed)) return fault;
   }
   if (!connected && !acyclic) return std::nullopt;
-  return check_cycles_and_reach(*this, rows, number_vertices(rows, *first, vertices), *first);
+  return check_cycles_and_reach(
+      *this, rows, number_vertices(rows.column(0), rows.column(1), *first, vertices), *first);
 }
 
 }  // namespace refute::format

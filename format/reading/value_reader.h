@@ -4,11 +4,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "format/bounds.h"
-#include "format/checks/fault.h"
 #include "format/input.h"
 #include "format/reading/scanner.h"
 

@@ -1,8 +1,7 @@
-#include "format/syntax/alphabet.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "format/syntax/lines.h"
+#include "support/text.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -16,9 +15,8 @@ void refuse_dashed_range(const Format& format, const Token& string) {
     const bool is_range = from < to && ((from >= 'a' && to <= 'z') || (from >= 'A' && to <= 'Z') ||
                                         (from >= '0' && to <= '9'));
     if (text[i] != '-' || !is_range) continue;
-    refuse(
-        format, string.where,
-        fmt::format(R"(write a range as "{}".."{}"; for a dash itself, list it first)", from, to));
+    refuse(format, string.where, R"(write a range as "{}".."{}"; for a dash itself, list it first)",
+           from, to);
   }
 }
 
@@ -53,7 +51,7 @@ bool accept_further_part(Tokens& tokens) {
 }  // namespace
 
 void require_printable(const Format& format, const Token& string) {
-  if (std::ranges::all_of(string.text, [](char c) { return c >= ' ' && c <= '~'; })) return;
+  if (std::ranges::all_of(string.text, is_printable_ascii)) return;
   refuse(format, string.where, "an input can hold only printable ASCII characters");
 }
 

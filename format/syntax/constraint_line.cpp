@@ -12,10 +12,8 @@ namespace refute::format::syntax {
 namespace {
 
 std::string flag_hint(const std::string& typed, const std::vector<std::string>& known) {
-  std::string hint = did_you_mean(typed, known);
-  if (!hint.empty()) return hint;
-  for (const std::string& name : known) hint += (hint.empty() ? "; the flags are " : ", ") + name;
-  return hint;
+  const std::string hint = did_you_mean(typed, known);
+  return hint.empty() ? fmt::format("; the flags are {}", fmt::join(known, ", ")) : hint;
 }
 
 template <class... Kinds>
@@ -66,7 +64,7 @@ void ConstraintLine::name() {
   const Token& token = tokens.expect(Token::Kind::name, "a name");
   const FieldId id = resolve_in_constraint(format, token, block);
   if (std::ranges::count(constraint.fields, id) > 0) {
-    refuse(format, token.where, fmt::format("'{}' is listed twice", token.text));
+    refuse(format, token.where, "'{}' is listed twice", token.text);
   }
   constraint.fields.push_back(id);
 }
@@ -85,8 +83,7 @@ std::set<std::string> ConstraintLine::flags(const std::vector<std::string>& know
   while (tokens.at(Token::Kind::name)) {
     const Token& flag = tokens.take();
     if (std::ranges::count(known, flag.text) == 0) {
-      refuse(format, flag.where,
-             fmt::format("unknown flag '{}'{}", flag.text, flag_hint(flag.text, known)));
+      refuse(format, flag.where, "unknown flag '{}'{}", flag.text, flag_hint(flag.text, known));
     }
     given.insert(flag.text);
     tokens.accept(",");

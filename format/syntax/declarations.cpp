@@ -1,7 +1,5 @@
 #include "format/syntax/declarations.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -22,8 +20,8 @@ void refuse_unknown_name(const Format& format, const Token& name) {
     if (!has_name(field)) continue;
     if (field.name == name.text) {
       refuse(format, name.where,
-             fmt::format("'{}' has no single value here, outside the block or array of line {}",
-                         name.text, field.where.line));
+             "'{}' has no single value here, outside the block or array of line {}", name.text,
+             field.where.line);
     }
     known.push_back(field.name);
   }
@@ -33,28 +31,25 @@ void refuse_unknown_name(const Format& format, const Token& name) {
         known, [&](const std::string& other) { return lowercase(other) != lowercase(name.text); });
   }
   const std::string hint = did_you_mean(name.text, known);
-  refuse(format, name.where,
-         fmt::format("unknown name '{}'{}", name.text,
-                     hint.empty() ? "; declare it before it is used" : hint));
+  refuse(format, name.where, "unknown name '{}'{}", name.text,
+         hint.empty() ? "; declare it before it is used" : hint);
 }
 
 void Declarations::refuse_overflow(const Expr& expr) const {
   if (!may_overflow(expr, ranges_)) return;
-  refuse(format, expr.where,
-         fmt::format("this may not fit in 64 bits; write min({}, 1e18)",
-                     source_text(format, expr.where)));
+  refuse(format, expr.where, "this may not fit in 64 bits; write min({}, 1e18)",
+         source_text(format, expr.where));
 }
 
 FieldId Declarations::declare(Field field) {
   if (format.fields.size() == kMaxFields) {
-    refuse(format, field.where, fmt::format("a format has at most {} fields", kMaxFields));
+    refuse(format, field.where, "a format has at most {} fields", kMaxFields);
   }
   for (const FieldId id : in_scope_) {
     const Field& other = format.fields[id];
     if (!has_name(field) || other.name != field.name || other.block != field.block) continue;
-    refuse(format, field.where,
-           fmt::format("'{}' is already declared on line {}; choose another name", field.name,
-                       other.where.line));
+    refuse(format, field.where, "'{}' is already declared on line {}; choose another name",
+           field.name, other.where.line);
   }
   refuse_overflow(field.low);
   refuse_overflow(field.high);
@@ -63,9 +58,8 @@ FieldId Declarations::declare(Field field) {
   if (low > high && field.role != Role::position) {
     const int line = field.where.line;
     const bool is_written_here = field.low.where.line == line && field.high.where.line == line;
-    refuse(
-        format, is_written_here ? joined(field.low.where, field.high.where) : field.where,
-        fmt::format("this range is empty: {} is above {}", spell(field, low), spell(field, high)));
+    refuse(format, is_written_here ? joined(field.low.where, field.high.where) : field.where,
+           "this range is empty: {} is above {}", spell(field, low), spell(field, high));
   }
   const FieldId id = format.fields.size();
   if (has_name(field)) in_scope_.push_back(id);
@@ -93,8 +87,7 @@ FieldId Declarations::resolve(const Token& name, Use use) const {
     const Terms terms(format);
     terms.require_number(terms.field(*found, name.where));
     refuse(format, name.where,
-           fmt::format("'{}' is an array, so it can bound only an array of its length in its block",
-                       name.text));
+           "'{}' is an array, so it can bound only an array of its length in its block", name.text);
   }
   return *found;
 }

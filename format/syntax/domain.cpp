@@ -1,9 +1,7 @@
-#include "format/syntax/domain.h"
-
 #include <algorithm>
 #include <utility>
 
-#include "format/syntax/alphabet.h"
+#include "format/syntax/lines.h"
 #include "format/syntax/ownership.h"
 
 namespace refute::format::syntax {

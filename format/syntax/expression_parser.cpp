@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "format/limits.h"
@@ -17,12 +16,10 @@ struct Comparator {
   bool swaps_sides;
 };
 
-constexpr auto kComparators = std::to_array<Comparator>({{"<", Expr::Op::less, false},
-                                                         {"<=", Expr::Op::less_equal, false},
-                                                         {">", Expr::Op::less, true},
-                                                         {">=", Expr::Op::less_equal, true},
-                                                         {"==", Expr::Op::equal, false},
-                                                         {"!=", Expr::Op::not_equal, false}});
+constexpr Comparator kComparators[] = {
+    {"<", Expr::Op::less, false},   {"<=", Expr::Op::less_equal, false},
+    {">", Expr::Op::less, true},    {">=", Expr::Op::less_equal, true},
+    {"==", Expr::Op::equal, false}, {"!=", Expr::Op::not_equal, false}};
 
 const Comparator* accept_comparator(Tokens& tokens) {
   for (const Comparator& comparator : kComparators) {
@@ -44,25 +41,30 @@ ExpressionParser::ExpressionParser(const Format& format, Tokens& tokens, Resolve
 
 Term ExpressionParser::nested(Term (ExpressionParser::*part)()) {
   if (++depth_ > kMaxNesting) {
-    refuse(format_, tokens_.peek().where,
-           fmt::format("an expression nests at most {} deep", kMaxNesting));
+    refuse(format_, tokens_.peek().where, "an expression nests at most {} deep", kMaxNesting);
   }
   Term term = (this->*part)();
   --depth_;
   return term;
 }
 
+Term ExpressionParser::left_associative(Term (ExpressionParser::*operand)(), Operators operators) {
+  Term term = (this->*operand)();
+  for (;;) {
+    const auto is_next = [&](const auto& entry) { return tokens_.peek().is(entry.first); };
+    const auto* found = std::ranges::find_if(operators, is_next);
+    if (found == operators.end()) return term;
+    tokens_.take();
+    term = terms_.binary(found->second, std::move(term), (this->*operand)());
+  }
+}
+
 Term ExpressionParser::condition() {
-  Term term = conjunction();
-  while (tokens_.accept("or"))
-    term = terms_.binary(Expr::Op::either, std::move(term), conjunction());
-  return term;
+  return left_associative(&ExpressionParser::conjunction, {{"or", Expr::Op::either}});
 }
 
 Term ExpressionParser::conjunction() {
-  Term term = inversion();
-  while (tokens_.accept("and")) term = terms_.binary(Expr::Op::both, std::move(term), inversion());
-  return term;
+  return left_associative(&ExpressionParser::inversion, {{"and", Expr::Op::both}});
 }
 
 Term ExpressionParser::inversion() {
@@ -87,27 +89,14 @@ Term ExpressionParser::comparison() {
 }
 
 Term ExpressionParser::arithmetic() {
-  Term term = product();
-  while (tokens_.peek().is("+") || tokens_.peek().is("-")) {
-    const Expr::Op op = tokens_.take().is("+") ? Expr::Op::add : Expr::Op::subtract;
-    term = terms_.binary(op, std::move(term), product());
-  }
-  return term;
+  using enum Expr::Op;
+  return left_associative(&ExpressionParser::product, {{"+", add}, {"-", subtract}});
 }
 
 Term ExpressionParser::product() {
-  Term term = signed_power();
-  for (;;) {
-    Expr::Op op = Expr::Op::multiply;
-    if (tokens_.accept("/")) {
-      op = Expr::Op::divide;
-    } else if (tokens_.accept("%")) {
-      op = Expr::Op::modulo;
-    } else if (!tokens_.accept("*")) {
-      return term;
-    }
-    term = terms_.binary(op, std::move(term), signed_power());
-  }
+  using enum Expr::Op;
+  return left_associative(&ExpressionParser::signed_power,
+                          {{"*", multiply}, {"/", divide}, {"%", modulo}});
 }
 
 Term ExpressionParser::signed_power() {
@@ -167,8 +156,7 @@ Term ExpressionParser::call(const Token& function) {
     refuse(format_, function.where, "a sum is a line of its own, as in 'sum a <= 100'");
   } else {
     refuse(format_, function.where,
-           fmt::format("'{0}' is not min, max, abs or len; to multiply, write {0} * (...)",
-                       function.text));
+           "'{0}' is not min, max, abs or len; to multiply, write {0} * (...)", function.text);
   }
   tokens_.expect(")", "to close the '('");
   result.expr.where = tokens_.since(function.where);
@@ -178,8 +166,7 @@ Term ExpressionParser::call(const Token& function) {
 Term ExpressionParser::length(const Token& name) {
   const Field& field = format_.fields[resolve_(name, Use::shape)];
   if (field.dimensions.size() != 1) {
-    refuse(format_, name.where,
-           fmt::format("'{}' is not a string or an array of one line", name.text));
+    refuse(format_, name.where, "'{}' is not a string or an array of one line", name.text);
   }
   const Expr& declared = field.dimensions[0].length;
   if (declared.op == Expr::Op::constant) return Terms::constant(declared.constant, name.where);

@@ -26,6 +26,9 @@ class ExpressionParser {
   Term condition();
 
  private:
+  using Operators = std::initializer_list<std::pair<std::string_view, Expr::Op>>;
+
+  Term left_associative(Term (ExpressionParser::*operand)(), Operators operators);
   Term conjunction();
   Term inversion();
   Term comparison();

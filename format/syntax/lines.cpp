@@ -3,12 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "format/syntax/alphabet.h"
 #include "format/syntax/constraint_line.h"
-#include "format/syntax/domain.h"
 #include "support/suggest.h"
 #include "support/text.h"
 
@@ -99,7 +96,7 @@ class LineParser {
     const Token& name = tokens_.expect(Token::Kind::name, "the name of a grid");
     const FieldId grid = declared_.resolve(name, Use::shape);
     if (format_.fields[grid].dimensions.size() != 2) {
-      refuse(format_, name.where, fmt::format("'{0}' is not a grid, such as {0}[n][m]", name.text));
+      refuse(format_, name.where, "'{0}' is not a grid, such as {0}[n][m]", name.text);
     }
     for (const std::size_t dimension : {0, 1}) {
       const Token& coordinate = dimension == 0 ? row : column;
@@ -169,8 +166,7 @@ class LineParser {
 
   // As statements write it: 1 <= n <= 5.
   void refuse_inequality() const {
-    constexpr auto kComparisons =
-        std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!="});
+    constexpr std::string_view kComparisons[] = {"<", "<=", ">", ">=", "==", "!="};
     for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");) {
       const Token& token = ahead.take();
       const auto is_token = [&](std::string_view symbol) { return token.is(symbol); };
@@ -209,8 +205,8 @@ class LineParser {
       if (is_one_token(field)) continue;
       if (open_ended != nullptr) {
         refuse(format_, field.where,
-               fmt::format("nothing tells where '{}' ends and '{}' starts; give each a line",
-                           open_ended->name, field.name));
+               "nothing tells where '{}' ends and '{}' starts; give each a line", open_ended->name,
+               field.name);
       }
       if (unprinted_length(format_, *id, 0)) open_ended = &field;
     }

@@ -22,4 +22,13 @@ struct ParsedExtent {
 ParsedExtent parse_extent(Declarations& declared, Tokens& tokens, BlockId block,
                           const std::string& length_name);
 
+// Parses what follows the `in` of a field whose name and shape are known, and declares it.
+FieldId declare_with_domain(Declarations& declared, Tokens& tokens, Field field);
+
+// Parses "abc", "a".."z", or several of those side by side. Each character is listed once.
+std::string parse_alphabet(const Format& format, Tokens& tokens);
+
+// Refuses a string that holds anything but printable ASCII.
+void require_printable(const Format& format, const Token& string);
+
 }  // namespace refute::format::syntax

@@ -1,7 +1,5 @@
 #include "format/syntax/ownership.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -56,9 +54,9 @@ FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId b
   if (passed_over && choice != nullptr &&
       choice == choice_of(format, format.fields[*passed_over].block)) {
     refuse(format, name.where,
-           fmt::format(
-               "'{}' is declared in several kinds of line; indent this under the one that it means",
-               name.text));
+
+           "'{}' is declared in several kinds of line; indent this under the one that it means",
+           name.text);
   }
   return *chosen;
 }
@@ -96,8 +94,7 @@ std::vector<FieldId> varying_fields(const Format& format, const Expr& term, Bloc
     const Field& field = format.fields[id];
     const std::optional<FieldId> array = array_of(format, id);
     if (field.role == Role::position && (!array || field.block != owner)) {
-      refuse(format, term.where,
-             fmt::format("the position '{}' can be used only in its own block", field.name));
+      refuse(format, term.where, "the position '{}' can be used only in its own block", field.name);
     }
     if (std::ranges::count(fields, array.value_or(id)) == 0) fields.push_back(array.value_or(id));
   }
@@ -111,24 +108,22 @@ void check_ownership(const Format& format, const ConstraintBase& constraint,
     const Field& field = format.fields[id];
     if (!same_shape(first, field)) {
       refuse(format, constraint.where,
-             fmt::format("the values of '{}' and '{}' do not pair up; they must be in one block "
-                         "and of one length",
-                         first.name, field.name));
+             "the values of '{}' and '{}' do not pair up; they must be in one block "
+             "and of one length",
+             first.name, field.name);
     }
     if (field.role == Role::position) {
-      refuse(format, constraint.where,
-             fmt::format("'{}' is a position, not a value of the input", field.name));
+      refuse(format, constraint.where, "'{}' is a position, not a value of the input", field.name);
     }
     if (!encloses(format, owner, field.block)) {
-      refuse(format, constraint.where,
-             fmt::format("'{}' is not one value here; move this line beside it", field.name));
+      refuse(format, constraint.where, "'{}' is not one value here; move this line beside it",
+             field.name);
     }
   }
   for (const FieldId id : limits) {
     if (is_single(format, id, owner)) continue;
-    refuse(format, constraint.where,
-           fmt::format("'{}' has no single value here, so it cannot be a limit",
-                       format.fields[id].name));
+    refuse(format, constraint.where, "'{}' has no single value here, so it cannot be a limit",
+           format.fields[id].name);
   }
 }
 

@@ -150,7 +150,8 @@ class SentinelFinder {
 
   // Where a line of single values could spell the sentinel, a `require` forbids those values.
   void keep_apart(const Line& line, const Sentinel& sentinel, Location where) {
-    std::vector<std::pair<FieldId, Value>> forbidden;
+    std::optional<Expr> differs;
+    BlockId owner = 0;
     std::size_t matched = 0;
     for (const auto& item : line.items) {
       const FieldId* id = std::get_if<FieldId>(&item);
@@ -169,25 +170,17 @@ class SentinelFinder {
       const std::optional<Value> value = value_for(*id, token);
       if (!value) return;
       if (is_array) return mark_ambiguous();
-      forbidden.emplace_back(*id, *value);
+      const Expr here = combine(Expr::Op::not_equal, value_of(*id), number(*value));
+      differs = differs ? combine(Expr::Op::either, *differs, here) : here;
+      owner = format_.fields[*id].block;
     }
     if (matched < sentinel.tokens.size()) return;
-    if (forbidden.empty())
+    if (!differs)
       refuse(format_, where, "a round of this repeat starts like the line that ends it");
-    forbid(forbidden, where);
+    format_.blocks[owner].constraints.push_back(Require{{.where = where}, *differs});
   }
 
   void mark_ambiguous() { format_.may_be_misread = true; }
-
-  void forbid(const std::vector<std::pair<FieldId, Value>>& values, Location where) {
-    std::optional<Expr> any;
-    for (const auto& [id, value] : values) {
-      const Expr differs = combine(Expr::Op::not_equal, value_of(id), number(value));
-      any = any ? combine(Expr::Op::either, *any, differs) : differs;
-    }
-    const BlockId owner = format_.fields[values.front().first].block;
-    format_.blocks[owner].constraints.push_back(Require{{.where = where}, any.value_or(Expr{})});
-  }
 
   Format& format_;
   std::vector<Range> ranges_;

@@ -7,6 +7,7 @@
 
 #include "format/limits.h"
 #include "format/spelling.h"
+#include "support/text.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -18,7 +19,7 @@ bool gives_truth(Op op) { return op >= Op::less && op <= Op::either; }
 Wide digits_value(std::string_view digits) {
   Wide value = 0;
   for (const char c : digits) {
-    if (c >= '0' && c <= '9') value = std::min(kHuge, saturating_product(value, 10) + (c - '0'));
+    if (is_digit(c)) value = std::min(kHuge, saturating_product(value, 10) + (c - '0'));
   }
   return value;
 }
@@ -37,7 +38,7 @@ Term Terms::number(const Token& token) const {
   if (text.find('-') != std::string_view::npos) shift = -shift;
   if (point != std::string_view::npos) shift -= e - point - 1;
   if (-shift > kMaxDecimals) {
-    refuse(format_, token.where, fmt::format("a real has at most {} decimals", kMaxDecimals));
+    refuse(format_, token.where, "a real has at most {} decimals", kMaxDecimals);
   }
   const Wide value =
       saturating_product(digits_value(text.substr(0, e)), saturating_power(10, shift));
@@ -98,8 +99,7 @@ Expr Terms::finish(Term term, int decimals) const {
 }
 
 Expr Terms::integer(Term term, std::string_view what) const {
-  if (term.decimals > 0)
-    refuse(format_, term.expr.where, fmt::format("{} must be an integer", what));
+  if (term.decimals > 0) refuse(format_, term.expr.where, "{} must be an integer", what);
   return finish(std::move(term), 0);
 }
 
@@ -108,7 +108,7 @@ Term Terms::combine(Op op, Term left, Term right, int decimals) const {
   const Location where = in_order ? joined(left.expr.where, right.expr.where)
                                   : joined(right.expr.where, left.expr.where);
   if (decimals > kMaxDecimals) {
-    refuse(format_, where, fmt::format("a real has at most {} decimals", kMaxDecimals));
+    refuse(format_, where, "a real has at most {} decimals", kMaxDecimals);
   }
   if ((op == Op::divide || op == Op::modulo) && right.constant == 0) {
     refuse(format_, where, "this divides by zero");
@@ -121,7 +121,7 @@ Term Terms::combine(Op op, Term left, Term right, int decimals) const {
   Term result{
       .expr = {.op = op, .where = where}, .decimals = decimals, .size = left.size + right.size};
   if (result.size > kMaxExpressionTerms) {
-    refuse(format_, where, fmt::format("an expression has at most {} terms", kMaxExpressionTerms));
+    refuse(format_, where, "an expression has at most {} terms", kMaxExpressionTerms);
   }
   result.expr.operands.push_back(narrowed(std::move(left)));
   result.expr.operands.push_back(narrowed(std::move(right)));
@@ -158,9 +158,8 @@ Term Terms::compare_characters(Op op, Term left, Term right) const {
                                    ? owner.alphabet.find(*side->character)
                                    : std::string::npos;
     if (symbol == std::string::npos) {
-      refuse(format_, side->expr.where,
-             fmt::format("'{}' can be compared only with one character of {}", owner.name,
-                         quote(owner.alphabet)));
+      refuse(format_, side->expr.where, "'{}' can be compared only with one character of {}",
+             owner.name, quote(owner.alphabet));
     }
     *side = constant(symbol, side->expr.where);
   }
@@ -178,8 +177,7 @@ void Terms::require_number(const Term& term) const {
   if (const Field* named = character_field(term)) {
     const std::string hint =
         named->dimensions.empty() ? "" : fmt::format("; its length is len({})", named->name);
-    refuse(format_, term.expr.where,
-           fmt::format("'{}' holds characters, not numbers{}", named->name, hint));
+    refuse(format_, term.expr.where, "'{}' holds characters, not numbers{}", named->name, hint);
   }
 }
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "format/spelling.h"
@@ -15,27 +14,12 @@ constexpr int kTabWidth = 4;
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
 // Longer symbols and their usual spellings. The last few are what statements are typeset with.
-constexpr auto kSpellings =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"..", ".."},
-                                                                  {"<=", "<="},
-                                                                  {">=", ">="},
-                                                                  {"==", "=="},
-                                                                  {"!=", "!="},
-                                                                  {"=", "=="},
-                                                                  {"**", "^"},
-                                                                  {"&&", "and"},
-                                                                  {"||", "or"},
-                                                                  {"!", "not"},
-                                                                  {"≤", "<="},
-                                                                  {"≥", ">="},
-                                                                  {"≠", "!="},
-                                                                  {"−", "-"},
-                                                                  {"×", "*"},
-                                                                  {"·", "*"},
-                                                                  {"⋅", "*"}});
+using Spelling = std::pair<std::string_view, std::string_view>;
+constexpr Spelling kSpellings[] = {
+    {"..", ".."}, {"<=", "<="},  {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"=", "=="},
+    {"**", "^"},  {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"≤", "<="},  {"≥", ">="},
+    {"≠", "!="},  {"−", "-"},    {"×", "*"},   {"·", "*"},   {"⋅", "*"}};
 constexpr std::string_view kOneCharacterSymbols = "()[]{},.:|+-*/%^<>";
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
@@ -88,10 +72,10 @@ class LineTokenizer {
     return width;
   }
 
-  const std::pair<std::string_view, std::string_view>* long_symbol() const {
+  const Spelling* long_symbol() const {
     const auto* found = std::ranges::find_if(
         kSpellings, [this](const auto& spelling) { return rest().starts_with(spelling.first); });
-    return found == kSpellings.end() ? nullptr : found;
+    return found == std::end(kSpellings) ? nullptr : found;
   }
 
   Token take_token() {
@@ -146,7 +130,7 @@ class LineTokenizer {
     std::string number = taken();
     if (at_name_character()) {
       const std::string name = take_name().text.substr(number.size());
-      refuse(format_, here(), fmt::format("to multiply, write {} * {}", number, name));
+      refuse(format_, here(), "to multiply, write {} * {}", number, name);
     }
     std::erase_if(number, [](char c) { return c == '_' || c == '\''; });
     return {Token::Kind::number, number};
@@ -159,7 +143,7 @@ class LineTokenizer {
       if (peek() == '\\' && (peek(1) == mark || peek(1) == '\\')) ++next_;
       text += peek();
     }
-    if (rest().empty()) refuse(format_, here(), fmt::format("this string has no closing {}", mark));
+    if (rest().empty()) refuse(format_, here(), "this string has no closing {}", mark);
     ++next_;
     return {Token::Kind::string, text};
   }

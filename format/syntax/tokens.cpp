@@ -51,7 +51,7 @@ void Tokens::expected(std::string_view what, std::string_view hint) const {
   const std::string found = at(Token::Kind::end)
                                 ? "the end of the line"
                                 : fmt::format("'{}'", source_text(format_, peek().where));
-  refuse(format_, peek().where, fmt::format("expected {}, found {}{}", what, found, hint));
+  refuse(format_, peek().where, "expected {}, found {}{}", what, found, hint);
 }
 
 Location Tokens::since(Location first) const {

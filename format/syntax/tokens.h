@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstddef>
 #include <span>
 #include <string>
@@ -12,6 +14,13 @@ namespace refute::format::syntax {
 
 // Throws UsageError with a caret at `where`.
 [[noreturn]] void refuse(const Format& format, Location where, std::string_view message);
+
+template <class First, class... Rest>
+[[noreturn]] void refuse(const Format& format, Location where,
+                         fmt::format_string<const First&, const Rest&...> message,
+                         const First& first, const Rest&... rest) {
+  refuse(format, where, fmt::format(message, first, rest...));
+}
 
 // From the start of one to the end of the other, on one line.
 Location joined(Location first, Location last);

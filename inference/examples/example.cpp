@@ -1,26 +1,16 @@
 #include "inference/examples/example.h"
 
 #include <algorithm>
-#include <charconv>
-#include <optional>
-#include <string>
 
 #include "format/limits.h"
+#include "format/spelling.h"
 #include "support/text.h"
 
 namespace refute::inference {
 namespace {
 
 bool only_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
-
-std::optional<Value> to_value(std::string_view text) {
-  Value value = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{}) {
-    return std::nullopt;
-  }
-  return value;
+  return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 ExampleToken read_token(std::string_view text) {
@@ -31,14 +21,13 @@ ExampleToken read_token(std::string_view text) {
   const bool is_real = point < text.size();
   if (!only_digits(whole) || (is_real && !only_digits(fraction))) return {text};
 
-  const std::optional<Value> value =
-      is_real ? to_value(std::string(text.substr(0, point)).append(fraction)) : to_value(text);
-  const bool padded = whole.size() > 1 && whole.front() == '0';
-  if (!value || padded || fraction.size() > std::size_t{format::kMaxDecimals}) {
-    return {text, 0, 0, ExampleToken::Kind::digits};
-  }
-  return {text, *value, static_cast<int>(fraction.size()),
-          is_real ? ExampleToken::Kind::real : ExampleToken::Kind::integer};
+  using enum ExampleToken::Kind;
+  if (text == "-0") return {text, 0, 0, integer};
+  if (fraction.size() > std::size_t{format::kMaxDecimals}) return {text, 0, 0, digits};
+  const auto decimals = static_cast<int>(fraction.size());
+  const auto number = format::parse_number(text, decimals);
+  if (!std::holds_alternative<Value>(number)) return {text, 0, 0, digits};
+  return {text, std::get<Value>(number), decimals, is_real ? real : integer};
 }
 
 }  // namespace

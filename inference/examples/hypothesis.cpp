@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "inference/examples/layout/search.h"
-#include "inference/examples/table/kinds.h"
+#include "inference/examples/layout/partial_layout.h"
 
 namespace refute::inference {
 namespace {

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "format/expression.h"
+#include "inference/examples/example.h"
 
 namespace refute::inference {
-
-using format::Value;
 
 // The ways in which statements give a length. Both x and y are used by the last two only.
 enum class Form { constant, same, less_one, plus_one, twice, product, difference };

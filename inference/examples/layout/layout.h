@@ -29,8 +29,8 @@ struct CountPlace {
   StepId step = 0;
   std::size_t token = 0;
 
-  auto operator<=>(const CountPlace&) const =
-      default;  // NOLINT(modernize-use-nullptr): a false alarm
+  // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm
+  auto operator<=>(const CountPlace&) const = default;
 };
 
 using Size = LengthFormula<CountPlace>;

@@ -8,6 +8,8 @@ namespace {
 // A row may give its own length after a name or a weight, but not much later.
 constexpr std::size_t kMaxOwnLengthPosition = 3;
 constexpr std::size_t kMaxKinds = 12;
+// Leads that recur this often on average are kinds, not values.
+constexpr std::size_t kLinesPerKind = 3;
 // "1 x" and "2 l r" also read as rows that start with their length. Kinds are safe for both.
 constexpr std::size_t kMaxKindsThatMimicRows = 3;
 // The type of a longer line is judged by this many tokens, to keep the search cheap.
@@ -76,9 +78,9 @@ bool LineFit::observe(const LineLayout& layout, TextLine line, const LineCursor&
 void LineFit::observe_kind(TextLine line) {
   kinds_fit_ = !line.empty() && line.size() <= kMaxScalars;
   if (!kinds_fit_) return;
-  const auto kind = std::ranges::find(kinds_, line[0].text, &Kind::lead);
+  const auto kind = std::ranges::find(kinds_, line[0].text, &LineKind::lead);
   if (kind == kinds_.end()) {
-    kinds_.push_back({line[0].text, line.size()});
+    kinds_.push_back({std::string(line[0].text), line.size()});
     kinds_fit_ = kinds_.size() <= kMaxKinds;
   } else {
     kinds_fit_ = kind->width == line.size();
@@ -115,11 +117,9 @@ std::optional<PricedShape> LineFit::as_fixed() const {
 }
 
 std::optional<PricedShape> LineFit::as_kinds() const {
-  const bool seen_often = lines_ >= 3 * kinds_.size();
+  const bool seen_often = lines_ >= kLinesPerKind * kinds_.size();
   if (!kinds_fit_ || narrowest_ == widest_ || !(in_repeat_ || seen_often)) return std::nullopt;
-  PricedShape result{{Shape::Type::kinds}};
-  for (const Kind& kind : kinds_)
-    result.shape.kinds.push_back({std::string(kind.lead), kind.width});
+  PricedShape result{{.type = Shape::Type::kinds, .kinds = kinds_}};
   std::ranges::sort(result.shape.kinds, {}, &LineKind::lead);
   const bool mimics_rows = !arrays_.empty() && kinds_.size() <= kMaxKindsThatMimicRows &&
                            arrays_.front().scalars == 1 && in_repeat_ && kinds_.size() > 1;

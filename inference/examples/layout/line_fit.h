@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "inference/examples/layout/layout.h"
@@ -55,10 +54,6 @@ class LineFit {
     std::size_t scalars = 0;
     Size length;
   };
-  struct Kind {
-    std::string_view lead;
-    std::size_t width = 0;
-  };
 
   void observe_kind(TextLine line);
   std::optional<PricedShape> as_fixed() const;
@@ -66,7 +61,7 @@ class LineFit {
   std::optional<PricedShape> as_free() const;
 
   std::vector<Array> arrays_;
-  std::vector<Kind> kinds_;
+  std::vector<LineKind> kinds_;
   bool kinds_fit_ = true;
   bool in_repeat_ = false;
   bool may_be_free_ = false;

@@ -132,8 +132,8 @@ bool PartialLayout::leaves_lines_for_other_rounds(const LineCursor& cursor) cons
   return cursor.line + needed <= cursor.example->line_count() + 1;
 }
 
-// How many lines of one width come next, if that is the same in every example.
-std::optional<Value> PartialLayout::common_run_length() const {
+// How many lines of one width come next, if that is the same in every example; else 0.
+Value PartialLayout::common_run_length() const {
   constexpr std::size_t kLongestRun = 100;
   std::set<std::size_t> runs;
   for (const auto& [cursor, skipping] : progress_) {
@@ -146,13 +146,12 @@ std::optional<Value> PartialLayout::common_run_length() const {
     }
     runs.insert(end - cursor.line);
   }
-  if (runs.size() != 1) return std::nullopt;
-  return static_cast<Value>(*runs.begin());
+  return runs.size() == 1 ? static_cast<Value>(*runs.begin()) : 0;
 }
 
 std::vector<Size> PartialLayout::possible_counts() const {
   std::vector<Size> counts = visible_sizes();
-  const Value run = common_run_length().value_or(0);
+  const Value run = common_run_length();
   if (run >= kMinConstantRounds) counts.push_back({.constant = run});
   return counts;
 }
@@ -257,10 +256,6 @@ Cost PartialLayout::cost() const {
   }
   return total;
 }
-
-std::size_t PartialLayout::take_work() { return std::exchange(work_, 0); }
-
-bool PartialLayout::read(const Example& example) { return layout_reader().read(example); }
 
 std::optional<PricedLayout> PartialLayout::finish() const {
   PricedLayout result{layout_};

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "inference/examples/layout/line_fit.h"
@@ -35,10 +36,10 @@ class PartialLayout {
   Cost cost() const;
 
   // The lines read since the last call.
-  std::size_t take_work();
+  std::size_t take_work() { return std::exchange(work_, 0); }
 
   // Tests a complete layout on one more example.
-  bool read(const Example& example);
+  bool read(const Example& example) { return layout_reader().read(example); }
 
   // Chooses each line's shape, now that it is known which counts the repeats take.
   std::optional<PricedLayout> finish() const;
@@ -51,7 +52,7 @@ class PartialLayout {
 
   LayoutReader layout_reader();
   std::vector<Size> visible_sizes() const;
-  std::optional<Value> common_run_length() const;
+  Value common_run_length() const;
   bool leaves_lines_for_other_rounds(const LineCursor& cursor) const;
   bool add_sentinel();
   Cost repeat_cost(StepId repeat) const;
@@ -64,5 +65,9 @@ class PartialLayout {
   bool rounds_vary_ = false;  // of the repeat that has no count, of which there is at most one
   std::size_t work_ = 0;
 };
+
+// The cheapest layout that reads every example and its close rivals, cheapest first. The work is
+// bounded, so there may be none even where one exists.
+std::vector<PricedLayout> find_layouts(std::span<const Example> examples);
 
 }  // namespace refute::inference

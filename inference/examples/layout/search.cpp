@@ -1,7 +1,7 @@
-#include "inference/examples/layout/search.h"
-
 #include <algorithm>
 #include <map>
+
+#include "inference/examples/layout/partial_layout.h"
 
 namespace refute::inference {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::size_t kNeverSkimmed = 64;
 constexpr int kAttempts = 4;
 
 // Of one attempt: about a fifth of a second, or thirty readings of a larger sample.
-constexpr std::size_t kMaxSketches = 150'000;
+constexpr std::size_t kMaxExtensions = 150'000;
 constexpr std::size_t kMinLineBudget = 1'500'000;
 constexpr std::size_t kReadingsOfSample = 30;
 constexpr std::size_t kMaxQueued = 5000;
@@ -43,7 +43,7 @@ class LayoutSearch {
   }
 
  private:
-  bool within_budget() const { return sketches_ < kMaxSketches && lines_ < line_budget_; }
+  bool within_budget() const { return extensions_ < kMaxExtensions && lines_ < line_budget_; }
 
   Cost ceiling() const {
     return found_.empty() ? kImpossible - 1 : found_.begin()->first + kRivalMargin;
@@ -65,7 +65,7 @@ class LayoutSearch {
 
   template <typename Move>
   void extend(PartialLayout next, const Move& move) {
-    ++sketches_;
+    ++extensions_;
     const bool fits = move(next);
     lines_ += next.take_work();
     if (!fits) return;
@@ -83,7 +83,7 @@ class LayoutSearch {
 
   std::multimap<Cost, PartialLayout> queue_;
   std::multimap<Cost, PartialLayout> found_;
-  std::size_t sketches_ = 0;
+  std::size_t extensions_ = 0;
   std::size_t lines_ = 0;
   std::size_t line_budget_ = 0;
 };
@@ -105,8 +105,8 @@ std::vector<const Example*> choose_sample(std::span<const Example> examples) {
 }
 
 // The first example that the layout cannot read, having narrowed its shapes on those before.
-const Example* refute_sketch(PartialLayout& partial, std::span<const Example> examples,
-                             const std::vector<const Example*>& sample) {
+const Example* first_misfit(PartialLayout& partial, std::span<const Example> examples,
+                            const std::vector<const Example*>& sample) {
   for (const Example& example : examples) {
     const bool read_in_full =
         example.line_count() <= kNeverSkimmed && std::ranges::count(sample, &example) > 0;
@@ -122,7 +122,7 @@ std::vector<PricedLayout> search_and_test(std::span<const Example> examples, Fre
   for (int attempt = 0; attempt < kAttempts && layouts.empty(); ++attempt) {
     const Example* counterexample = nullptr;
     for (auto& [cost, partial] : LayoutSearch(sample, free_lines).run()) {
-      if (const Example* misfit = refute_sketch(partial, examples, sample)) {
+      if (const Example* misfit = first_misfit(partial, examples, sample)) {
         if (counterexample == nullptr) counterexample = misfit;
       } else if (std::optional<PricedLayout> layout = partial.finish()) {
         layouts.push_back(std::move(*layout));

@@ -1,14 +1,12 @@
-#include "inference/examples/render/names.h"
-
-#include <algorithm>
 #include <set>
+
+#include "inference/examples/render/render.h"
 
 namespace refute::inference {
 namespace {
 
 bool is_floor_of_next(const LearnedRules& rules, ColumnId id) {
-  return id + 1 < rules.ranges.size() &&
-         std::ranges::count(rules.ranges[id + 1].floors, id, &Limit::base) > 0;
+  return id + 1 < rules.ranges.size() && rules.ranges[id + 1].has_floor(id);
 }
 
 // The letters that suit a column, best first.

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "format/spelling.h"
-#include "inference/examples/render/names.h"
 
 namespace refute::inference {
 namespace {
@@ -17,13 +16,15 @@ namespace {
 constexpr std::size_t kCommentColumn = 36;
 // "abc" reads better than "a".."c".
 constexpr std::size_t kShortestRun = 6;
+// 1000 reads better than 1e3, but 1e4 better than 10000.
+constexpr std::size_t kFewestZerosForExponent = 4;
 
 std::string number(Value value, int decimals = 0) {
   std::string text;
   format::append_number(text, value, decimals);
   const std::size_t digits = text.find_last_not_of('0') + 1;
   const std::size_t zeros = text.size() - digits;
-  if (decimals > 0 || zeros < 4) return text;
+  if (decimals > 0 || zeros < kFewestZerosForExponent) return text;
   return fmt::format("{}e{}", text.substr(0, digits), zeros);
 }
 
@@ -111,7 +112,7 @@ class Renderer {
   bool is_used(ColumnId position) const {
     return table_.sizes_something(position) ||
            std::ranges::any_of(rules_.ranges, [&](const ColumnRange& range) {
-             return std::ranges::count(range.ceilings, position, &Limit::base) > 0;
+             return range.has_ceiling(position);
            });
   }
 

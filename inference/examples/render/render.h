@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "inference/examples/rules/rules.h"
 
@@ -8,5 +9,9 @@ namespace refute::inference {
 
 // The source of the format. For editing, a comment says what was seen of each guessed bound.
 std::string render(const Table& table, const LearnedRules& rules);
+
+// A different name for each column, such as a statement would use. A length that is not printed
+// is len(s).
+std::vector<std::string> choose_names(const Table& table, const LearnedRules& rules);
 
 }  // namespace refute::inference

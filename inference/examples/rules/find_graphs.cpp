@@ -1,12 +1,51 @@
 // Lines that are the edges of a tree or graph.
 
 #include <algorithm>
+#include <functional>
 
-#include "inference/examples/rules/graph_facts.h"
+#include "format/constraints/graph.h"
 #include "inference/examples/rules/rules.h"
+#include "support/disjoint_sets.h"
 
 namespace refute::inference {
 namespace {
+
+// What holds of every graph observed so far.
+struct GraphFacts {
+  bool has_tree_size = true;  // one edge fewer than vertices
+  bool connected = true;
+  bool loopless = true;
+  bool no_repeated_edge = true;
+  bool no_repeated_arc = true;
+  bool forest = true;
+  bool no_directed_cycle = true;
+  bool ascending = true;
+  bool descending = true;
+  // About how many edges would have been repeats if drawn at random, in all the graphs together.
+  double expected_repeats = 0;
+
+  // Every end must be one of the `vertices` numbers from `origin` on.
+  void observe(std::span<const Value> tails, std::span<const Value> heads, Value origin,
+               Value vertices) {
+    const format::NumberedEdges graph = format::number_vertices(tails, heads, origin, vertices);
+    DisjointSets components(graph.vertices);
+    for (const auto& [tail, head] : graph.edges) components.join(tail, head);
+    const std::size_t joins = graph.vertices - components.count();
+    has_tree_size = has_tree_size && std::ssize(tails) + 1 == vertices;
+    connected = connected && static_cast<Value>(joins) + 1 == vertices;
+    forest = forest && joins == tails.size();
+    loopless = loopless && std::ranges::equal(tails, heads, std::not_equal_to{});
+    ascending = ascending && std::ranges::equal(tails, heads, std::less{});
+    descending = descending && std::ranges::equal(tails, heads, std::greater{});
+    no_repeated_arc = no_repeated_arc && !format::repeated_edge(tails, heads, true);
+    no_repeated_edge = no_repeated_edge && !format::repeated_edge(tails, heads, false);
+    no_directed_cycle = no_directed_cycle && !format::edge_on_directed_cycle(graph);
+
+    const double density =
+        static_cast<double>(tails.size()) / static_cast<double>(std::max<Value>(vertices, 1));
+    expected_repeats += density * density;
+  }
+};
 
 struct Edges {
   ColumnId tail = 0;
@@ -34,16 +73,12 @@ std::optional<Edges> as_edges(const Table& table, Edges edges) {
   if (!within_vertices(tails, vertices, edges.origin) ||
       !within_vertices(heads, vertices, edges.origin))
     return std::nullopt;
-  for (std::size_t i = 0; i < tails.size() && (edges.facts.loopless || edges.facts.connected);
-       ++i) {
-    edges.facts.observe(tails[i], heads[i], vertices[i]);
+  for (std::size_t i = 0; i < tails.size(); ++i) {
+    edges.facts.observe(tails[i], heads[i], edges.origin, vertices[i]);
+    // With loops, only being connected would make it more than pairs of references.
+    if (!edges.facts.loopless && !edges.facts.connected) return std::nullopt;
   }
-  // With loops, only being connected would make it more than pairs of references.
-  return edges.facts.loopless || edges.facts.connected ? std::optional(edges) : std::nullopt;
-}
-
-bool refers_to(const ColumnRange& range, ColumnId count) {
-  return std::ranges::count(range.ceilings, count, &Limit::base) > 0;
+  return edges;
 }
 
 std::optional<Edges> find_edges(const Table& table, const LearnedRules& rules, ColumnId tail) {
@@ -63,7 +98,7 @@ std::optional<Edges> find_edges(const Table& table, const LearnedRules& rules, C
     // Two permutations are connected more often than not, so arrays must be a tree.
     if (ends.length ? edges->is_tree() : edges->facts.connected) return edges;
     const bool referred =
-        refers_to(rules.ranges[tail], count) || refers_to(rules.ranges[head], count);
+        rules.ranges[tail].has_ceiling(count) || rules.ranges[head].has_ceiling(count);
     if (referred && !best && !ends.length) best = edges;
   }
   return best;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "format/arithmetic.h"
 #include "inference/examples/rules/rules.h"
 
 namespace refute::inference {
@@ -13,9 +14,14 @@ constexpr std::size_t kTouches = 3;
 constexpr std::size_t kMaxLimits = 2;
 // Up to this many examples are too few to expect values to reach their bound.
 constexpr std::size_t kFewExamples = 3;
+// A statement prints no more samples than this.
 constexpr std::size_t kMostSamples = 10;
+// Values fill a range if they cover this share of it, or if uniform draws would stay as low with
+// more than this chance.
+constexpr double kFullShare = 0.97;
+constexpr double kPlausibleChance = 0.02;
 
-using Wide = __int128;
+using format::Wide;
 
 // How a column's values differ from those of a base: value - base.
 struct Gap {
@@ -110,17 +116,13 @@ class LimitFinder {
     return true;
   }
 
-  const Scope* repeat_counted_by(ColumnId base) const {
-    const auto scope = std::ranges::find_if(table_.scopes, [&](const Scope& each) {
-      return each.count && each.count->form == Form::same && each.count->x == base;
-    });
-    return scope == table_.scopes.end() ? nullptr : &*scope;
-  }
-
   // The m of "n m" before m edges or queries, which values stay below only by chance.
   bool counts_only_records(ColumnId base) const {
-    const Scope* repeat = repeat_counted_by(base);
-    if (repeat == nullptr || base == 0 || !table_.columns[base - 1].is_scalar()) return false;
+    const auto repeat = std::ranges::find_if(table_.scopes, [&](const Scope& each) {
+      return each.count && each.count->form == Form::same && each.count->x == base;
+    });
+    if (repeat == table_.scopes.end() || base == 0 || !table_.columns[base - 1].is_scalar())
+      return false;
     const Shape& shape = table_.layout[repeat->step + 1].shape;
     const bool follows_count = table_.columns[base - 1].step == table_.columns[base].step;
     return follows_count && (shape.scalars > 1 || shape.type == Shape::Type::kinds);
@@ -131,10 +133,6 @@ class LimitFinder {
     return rules_.purpose == InferredFor::editing && table_.examples() <= kMostSamples;
   }
 
-  bool beside(ColumnId base) const {
-    return !column_.length && table_.columns[base].scope == column_.scope;
-  }
-
   // Whether the values come as near to the largest bound as uniform draws would.
   bool fills_range(Value top) const {
     const auto base = static_cast<double>(std::min<Value>(range_.low, 1));
@@ -142,7 +140,7 @@ class LimitFinder {
         (static_cast<double>(range_.high) - base + 1) / (static_cast<double>(top) - base + 1);
     if (range_.high < 2 || share < 0.5) return false;
     const double chance = std::pow(share, static_cast<double>(column_.values.size()));
-    return share > 0.97 || chance > 0.02 || table_.examples() <= kFewExamples;
+    return share > kFullShare || chance > kPlausibleChance || table_.examples() <= kFewExamples;
   }
 
   // In samples, l <= r is far more often meant than the reverse.
@@ -160,7 +158,7 @@ class LimitFinder {
   std::optional<Candidate> as_ceiling(const Gap& gap) const {
     const ColumnId base = *gap.base;
     const bool sizes = table_.sizes_something(base);
-    const bool is_pair = beside(base) && !sizes;
+    const bool is_pair = !column_.length && table_.columns[base].scope == column_.scope && !sizes;
     if (gap.most > 1 || (range_.low < -1 && !is_pair)) return std::nullopt;
     const Value offset = ceiling_offset(gap, is_pair);
     const auto [bottom, top] = std::ranges::minmax(gap.bounds);

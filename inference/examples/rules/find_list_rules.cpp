@@ -18,6 +18,8 @@ constexpr Value kMaxExactCount = 2;
 constexpr std::size_t kMaxMarkerAlphabet = 8;
 // A larger number that is always there is a corner case that the generator plants.
 constexpr Value kMaxMarker = 9;
+// In a smaller grid, any symbol may stand alone by chance.
+constexpr std::size_t kMinCellsForMarker = 6;
 // Each is counted in every group.
 constexpr std::size_t kMaxCandidateSymbols = 64;
 
@@ -40,12 +42,6 @@ class ListRuleFinder {
   }
 
  private:
-  bool has(LearnedRule::Kind kind, ColumnId id) const {
-    return std::ranges::any_of(rules_.constraints, [&](const LearnedRule& rule) {
-      return rule.kind == kind && rule.columns == std::vector{id};
-    });
-  }
-
   // The scopes in whose rounds the column is a list, widest first: a grid, then one row.
   std::vector<ScopeId> list_scopes(ColumnId id) const {
     const Column& column = table_.columns[id];
@@ -75,13 +71,14 @@ class ListRuleFinder {
       const bool has_strings = column.has_characters() && column.length && scope != column.scope;
       if (has_strings) {
         find_distinct_strings(id, scope);
-      } else if (!has(LearnedRule::Kind::distinct, id)) {
+      } else if (!rules_.has(LearnedRule::Kind::distinct, id)) {
         find_distinct(id, scope, groups);
       }
       if (rules_.is_endpoint(id)) continue;
-      if (!has_strings && !has(LearnedRule::Kind::sorted, id)) find_sorted(id, scope, groups);
-      if ((has_strings || !has(LearnedRule::Kind::distinct, id)) &&
-          !has(LearnedRule::Kind::exactly, id)) {
+      if (!has_strings && !rules_.has(LearnedRule::Kind::sorted, id))
+        find_sorted(id, scope, groups);
+      if ((has_strings || !rules_.has(LearnedRule::Kind::distinct, id)) &&
+          !rules_.has(LearnedRule::Kind::exactly, id)) {
         find_exactly(id, scope, groups);
       }
       if (!column.length) find_distinct_pairs(id, scope, groups);
@@ -94,8 +91,7 @@ class ListRuleFinder {
     if (rules_.is_endpoint(id) && rules_.purpose != InferredFor::shrinking_alone) return;
     if (range.is_decided()) return;
     const bool is_text = !range.alphabet.empty();
-    if (!shows_distinctness(groups, rules_.ranges[id].choices() * (is_text ? 2 : 1),
-                            !range.ceilings.empty()))
+    if (!shows_distinctness(groups, range.choices() * (is_text ? 2 : 1), !range.ceilings.empty()))
       return;
     if (std::ranges::all_of(groups, [](std::span<const Value> group) {
           return all_different(std::vector(group.begin(), group.end()));
@@ -127,7 +123,7 @@ class ListRuleFinder {
     const std::vector<ColumnId> line =
         table_.on_line(table_.columns[id].step, table_.columns[id].scope);
     if (line.size() < 2 || line[0] != id || !table_.columns[next].is_scalar() ||
-        has(LearnedRule::Kind::distinct, id) || table_.sizes_something(next) ||
+        rules_.has(LearnedRule::Kind::distinct, id) || table_.sizes_something(next) ||
         !shows_distinctness(groups, rules_.ranges[id].choices() * rules_.ranges[next].choices(),
                             false)) {
       return;
@@ -165,7 +161,7 @@ class ListRuleFinder {
     if (groups.size() >= rules_.by_purpose<std::size_t>(5, 12, 5)) return true;
     return column.has_characters() && column.length && scope != column.scope &&
            rules_.ranges[id].choices() <= kMaxMarkerAlphabet &&
-           column.values.size() >= 6 * groups.size();
+           column.values.size() >= kMinCellsForMarker * groups.size();
   }
 
   void find_exactly(ColumnId id, ScopeId scope, const Groups& groups) {
@@ -185,12 +181,10 @@ class ListRuleFinder {
     });
     if (counts.size() > kMaxCandidateSymbols) return;
     for (const auto& [value, count] : counts) {
-      if (!std::ranges::all_of(groups,
-                               [value = value, count = count](std::span<const Value> group) {
-                                 return std::ranges::count(group, value) == count;
-                               })) {
-        continue;
-      }
+      const auto has_as_many = [value = value, count = count](std::span<const Value> group) {
+        return std::ranges::count(group, value) == count;
+      };
+      if (!std::ranges::all_of(groups, has_as_many)) continue;
       std::string symbol = column.has_characters()
                                ? as_literal(std::string(1, static_cast<char>(value)))
                                : std::to_string(value);

@@ -7,6 +7,9 @@
 namespace refute::inference {
 namespace {
 
+// Fewer starts and lengths may all end within n by chance.
+constexpr std::size_t kTellingSpans = 20;
+
 class ScalarRuleFinder {
  public:
   ScalarRuleFinder(const Table& table, LearnedRules& rules) : table_(table), rules_(rules) {}
@@ -24,12 +27,6 @@ class ScalarRuleFinder {
     rules_.add(LearnedRule::Kind::require, scope, pattern, std::move(columns));
   }
 
-  bool related(ColumnId later, ColumnId earlier) const {
-    const ColumnRange& range = rules_.ranges[later];
-    return std::ranges::count(range.floors, earlier, &Limit::base) > 0 ||
-           std::ranges::count(range.ceilings, earlier, &Limit::base) > 0;
-  }
-
   template <typename Test>
   bool always(ColumnId a, ColumnId b, Test test) const {
     return std::ranges::equal(table_.columns[a].values, table_.columns[b].values, test);
@@ -37,10 +34,11 @@ class ScalarRuleFinder {
 
   void find_between_scalars(ColumnId id) {
     const Column& column = table_.columns[id];
+    const ColumnRange& range = rules_.ranges[id];
     for (ColumnId other = 0; other < id; ++other) {
       const Column& earlier = table_.columns[other];
       if (!earlier.is_scalar() || earlier.scope != column.scope || !earlier.is_integer() ||
-          related(id, other)) {
+          range.has_floor(other) || range.has_ceiling(other)) {
         continue;
       }
       const bool is_one = is_count(table_, rules_, id);
@@ -81,7 +79,7 @@ class ScalarRuleFinder {
     const bool same_count = !first.ceilings.empty() && first.ceilings == second.ceilings;
     const bool overlap = first.low <= second.high && second.low <= first.high;
     const double collisions = static_cast<double>(table_.columns[a].values.size()) /
-                              std::max(rules_.ranges[a].choices(), rules_.ranges[b].choices());
+                              std::max(first.choices(), second.choices());
     const double needed = rules_.by_purpose(same_count ? 0.0 : 1.0, kNever, 3.0);
     if (!graph_says_it && (overlap || same_count) && collisions > needed &&
         always(a, b, std::not_equal_to{})) {
@@ -119,7 +117,8 @@ class ScalarRuleFinder {
     const Column& column = table_.columns[start];
     const std::vector<Limit>& ceilings = rules_.ranges[start].ceilings;
     if (ceilings.empty() || !ceilings[0].base || rules_.ranges[length].low < 0 ||
-        column.values.size() < rules_.by_purpose<std::size_t>(20, SIZE_MAX, 20)) {
+        column.values.size() <
+            rules_.by_purpose<std::size_t>(kTellingSpans, SIZE_MAX, kTellingSpans)) {
       return;
     }
     const ColumnId count = *ceilings[0].base;

@@ -34,6 +34,12 @@ void LearnedRules::add(LearnedRule::Kind kind, ScopeId scope, std::string patter
   constraints.push_back({kind, scope, std::move(pattern), std::move(columns)});
 }
 
+bool LearnedRules::has(LearnedRule::Kind kind, ColumnId column) const {
+  return std::ranges::any_of(constraints, [&](const LearnedRule& rule) {
+    return rule.kind == kind && rule.columns == std::vector{column};
+  });
+}
+
 bool LearnedRules::is_endpoint(ColumnId column) const {
   return std::ranges::any_of(constraints, [&](const LearnedRule& rule) {
     const bool has_edges =
@@ -59,7 +65,7 @@ bool is_count(const Table& table, const LearnedRules& rules, ColumnId column) {
   for (ColumnId id = column + 1; id < table.columns.size(); ++id) {
     const bool is_list =
         table.columns[id].length || table.columns[id].scope != table.columns[column].scope;
-    if (is_list && std::ranges::count(rules.ranges[id].ceilings, column, &Limit::base) > 0) {
+    if (is_list && rules.ranges[id].has_ceiling(column)) {
       return true;
     }
   }

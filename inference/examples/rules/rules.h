@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <string>
@@ -33,6 +34,10 @@ struct ColumnRange {
   double choices() const;
   // Whether it only repeats another value, such as its own position.
   bool is_decided() const { return !floors.empty() && floors == ceilings; }
+  bool has_floor(ColumnId base) const { return std::ranges::count(floors, base, &Limit::base) > 0; }
+  bool has_ceiling(ColumnId base) const {
+    return std::ranges::count(ceilings, base, &Limit::base) > 0;
+  }
 };
 
 // A constraint of the format language.
@@ -68,6 +73,8 @@ struct LearnedRules {
   void add(LearnedRule::Kind kind, ScopeId scope, std::string pattern,
            std::vector<ColumnId> columns);
 
+  // Whether a constraint of that kind is on this column alone.
+  bool has(LearnedRule::Kind kind, ColumnId column) const;
   // Whether the column is an end of the edges of a tree or graph.
   bool is_endpoint(ColumnId column) const;
 };

@@ -14,6 +14,8 @@ constexpr std::ptrdiff_t kWellSeen = 3;
 constexpr Value kMaxStatedLines = 12;
 // An alphabet with this many letters or digits probably has the rest too.
 constexpr std::ptrdiff_t kTellingSymbols = 5;
+// Letters and digits of more kinds than this are random text, not a date or a code.
+constexpr std::size_t kMaxCodeSymbols = 19;
 
 bool well_seen(const Column& column, Value value) {
   return std::ranges::count(column.values, value) >= kWellSeen;
@@ -33,8 +35,7 @@ bool stays_below_count(const Table& table, const LearnedRules& rules, ColumnId i
   };
   if (std::ranges::any_of(rules.ranges[id].ceilings, names_count)) return true;
   for (ColumnId later = id + 1; later < table.columns.size(); ++later) {
-    if (std::ranges::count(rules.ranges[later].floors, id, &Limit::base) > 0 &&
-        is_count(table, rules, later)) {
+    if (rules.ranges[later].has_floor(id) && is_count(table, rules, later)) {
       return true;
     }
   }
@@ -63,7 +64,8 @@ bool is_stated_length(const Table& table, const LearnedRules& rules, ColumnId id
   const bool is_code = alphabet.find_first_of("0123456789") != alphabet.npos &&
                        alphabet.find_first_not_of("0123456789") != alphabet.npos;
   const bool is_board = length.scope != 0 && alphabet.find('.') != alphabet.npos;
-  return length.values.size() > 2 && (is_row || is_board || (is_code && alphabet.size() < 20));
+  return length.values.size() > 2 &&
+         (is_row || is_board || (is_code && alphabet.size() <= kMaxCodeSymbols));
 }
 
 void settle_count(const Table& table, LearnedRules& rules, ColumnId id) {
@@ -113,7 +115,7 @@ void raise_low(ColumnRange& range, Value needed) {
 }
 
 // No range may be empty, and n - 1 things were never seen to be none.
-void leave_room(const Table& table, LearnedRules& rules) {
+void keep_ranges_nonempty(const Table& table, LearnedRules& rules) {
   const bool may_be_empty = rules.purpose == InferredFor::shrinking_with_validator;
   const auto keep_one = [&](const std::optional<Length>& length) {
     if (length && length->form == Form::less_one && !may_be_empty)
@@ -141,7 +143,7 @@ void leave_room(const Table& table, LearnedRules& rules) {
 
 // Values that stayed within a count that never varied may have done so by chance, as in "10 lines
 // of numbers up to 10". Only a validator makes it safe to assume so of an array.
-void untie_coincidences(const Table& table, LearnedRules& rules) {
+void drop_coincidental_ceilings(const Table& table, LearnedRules& rules) {
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
     const bool has_rule = std::ranges::any_of(rules.constraints, [&](const LearnedRule& rule) {
@@ -162,7 +164,7 @@ void untie_coincidences(const Table& table, LearnedRules& rules) {
 }  // namespace
 
 void settle_bounds(const Table& table, LearnedRules& rules) {
-  untie_coincidences(table, rules);
+  drop_coincidental_ceilings(table, rules);
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
     if (column.has_characters()) {
@@ -173,7 +175,7 @@ void settle_bounds(const Table& table, LearnedRules& rules) {
       settle_value(table, rules, id);
     }
   }
-  leave_room(table, rules);
+  keep_ranges_nonempty(table, rules);
 }
 
 }  // namespace refute::inference

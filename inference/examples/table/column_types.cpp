@@ -26,10 +26,6 @@ bool is_any_number(const ExampleToken& token) {
          token.text.find_first_of("0123456789") <= 1;
 }
 
-bool is_printable(const ExampleToken& token) {
-  return std::ranges::all_of(token.text, [](char c) { return c > ' ' && c <= '~'; });
-}
-
 std::vector<Value> text_lengths(const Column& column) {
   std::vector<Value> lengths;
   for (std::size_t round = 0; round + 1 < column.starts.size(); ++round) {
@@ -113,8 +109,7 @@ bool choose_array_of_words(const Table& table, Column& column) {
   const bool counted = column.length->form == Form::constant ||
                        table.columns[column.length->x].role != Column::Role::length;
   column.type = all_tokens(column, is_character) ? Column::Type::spaced : Column::Type::sentence;
-  return all_tokens(column, is_printable) &&
-         (column.type == Column::Type::spaced || (!counted && !all_tokens(column, is_any_number)));
+  return column.type == Column::Type::spaced || (!counted && !all_tokens(column, is_any_number));
 }
 
 bool append_scaled(const ExampleToken& token, int decimals, std::vector<Value>& values) {
@@ -150,7 +145,7 @@ bool choose_type(Table& table, ColumnId id) {
                                  std::ranges::any_of(column.tokens, [](const ExampleToken* token) {
                                    return token->kind == ExampleToken::Kind::real;
                                  });
-  if (unreadable_number || !all_tokens(column, is_printable)) return false;
+  if (unreadable_number) return false;
   make_text(table, id, lengths, length);
   return true;
 }

@@ -1,8 +1,8 @@
-#include "inference/examples/table/kinds.h"
-
 #include <algorithm>
 #include <functional>
 #include <map>
+
+#include "inference/examples/table/table.h"
 
 namespace refute::inference {
 namespace {

@@ -85,19 +85,16 @@ class ColumnFiller {
     }
   }
 
-  bool deal(const Example& example) {
+  bool append(const Example& example) {
     table_.scopes[0].outer.push_back(0);
-    const LayoutReader layout_reader{table_.layout,
-                                     [this](StepId step, TextLine line, const LineCursor&) {
-                                       return deal_line(steps_[step], line);
-                                     },
-                                     [this](StepId step, const LineCursor& cursor) {
-                                       const Scope& body = enter(steps_[step].scopes.front().id);
-                                       const Value first =
-                                           table_.layout[step].count.first_position();
-                                       record(*body.position, first + cursor.latest[step] - 1);
-                                     }};
-    return layout_reader.read(example);
+    const auto on_line = [this](StepId step, TextLine line, const LineCursor&) {
+      return append_line(steps_[step], line);
+    };
+    const auto on_round = [this](StepId step, const LineCursor& cursor) {
+      const Scope& body = enter(steps_[step].scopes.front().id);
+      record(*body.position, table_.layout[step].count.first_position() + cursor.latest[step] - 1);
+    };
+    return LayoutReader{table_.layout, on_line, on_round}.read(example);
   }
 
  private:
@@ -123,7 +120,7 @@ class ColumnFiller {
     column.starts.push_back(column.values.size());
   }
 
-  void deal_tokens(const std::vector<ColumnId>& columns, TextLine line) {
+  void append_tokens(const std::vector<ColumnId>& columns, TextLine line) {
     for (const ColumnId id : columns) {
       Column& column = table_.columns[id];
       const bool is_array = column.length && column.type != Column::Type::text;
@@ -134,9 +131,9 @@ class ColumnFiller {
     }
   }
 
-  bool deal_line(const StepParts& step, TextLine line) {
+  bool append_line(const StepParts& step, TextLine line) {
     if (!step.selector) {
-      deal_tokens(step.columns, line);
+      append_tokens(step.columns, line);
       return true;
     }
     const auto kind = std::ranges::find_if(step.scopes, [&](const InnerScope& scope) {
@@ -145,7 +142,7 @@ class ColumnFiller {
     if (kind == step.scopes.end()) return false;
     record(*step.selector, kind - step.scopes.begin());
     enter(kind->id);
-    deal_tokens(kind->columns, line.subspan(1));
+    append_tokens(kind->columns, line.subspan(1));
     return true;
   }
 
@@ -168,14 +165,27 @@ void count_uncounted_rounds(Table& table) {
   }
 }
 
-bool convert_and_measure(Table& table, ColumnId id) {
-  Column& column = table.columns[id];
-  if (!convert_tokens(column)) return false;
-  if (!column.length || !table.has_own_length(id)) return true;
+void measure_rounds(Table& table, const Column& column) {
   std::vector<Value> lengths(table.scopes[column.scope].rounds());
   for (std::size_t round = 0; round < lengths.size(); ++round)
     lengths[round] = std::ssize(column.in_round(round));
   fill_scalar(table.columns[column.length->x], std::move(lengths));
+}
+
+enum class Types { undecided, decided };
+
+bool fill(Table& table, std::span<const Example> examples, Types types) {
+  ColumnFiller filler(table);
+  for (const Example& example : examples) {
+    if (!filler.append(example)) return false;
+  }
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (table.columns[id].role != Column::Role::printed) continue;
+    if (types == Types::undecided && !choose_type(table, id)) return false;
+    if (!convert_tokens(table.columns[id])) return false;
+    if (table.has_own_length(id)) measure_rounds(table, table.columns[id]);
+  }
+  count_uncounted_rounds(table);
   return true;
 }
 
@@ -183,25 +193,10 @@ bool convert_and_measure(Table& table, ColumnId id) {
 
 std::optional<Table> Table::build(LineLayout layout, std::span<const Example> examples) {
   Table table = Outliner(std::move(layout)).outline();
-  ColumnFiller filler(table);
-  for (const Example& example : examples) {
-    if (!filler.deal(example)) return std::nullopt;
-  }
-  for (ColumnId id = 0; id < table.columns.size(); ++id) {
-    if (table.columns[id].role != Column::Role::printed) continue;
-    if (!choose_type(table, id) || !convert_and_measure(table, id)) return std::nullopt;
-  }
-  count_uncounted_rounds(table);
+  if (!fill(table, examples, Types::undecided)) return std::nullopt;
   return table;
 }
 
-bool Table::load(const Example& example) {
-  if (!ColumnFiller(*this).deal(example)) return false;
-  for (ColumnId id = 0; id < columns.size(); ++id) {
-    if (columns[id].role == Column::Role::printed && !convert_and_measure(*this, id)) return false;
-  }
-  count_uncounted_rounds(*this);
-  return true;
-}
+bool Table::load(const Example& example) { return fill(*this, {&example, 1}, Types::decided); }
 
 }  // namespace refute::inference

@@ -125,11 +125,8 @@ void find_in_view(const Table& table, const View& view, const SequenceDomain& do
 
 // Order and distinctness explain most patterns, and the format already keeps those.
 bool is_explained(const LearnedRules& rules, ColumnId id) {
-  const ColumnRange& range = rules.ranges[id];
-  return rules.is_endpoint(id) || range.is_decided() ||
-         std::ranges::any_of(rules.constraints, [&](const LearnedRule& rule) {
-           return rule.kind == LearnedRule::Kind::sorted && rule.columns[0] == id;
-         });
+  return rules.is_endpoint(id) || rules.ranges[id].is_decided() ||
+         rules.has(LearnedRule::Kind::sorted, id);
 }
 
 }  // namespace

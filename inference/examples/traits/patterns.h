@@ -6,11 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "format/expression.h"
+#include "inference/examples/example.h"
 
 namespace refute::inference {
-
-using format::Value;
 
 // One array or string, the values of a column in one repeat, or a grid row by row.
 struct Sequence {
