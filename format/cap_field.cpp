@@ -13,9 +13,9 @@
 namespace refute::format {
 namespace {
 
-[[noreturn]] void refuse_cap(const Format& format, const Field& field, std::string_view name,
-                             Value maximum, std::string_view why) {
-  syntax::refuse(format, field.where, "cannot lower '{}' to {}: {}", name, maximum, why);
+[[noreturn]] void refuse_cap(const Format& format, const Field& field, Value maximum,
+                             std::string_view why) {
+  syntax::refuse(format, field.where, "cannot lower '{}' to {}: {}", field.name, maximum, why);
 }
 
 void lower_bound_of(Format& format, FieldId id, Value maximum) {
@@ -24,19 +24,18 @@ void lower_bound_of(Format& format, FieldId id, Value maximum) {
   const Wide scaled = saturating_product(maximum, saturating_power(10, field.decimals));
   if (scaled >= range.high) return;
   if (scaled < range.low)
-    refuse_cap(format, field, field.name, maximum, "it is at least " + spell(field, range.low));
+    refuse_cap(format, field, maximum, "it is at least " + spell(field, range.low));
   const Expr cap = number(static_cast<Value>(scaled));
   field.high = field.high.op == Expr::Op::constant ? cap : combine(Expr::Op::min, field.high, cap);
 }
 
 void lower_length_of(Format& format, const Field& string, Value maximum) {
-  if (string.dimensions.empty())
-    refuse_cap(format, string, string.name, maximum, "it is a single character");
+  if (string.dimensions.empty()) refuse_cap(format, string, maximum, "it is a single character");
   for (const Extent& extent : string.dimensions) {
     if (range_of(extent.length, declared_ranges(format)).high <= maximum) continue;
     if (extent.length.op != Expr::Op::field ||
         format.fields[extent.length.field].role == Role::position) {
-      refuse_cap(format, string, string.name, maximum,
+      refuse_cap(format, string, maximum,
                  fmt::format("its length is {}", source_text(format, extent.length.where)));
     }
     lower_bound_of(format, extent.length.field, maximum);
@@ -50,7 +49,8 @@ void refuse_emptied_range(const Format& format, std::string_view name, Value max
     if (field.role == Role::position ||
         range_of(field.low, ranges).low <= range_of(field.high, ranges).high)
       continue;
-    refuse_cap(format, field, name, maximum, fmt::format("that leaves '{}' no value", field.name));
+    syntax::refuse(format, field.where, "cannot lower '{}' to {}: that leaves '{}' no value", name,
+                   maximum, field.name);
   }
 }
 

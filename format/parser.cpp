@@ -8,7 +8,8 @@
 #include "format/syntax/sentinels.h"
 #include "support/encoding.h"
 
-namespace refute::format::syntax {
+namespace refute::format {
+namespace syntax {
 namespace {
 
 // Follows the indentation, and hands each line to the parser of its kind.
@@ -142,9 +143,7 @@ class BlockParser {
 };
 
 }  // namespace
-}  // namespace refute::format::syntax
-
-namespace refute::format {
+}  // namespace syntax
 
 Format parse(std::string_view source, std::string file) {
   Format format{.file = std::move(file)};

@@ -33,7 +33,7 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }  // namespace
 
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& known) {
-  constexpr std::size_t kLongestName = 200;
+  constexpr std::size_t kLongestName = 200;  // the distance takes quadratic time
   if (typed.size() > kLongestName) return "";
   const std::string wanted = lowercase(typed);
   std::size_t nearest = std::max<std::size_t>(1, wanted.size() / 3) + 1;

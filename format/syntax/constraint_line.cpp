@@ -11,11 +11,6 @@
 namespace refute::format::syntax {
 namespace {
 
-std::string flag_hint(const std::string& typed, const std::vector<std::string>& known) {
-  const std::string hint = did_you_mean(typed, known);
-  return hint.empty() ? fmt::format("; the flags are {}", fmt::join(known, ", ")) : hint;
-}
-
 template <class... Kinds>
 std::vector<Keyword> keywords_of(const std::variant<Kinds...>& /*any*/) {
   std::vector<Keyword> keywords;
@@ -83,7 +78,9 @@ std::set<std::string> ConstraintLine::flags(const std::vector<std::string>& know
   while (tokens.at(Token::Kind::name)) {
     const Token& flag = tokens.take();
     if (std::ranges::count(known, flag.text) == 0) {
-      refuse(format, flag.where, "unknown flag '{}'{}", flag.text, flag_hint(flag.text, known));
+      std::string hint = did_you_mean(flag.text, known);
+      if (hint.empty()) hint = fmt::format("; the flags are {}", fmt::join(known, ", "));
+      refuse(format, flag.where, "unknown flag '{}'{}", flag.text, hint);
     }
     given.insert(flag.text);
     tokens.accept(",");

@@ -7,12 +7,6 @@
 namespace refute::format::syntax {
 namespace {
 
-void parse_characters(const Format& format, Tokens& tokens, Field& field) {
-  field.alphabet = parse_alphabet(format, tokens);
-  field.high.constant = std::ssize(field.alphabet) - 1;
-  field.spaced = tokens.accept("spaced");
-}
-
 void parse_range(const Declarations& declared, Tokens& tokens, Field& field) {
   if (tokens.peek().is("[") || tokens.peek().is("{")) {
     tokens.expected("a range such as 1..5", "; 'require' can leave values out of it");
@@ -76,7 +70,9 @@ FieldId declare_number(Declarations& declared, Field field) {
 
 FieldId declare_with_domain(Declarations& declared, Tokens& tokens, Field field) {
   if (tokens.at(Token::Kind::string)) {
-    parse_characters(declared.format, tokens, field);
+    field.alphabet = parse_alphabet(declared.format, tokens);
+    field.high.constant = std::ssize(field.alphabet) - 1;
+    field.spaced = tokens.accept("spaced");
     return declared.declare(std::move(field));
   }
   parse_range(declared, tokens, field);

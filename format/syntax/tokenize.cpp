@@ -13,8 +13,8 @@ namespace {
 constexpr int kTabWidth = 4;
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
-// Longer symbols and their usual spellings. The last few are what statements are typeset with.
 using Spelling = std::pair<std::string_view, std::string_view>;
+// Longer symbols and their usual spellings. The last few are what statements are typeset with.
 constexpr Spelling kSpellings[] = {
     {"..", ".."}, {"<=", "<="},  {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"=", "=="},
     {"**", "^"},  {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"≤", "<="},  {"≥", ">="},

@@ -28,8 +28,6 @@ constexpr double kSteadyAskingSeconds = 0.2;
 constexpr std::size_t kMostRememberedBytes = std::size_t{16} << 20;
 constexpr std::size_t kBytesPerEntry = 96;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool has_large_number(std::string_view input) {
   return std::ranges::any_of(split_tokens(input), [](std::string_view token) {
     return std::ranges::count_if(token, is_digit) >= kLargeNumberDigits;

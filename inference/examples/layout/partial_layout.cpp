@@ -24,6 +24,8 @@ constexpr Cost kVaryingRoundsCost = 30;
 // Makes a first line of 1 a number of tests, and not just a number.
 constexpr Cost kTestsBonus = kRepeatCost + 1;
 constexpr Cost kSentinelCost = 8;
+// The last line of a lone example may be a zero by chance.
+constexpr Cost kLoneSentinelCost = 3 * kSentinelCost;
 
 bool looks_like_sentinel(TextLine line, bool recurs) {
   return !line.empty() && line.size() <= kMaxScalars &&
@@ -235,7 +237,7 @@ bool PartialLayout::complete() const {
 Cost PartialLayout::repeat_cost(StepId repeat) const {
   const LayoutStep& step = layout_[repeat];
   if (step.type == LayoutStep::Type::until_last_line) {
-    return progress_.size() > 1 ? kSentinelCost : 3 * kSentinelCost;
+    return progress_.size() > 1 ? kSentinelCost : kLoneSentinelCost;
   }
   if (step.type == LayoutStep::Type::until_end) {
     return kUncountedCost + (rounds_vary_ ? kVaryingRoundsCost : 0);

@@ -29,27 +29,18 @@ bool all_different(std::vector<T> items) {
   return std::ranges::adjacent_find(items) == items.end();
 }
 
-class ListRuleFinder {
- public:
-  ListRuleFinder(const Table& table, LearnedRules& rules) : table_(table), rules_(rules) {}
+struct ListRuleFinder {
+  const Table& table;
+  LearnedRules& rules;
 
-  void find() {
-    for (ColumnId id = 0; id < table_.columns.size(); ++id) {
-      if (table_.columns[id].role != Column::Role::printed) continue;
-      if (!table_.sizes_something(id)) find_in_list(id);
-      find_sum(id);
-    }
-  }
-
- private:
   // The scopes in whose rounds the column is a list, widest first: a grid, then one row.
   std::vector<ScopeId> list_scopes(ColumnId id) const {
-    const Column& column = table_.columns[id];
+    const Column& column = table.columns[id];
     ScopeId repeat = column.scope;
-    if (!table_.scopes[repeat].lead.empty()) repeat = table_.scopes[repeat].parent;
+    if (!table.scopes[repeat].lead.empty()) repeat = table.scopes[repeat].parent;
     std::vector<ScopeId> scopes;
-    if (is_list(table_.layout, table_.scopes[repeat].step))
-      scopes.push_back(table_.scopes[repeat].parent);
+    if (is_list(table.layout, table.scopes[repeat].step))
+      scopes.push_back(table.scopes[repeat].parent);
     if (column.length) scopes.push_back(column.scope);
     return scopes;
   }
@@ -61,24 +52,23 @@ class ListRuleFinder {
       collisions += static_cast<double>(group.size() * group.size() - group.size()) / 2 / ways;
     }
     return collisions >
-           rules_.by_purpose(0.0, is_reference ? 2.0 : kNever, is_reference ? 1.4 : 2.5);
+           rules.by_purpose(0.0, is_reference ? 2.0 : kNever, is_reference ? 1.4 : 2.5);
   }
 
   void find_in_list(ColumnId id) {
     for (const ScopeId scope : list_scopes(id)) {
-      const Groups groups = table_.groups(id, scope);
-      const Column& column = table_.columns[id];
+      const Groups groups = table.groups(id, scope);
+      const Column& column = table.columns[id];
       const bool has_strings = column.has_characters() && column.length && scope != column.scope;
       if (has_strings) {
         find_distinct_strings(id, scope);
-      } else if (!rules_.has(LearnedRule::Kind::distinct, id)) {
+      } else if (!rules.has(LearnedRule::Kind::distinct, id)) {
         find_distinct(id, scope, groups);
       }
-      if (rules_.is_endpoint(id)) continue;
-      if (!has_strings && !rules_.has(LearnedRule::Kind::sorted, id))
-        find_sorted(id, scope, groups);
-      if ((has_strings || !rules_.has(LearnedRule::Kind::distinct, id)) &&
-          !rules_.has(LearnedRule::Kind::exactly, id)) {
+      if (rules.is_endpoint(id)) continue;
+      if (!has_strings && !rules.has(LearnedRule::Kind::sorted, id)) find_sorted(id, scope, groups);
+      if ((has_strings || !rules.has(LearnedRule::Kind::distinct, id)) &&
+          !rules.has(LearnedRule::Kind::exactly, id)) {
         find_exactly(id, scope, groups);
       }
       if (!column.length) find_distinct_pairs(id, scope, groups);
@@ -86,9 +76,9 @@ class ListRuleFinder {
   }
 
   void find_distinct(ColumnId id, ScopeId scope, const Groups& groups) {
-    const ColumnRange& range = rules_.ranges[id];
+    const ColumnRange& range = rules.ranges[id];
     // The children of a rooted tree differ, but a tree need not be generated so.
-    if (rules_.is_endpoint(id) && rules_.purpose != InferredFor::shrinking_alone) return;
+    if (rules.is_endpoint(id) && rules.purpose != InferredFor::shrinking_alone) return;
     if (range.is_decided()) return;
     const bool is_text = !range.alphabet.empty();
     if (!shows_distinctness(groups, range.choices() * (is_text ? 2 : 1), !range.ceilings.empty()))
@@ -96,17 +86,17 @@ class ListRuleFinder {
     if (std::ranges::all_of(groups, [](std::span<const Value> group) {
           return all_different(std::vector(group.begin(), group.end()));
         })) {
-      rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
+      rules.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
     }
   }
 
   // Names and dictionary words. The rows of a board differ only by chance.
   void find_distinct_strings(ColumnId id, ScopeId scope) {
-    const Column& column = table_.columns[id];
-    const std::vector<std::size_t>& outer = table_.scopes[column.scope].outer;
-    const bool is_board = table_.columns[column.length->x].scope != column.scope;
-    if (is_board || table_.scopes[column.scope].parent != scope ||
-        rules_.purpose != InferredFor::shrinking_alone) {
+    const Column& column = table.columns[id];
+    const std::vector<std::size_t>& outer = table.scopes[column.scope].outer;
+    const bool is_board = table.columns[column.length->x].scope != column.scope;
+    if (is_board || table.scopes[column.scope].parent != scope ||
+        rules.purpose != InferredFor::shrinking_alone) {
       return;
     }
     std::vector<std::pair<std::size_t, std::string>> strings;
@@ -115,31 +105,31 @@ class ListRuleFinder {
       strings.emplace_back(outer[round], std::string(codes.begin(), codes.end()));
     }
     if (all_different(std::move(strings)))
-      rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
+      rules.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
   }
 
   void find_distinct_pairs(ColumnId id, ScopeId scope, const Groups& groups) {
     const ColumnId next = id + 1;
     const std::vector<ColumnId> line =
-        table_.on_line(table_.columns[id].step, table_.columns[id].scope);
-    if (line.size() < 2 || line[0] != id || !table_.columns[next].is_scalar() ||
-        rules_.has(LearnedRule::Kind::distinct, id) || table_.sizes_something(next) ||
-        !shows_distinctness(groups, rules_.ranges[id].choices() * rules_.ranges[next].choices(),
+        table.on_line(table.columns[id].step, table.columns[id].scope);
+    if (line.size() < 2 || line[0] != id || !table.columns[next].is_scalar() ||
+        rules.has(LearnedRule::Kind::distinct, id) || table.sizes_something(next) ||
+        !shows_distinctness(groups, rules.ranges[id].choices() * rules.ranges[next].choices(),
                             false)) {
       return;
     }
-    const Groups seconds = table_.groups(next, scope);
+    const Groups seconds = table.groups(next, scope);
     for (std::size_t i = 0; i < groups.size(); ++i) {
       std::vector<std::pair<Value, Value>> pairs;
       for (std::size_t j = 0; j < groups[i].size(); ++j)
         pairs.emplace_back(groups[i][j], seconds[i][j]);
       if (!all_different(std::move(pairs))) return;
     }
-    rules_.add(LearnedRule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
+    rules.add(LearnedRule::Kind::distinct, scope, "distinct {0}, {1}", {id, next});
   }
 
   void find_sorted(ColumnId id, ScopeId scope, const Groups& groups) {
-    const ColumnRange& range = rules_.ranges[id];
+    const ColumnRange& range = rules.ranges[id];
     if (range.is_decided()) return;
     double rises = 0;
     double falls = 0;
@@ -150,22 +140,22 @@ class ListRuleFinder {
       }
     }
     // A sample is often in order only because that is easy to type.
-    if (rises + falls < rules_.by_purpose(3.0, kNever, 8.0) || (rises > 0 && falls > 0)) return;
-    rules_.add(LearnedRule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}",
-               {id});
+    if (rises + falls < rules.by_purpose(3.0, kNever, 8.0) || (rises > 0 && falls > 0)) return;
+    rules.add(LearnedRule::Kind::sorted, scope, falls > 0 ? "sorted {0} descending" : "sorted {0}",
+              {id});
   }
 
   // One example cannot show that a count is constant, but a lone symbol in a grid is a marker.
   bool may_have_markers(ColumnId id, ScopeId scope, const Groups& groups) const {
-    const Column& column = table_.columns[id];
-    if (groups.size() >= rules_.by_purpose<std::size_t>(5, 12, 5)) return true;
+    const Column& column = table.columns[id];
+    if (groups.size() >= rules.by_purpose<std::size_t>(5, 12, 5)) return true;
     return column.has_characters() && column.length && scope != column.scope &&
-           rules_.ranges[id].choices() <= kMaxMarkerAlphabet &&
+           rules.ranges[id].choices() <= kMaxMarkerAlphabet &&
            column.values.size() >= kMinCellsForMarker * groups.size();
   }
 
   void find_exactly(ColumnId id, ScopeId scope, const Groups& groups) {
-    const Column& column = table_.columns[id];
+    const Column& column = table.columns[id];
     const bool lists_are_long = column.values.size() > groups.size() * kMaxExactCount;
     if (column.type == Column::Type::real || !lists_are_long ||
         !may_have_markers(id, scope, groups)) {
@@ -189,38 +179,38 @@ class ListRuleFinder {
                                ? as_literal(std::string(1, static_cast<char>(value)))
                                : std::to_string(value);
       if (symbol == "\"{\"" || symbol == "\"}\"") symbol.insert(1, 1, symbol[1]);
-      rules_.add(LearnedRule::Kind::exactly, scope,
-                 fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
+      rules.add(LearnedRule::Kind::exactly, scope,
+                fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
     }
   }
 
   // A total that is printed too: the parts of n, or the lengths of rows that hold m items in all.
   void find_sum(ColumnId id) {
     const std::vector<ScopeId> scopes = list_scopes(id);
-    if (scopes.empty() || !table_.columns[id].is_integer() || rules_.ranges[id].low < 0) return;
+    if (scopes.empty() || !table.columns[id].is_integer() || rules.ranges[id].low < 0) return;
     const ScopeId scope = scopes.back();
-    if (table_.scopes[scope].rounds() < rules_.by_purpose<std::size_t>(1, SIZE_MAX, 2)) return;
-    const Groups groups = table_.groups(id, scope);
-    for (const ColumnId total : table_.known_before(id)) {
-      if (!table_.encloses(table_.columns[total].scope, scope) || rules_.ranges[id].high < 2)
-        continue;
-      if (std::ranges::equal(
-              groups, table_.seen_from(scope, total), [](auto group, Value expected) {
-                return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
-              })) {
-        return rules_.add(LearnedRule::Kind::sum, scope, "sum {0} == {1}", {id, total});
+    if (table.scopes[scope].rounds() < rules.by_purpose<std::size_t>(1, SIZE_MAX, 2)) return;
+    const Groups groups = table.groups(id, scope);
+    for (const ColumnId total : table.known_before(id)) {
+      if (!table.encloses(table.columns[total].scope, scope) || rules.ranges[id].high < 2) continue;
+      if (std::ranges::equal(groups, table.seen_from(scope, total), [](auto group, Value expected) {
+            return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
+          })) {
+        return rules.add(LearnedRule::Kind::sum, scope, "sum {0} == {1}", {id, total});
       }
     }
   }
-
-  const Table& table_;
-  LearnedRules& rules_;
 };
 
 }  // namespace
 
 void find_list_rules(const Table& table, LearnedRules& rules) {
-  ListRuleFinder(table, rules).find();
+  ListRuleFinder finder{table, rules};
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (table.columns[id].role != Column::Role::printed) continue;
+    if (!table.sizes_something(id)) finder.find_in_list(id);
+    finder.find_sum(id);
+  }
 }
 
 }  // namespace refute::inference

@@ -10,39 +10,30 @@ namespace {
 // Fewer starts and lengths may all end within n by chance.
 constexpr std::size_t kTellingSpans = 20;
 
-class ScalarRuleFinder {
- public:
-  ScalarRuleFinder(const Table& table, LearnedRules& rules) : table_(table), rules_(rules) {}
+struct ScalarRuleFinder {
+  const Table& table;
+  LearnedRules& rules;
 
-  void find() {
-    for (ColumnId id = 0; id < table_.columns.size(); ++id) {
-      if (!table_.columns[id].is_scalar() || !table_.columns[id].is_integer()) continue;
-      find_between_scalars(id);
-      find_area(id);
-    }
-  }
-
- private:
   void require(ScopeId scope, const char* pattern, std::vector<ColumnId> columns) {
-    rules_.add(LearnedRule::Kind::require, scope, pattern, std::move(columns));
+    rules.add(LearnedRule::Kind::require, scope, pattern, std::move(columns));
   }
 
   template <typename Test>
   bool always(ColumnId a, ColumnId b, Test test) const {
-    return std::ranges::equal(table_.columns[a].values, table_.columns[b].values, test);
+    return std::ranges::equal(table.columns[a].values, table.columns[b].values, test);
   }
 
   void find_between_scalars(ColumnId id) {
-    const Column& column = table_.columns[id];
-    const ColumnRange& range = rules_.ranges[id];
+    const Column& column = table.columns[id];
+    const ColumnRange& range = rules.ranges[id];
     for (ColumnId other = 0; other < id; ++other) {
-      const Column& earlier = table_.columns[other];
+      const Column& earlier = table.columns[other];
       if (!earlier.is_scalar() || earlier.scope != column.scope || !earlier.is_integer() ||
           range.has_floor(other) || range.has_ceiling(other)) {
         continue;
       }
-      const bool is_one = is_count(table_, rules_, id);
-      const bool other_is_one = is_count(table_, rules_, other);
+      const bool is_one = is_count(table, rules, id);
+      const bool other_is_one = is_count(table, rules, other);
       if (is_one != other_is_one) find_parameter(is_one ? other : id, is_one ? id : other);
       if (!is_one && !other_is_one && earlier.step == column.step) {
         find_unequal(other, id);
@@ -53,57 +44,55 @@ class ScalarRuleFinder {
 
   // A generator may keep k in 1..3 and n in 5..10 because k <= n, which matters once n falls.
   void find_parameter(ColumnId parameter, ColumnId count) {
-    const ColumnRange& range = rules_.ranges[parameter];
-    if (rules_.purpose == InferredFor::shrinking_alone && range.low >= 0 && range.high > 1 &&
-        range.ceilings.empty() && count == first_count(table_.columns[count].scope) &&
+    const ColumnRange& range = rules.ranges[parameter];
+    if (rules.purpose == InferredFor::shrinking_alone && range.low >= 0 && range.high > 1 &&
+        range.ceilings.empty() && count == first_count(table.columns[count].scope) &&
         always(parameter, count, std::less_equal{})) {
-      require(table_.columns[count].scope, kParameterPattern, {parameter, count});
+      require(table.columns[count].scope, kParameterPattern, {parameter, count});
     }
   }
 
   ColumnId first_count(ScopeId scope) const {
     ColumnId id = 0;
-    while (table_.columns[id].scope != scope || !is_count(table_, rules_, id)) ++id;
+    while (table.columns[id].scope != scope || !is_count(table, rules, id)) ++id;
     return id;
   }
 
   void find_unequal(ColumnId a, ColumnId b) {
-    const ColumnRange& first = rules_.ranges[a];
-    const ColumnRange& second = rules_.ranges[b];
-    const bool graph_says_it =
-        std::ranges::any_of(rules_.constraints, [&](const LearnedRule& rule) {
-          return rule.columns == std::vector{a, b} &&
-                 (rule.kind != LearnedRule::Kind::graph ||
-                  rule.pattern.find("simple") != rule.pattern.npos);
-        });
+    const ColumnRange& first = rules.ranges[a];
+    const ColumnRange& second = rules.ranges[b];
+    const bool graph_says_it = std::ranges::any_of(rules.constraints, [&](const LearnedRule& rule) {
+      return rule.columns == std::vector{a, b} &&
+             (rule.kind != LearnedRule::Kind::graph ||
+              rule.pattern.find("simple") != rule.pattern.npos);
+    });
     const bool same_count = !first.ceilings.empty() && first.ceilings == second.ceilings;
     const bool overlap = first.low <= second.high && second.low <= first.high;
-    const double collisions = static_cast<double>(table_.columns[a].values.size()) /
+    const double collisions = static_cast<double>(table.columns[a].values.size()) /
                               std::max(first.choices(), second.choices());
-    const double needed = rules_.by_purpose(same_count ? 0.0 : 1.0, kNever, 3.0);
+    const double needed = rules.by_purpose(same_count ? 0.0 : 1.0, kNever, 3.0);
     if (!graph_says_it && (overlap || same_count) && collisions > needed &&
         always(a, b, std::not_equal_to{})) {
-      require(table_.columns[a].scope, "require {0} != {1}", {a, b});
+      require(table.columns[a].scope, "require {0} != {1}", {a, b});
     }
   }
 
   // A number of cells, or one cell by its number.
   void find_area(ColumnId id) {
-    const Column& column = table_.columns[id];
-    const std::vector<ColumnId> known = table_.known_before(id);
-    if (known.size() < 2 || !rules_.ranges[id].ceilings.empty() ||
-        rules_.purpose == InferredFor::shrinking_with_validator)
+    const Column& column = table.columns[id];
+    const std::vector<ColumnId> known = table.known_before(id);
+    if (known.size() < 2 || !rules.ranges[id].ceilings.empty() ||
+        rules.purpose == InferredFor::shrinking_with_validator)
       return;
     const auto sides = std::ranges::adjacent_find(known, [&](ColumnId a, ColumnId b) {
-      return table_.columns[a].step == table_.columns[b].step && table_.sizes_something(a) &&
-             table_.sizes_something(b);
+      return table.columns[a].step == table.columns[b].step && table.sizes_something(a) &&
+             table.sizes_something(b);
     });
-    if (sides == known.end() || rules_.ranges[id].low < 0 ||
-        rules_.ranges[id].high <=
-            std::max(rules_.ranges[sides[0]].high, rules_.ranges[sides[1]].high))
+    if (sides == known.end() || rules.ranges[id].low < 0 ||
+        rules.ranges[id].high <= std::max(rules.ranges[sides[0]].high, rules.ranges[sides[1]].high))
       return;
-    const std::vector<Value> heights = table_.seen_from(column.scope, sides[0]);
-    const std::vector<Value> widths = table_.seen_from(column.scope, sides[1]);
+    const std::vector<Value> heights = table.seen_from(column.scope, sides[0]);
+    const std::vector<Value> widths = table.seen_from(column.scope, sides[1]);
     bool reached = false;
     for (std::size_t i = 0; i < heights.size(); ++i) {
       if (column.values[i] > __int128{heights[i]} * widths[i]) return;
@@ -114,33 +103,35 @@ class ScalarRuleFinder {
 
   // A start and a length that end within n.
   void find_span(ColumnId start, ColumnId length) {
-    const Column& column = table_.columns[start];
-    const std::vector<Limit>& ceilings = rules_.ranges[start].ceilings;
-    if (ceilings.empty() || !ceilings[0].base || rules_.ranges[length].low < 0 ||
+    const Column& column = table.columns[start];
+    const std::vector<Limit>& ceilings = rules.ranges[start].ceilings;
+    if (ceilings.empty() || !ceilings[0].base || rules.ranges[length].low < 0 ||
         column.values.size() <
-            rules_.by_purpose<std::size_t>(kTellingSpans, SIZE_MAX, kTellingSpans)) {
+            rules.by_purpose<std::size_t>(kTellingSpans, SIZE_MAX, kTellingSpans)) {
       return;
     }
     const ColumnId count = *ceilings[0].base;
-    const std::vector<Value> counts = table_.seen_from(column.scope, count);
+    const std::vector<Value> counts = table.seen_from(column.scope, count);
     __int128 excess = -1;
     for (std::size_t i = 0; i < counts.size(); ++i) {
       excess = std::max(excess,
-                        __int128{column.values[i]} + table_.columns[length].values[i] - counts[i]);
+                        __int128{column.values[i]} + table.columns[length].values[i] - counts[i]);
     }
-    if (excess > 1 || rules_.ranges[length].high < 3) return;
+    if (excess > 1 || rules.ranges[length].high < 3) return;
     require(column.scope, excess == 1 ? "require {0} + {1} <= {2} + 1" : "require {0} + {1} <= {2}",
             {start, length, count});
   }
-
-  const Table& table_;
-  LearnedRules& rules_;
 };
 
 }  // namespace
 
 void find_scalar_rules(const Table& table, LearnedRules& rules) {
-  ScalarRuleFinder(table, rules).find();
+  ScalarRuleFinder finder{table, rules};
+  for (ColumnId id = 0; id < table.columns.size(); ++id) {
+    if (!table.columns[id].is_scalar() || !table.columns[id].is_integer()) continue;
+    finder.find_between_scalars(id);
+    finder.find_area(id);
+  }
 }
 
 }  // namespace refute::inference

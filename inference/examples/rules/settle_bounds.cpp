@@ -12,6 +12,8 @@ namespace {
 constexpr std::ptrdiff_t kWellSeen = 3;
 // A constant number of lines up to this is more likely the statement's than the generator's.
 constexpr Value kMaxStatedLines = 12;
+// Small values that each occur this often on average are codes, whose range is complete.
+constexpr Value kRepeatsOfEachCode = 4;
 // An alphabet with this many letters or digits probably has the rest too.
 constexpr std::ptrdiff_t kTellingSymbols = 5;
 // Letters and digits of more kinds than this are random text, not a date or a code.
@@ -89,8 +91,9 @@ void settle_value(const Table& table, LearnedRules& rules, ColumnId id) {
   }
   range.low = std::min<Value>(range.low, column.type == Column::Type::real ? 0 : 1);
   range.high = std::max<Value>(range.high, 0);
-  const bool is_enumeration = range.high < 10 && range.low > -10 && well_seen(column, range.high) &&
-                              std::ssize(column.values) >= 4 * (range.high - range.low + 1);
+  const bool is_enumeration =
+      range.high < 10 && range.low > -10 && well_seen(column, range.high) &&
+      std::ssize(column.values) >= kRepeatsOfEachCode * (range.high - range.low + 1);
   if (rules.purpose != InferredFor::editing || is_enumeration) return;
   range.high = round_up(range.high);
   if (range.low < -1 && range.low > std::numeric_limits<Value>::min()) {

@@ -35,23 +35,19 @@ std::vector<Value> text_lengths(const Column& column) {
   return lengths;
 }
 
-bool gives_lengths(const Length& length, const std::vector<Value>& counts,
-                   const std::vector<Value>& lengths) {
-  return std::ranges::equal(counts, lengths, [&](Value count, Value expected) {
-    return length.evaluate([&](ColumnId) { return std::optional(count); }) == expected;
-  });
-}
-
 // Of the counts that give the lengths, the first that has no other job, or else the nearest.
 std::optional<Length> printed_length(const Table& table, ColumnId id,
                                      const std::vector<Value>& lengths) {
+  const ScopeId scope = table.columns[id].scope;
   for (const Form form : {Form::same, Form::less_one, Form::twice, Form::plus_one}) {
     std::optional<Length> found;
     for (const ColumnId count : table.known_before(id)) {
       if (table.columns[count].measures && form != Form::same) continue;
       const Length length{form, count};
-      if (!gives_lengths(length, table.seen_from(table.columns[id].scope, count), lengths))
-        continue;
+      const auto gives = [&](Value value, Value expected) {
+        return length.evaluate([&](ColumnId) { return std::optional(value); }) == expected;
+      };
+      if (!std::ranges::equal(table.seen_from(scope, count), lengths, gives)) continue;
       if (!found || (table.sizes_something(found->x) && !table.columns[count].measures))
         found = length;
     }

@@ -123,12 +123,6 @@ void find_in_view(const Table& table, const View& view, const SequenceDomain& do
   }
 }
 
-// Order and distinctness explain most patterns, and the format already keeps those.
-bool is_explained(const LearnedRules& rules, ColumnId id) {
-  return rules.is_endpoint(id) || rules.ranges[id].is_decided() ||
-         rules.has(LearnedRule::Kind::sorted, id);
-}
-
 }  // namespace
 
 void find_arrangements(const Table& table, const LearnedRules& rules, std::vector<Trait>& traits) {
@@ -136,7 +130,10 @@ void find_arrangements(const Table& table, const LearnedRules& rules, std::vecto
     const Column& column = table.columns[id];
     const bool is_data =
         column.role == Column::Role::printed || column.role == Column::Role::selector;
-    if (!is_data || table.sizes_something(id) || is_explained(rules, id)) continue;
+    // Order and distinctness explain most patterns, and the format already keeps those.
+    const bool is_explained = rules.is_endpoint(id) || rules.ranges[id].is_decided() ||
+                              rules.has(LearnedRule::Kind::sorted, id);
+    if (!is_data || table.sizes_something(id) || is_explained) continue;
     const SequenceDomain domain = domain_of(table, rules, id);
     if (column.length) find_in_view(table, {id, column.scope}, domain, traits);
     if (const auto view = view_across_rounds(table, id)) find_in_view(table, *view, domain, traits);

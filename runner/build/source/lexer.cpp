@@ -9,11 +9,9 @@
 namespace refute::runner {
 namespace {
 
-bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool is_word_byte(char c) {
-  return is_decimal_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-         c == '$' || static_cast<unsigned char>(c) >= 0x80;
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
+         static_cast<unsigned char>(c) >= 0x80;
 }
 
 std::size_t length_through(std::string_view text, std::string_view closer, std::size_t from) {
@@ -71,7 +69,7 @@ std::pair<CodeToken::Kind, std::size_t> scan_token(std::string_view text, Syntax
   if (first == '"' || first == '\'' || first == '`') {
     if (const std::size_t length = quoted_length(text)) return {string, length};
   }
-  if (is_decimal_digit(first)) return {number, number_length(text)};
+  if (is_digit(first)) return {number, number_length(text)};
   if (!is_word_byte(first)) return {symbol, 1};
   return {word, std::ranges::find_if_not(text, is_word_byte) - text.begin()};
 }
