@@ -7,7 +7,6 @@
 
 #include "format/parser.h"
 #include "generators/building/builder.h"
-#include "generators/planning/estimate.h"
 #include "generators/strategies/random_strategy.h"
 #include "generators/strategies/worst_case_strategy.h"
 #include "support/errors.h"
@@ -19,9 +18,9 @@ namespace {
 constexpr std::size_t kSampleSizes[] = {8, 32, 256, 4096, 1 << 18};
 constexpr std::size_t kBuildsPerSize = 32;  // enough to tell a high rate of failure
 // Before a size is given up; and the work, in values and probes, after which either stops early.
-constexpr std::size_t kHopelessBuilds = 512;
+constexpr std::size_t kMostFailedBuilds = 512;
 constexpr std::size_t kEnoughWork = 100'000;
-constexpr std::size_t kHopelessWork = 600'000;
+constexpr std::size_t kMostFailedWork = 600'000;
 constexpr Value kLargeRun = 10'000;  // values; dozens of such builds would delay the start
 // From these shares of rejected draws, and of abandoned inputs, a search is visibly the poorer.
 constexpr std::size_t kHighRefusalPercent = 90;
@@ -31,9 +30,7 @@ constexpr std::size_t kHighFailurePercent = 75;
   throw UsageError(format::diagnostic(plan.format, where, why));
 }
 
-void check_statically(const Plan& plan) {
-  Dice dice(0);
-  Progress progress(plan, dice);
+void check_statically(const Plan& plan, Progress& progress) {
   for (const Condition& condition : plan.conditions) {
     if (progress.estimate(condition.test, 0) == kSurelyFalse) {
       refuse_format(plan, condition.where, "this cannot be met within the bounds of the format");
@@ -58,10 +55,8 @@ bool can_reject(const Plan& plan) {
 
 // Where even the smallest input is large, one quick build must do, unless there is a rate of
 // rejection to measure.
-bool is_large_and_met(const Plan& plan) {
+bool is_large_and_met(const Plan& plan, Progress& progress) {
   if (std::ranges::any_of(plan.conditions, &Condition::is_require)) return false;
-  Dice dice(0);
-  Progress progress(plan, dice);
   const bool large = std::ranges::any_of(plan.fields, [&](const FieldPlan& field) {
     return field.use != Use::position &&
            progress.estimate(field.per_round.back(), 0).low > kLargeRun;
@@ -107,10 +102,10 @@ class SampleBuilds {
     }
     const std::size_t percent = 100 * (builds_ - successes_) / builds_;
     if (percent < kHighFailurePercent) return std::nullopt;
-    return describe(culprit(), percent, "inputs");
+    return describe(most_blamed(), percent, "inputs");
   }
 
-  format::Location culprit() const {
+  format::Location most_blamed() const {
     const auto most = std::ranges::max_element(blames_, {}, [](const auto& b) { return b.second; });
     if (most != blames_.end()) {
       const auto [line, column, length] = most->first;
@@ -122,7 +117,7 @@ class SampleBuilds {
 
  private:
   bool is_enough(std::size_t work) const {
-    if (successes_ == 0) return builds_ >= kHopelessBuilds || work > kHopelessWork;
+    if (successes_ == 0) return builds_ >= kMostFailedBuilds || work > kMostFailedWork;
     return builds_ >= kBuildsPerSize || work > kEnoughWork;
   }
 
@@ -144,13 +139,15 @@ class SampleBuilds {
 }  // namespace
 
 Feasibility check_feasibility(const Plan& plan) {
-  check_statically(plan);
-  if (!can_reject(plan) || is_large_and_met(plan)) return {};
+  Dice dice(0);
+  Progress progress(plan, dice);
+  check_statically(plan, progress);
+  if (!can_reject(plan) || is_large_and_met(plan, progress)) return {};
   SampleBuilds builds(plan);
   for (const std::size_t size : kSampleSizes) {
     if (builds.run(size)) return {size == kSampleSizes[0] ? 0 : size, builds.warning()};
   }
-  refuse_format(plan, builds.culprit(),
+  refuse_format(plan, builds.most_blamed(),
                 "this cannot be met, or too rarely to generate; loosen it, or use `repair`");
 }
 

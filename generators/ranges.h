@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 
 #include "format/arithmetic.h"
 #include "format/bounds.h"
@@ -53,6 +54,10 @@ inline Value uniform(Dice& dice, Range range) {
 
 constexpr Value clamp_to(Range range, Wide value) {
   return static_cast<Value>(std::clamp<Wide>(value, range.low, range.high));
+}
+
+inline Wide sum_of(std::span<const Value> values) {
+  return std::accumulate(values.begin(), values.end(), Wide{0});
 }
 
 // The part of `range` from `low` to `high`; perhaps empty.

@@ -1,17 +1,11 @@
 #include "shrinker/order.h"
 
 #include <algorithm>
-#include <limits>
-#include <string_view>
 
 #include "support/hash.h"
 
 namespace refute::shrinker {
 namespace {
-
-Value extreme(bool positive) {
-  return positive ? std::numeric_limits<Value>::max() : std::numeric_limits<Value>::min();
-}
 
 std::uint64_t magnitude(Value value) {
   const auto bits = static_cast<std::uint64_t>(value);
@@ -40,16 +34,6 @@ std::uint64_t fingerprint(const format::Input& input) {
         hash64({reinterpret_cast<const char*>(column.data()), column.size() * sizeof(Value)}, hash);
   }
   return hash;
-}
-
-Value plus(Value left, Value right) {
-  Value result = 0;
-  return __builtin_add_overflow(left, right, &result) ? extreme(right > 0) : result;
-}
-
-Value minus(Value left, Value right) {
-  Value result = 0;
-  return __builtin_sub_overflow(left, right, &result) ? extreme(right < 0) : result;
 }
 
 Value gap(Value left, Value right) { return minus(std::max(left, right), std::min(left, right)); }

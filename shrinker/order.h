@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "format/input.h"
+#include "generators/ranges.h"
 
 // The one ordering of inputs. Fewer printed values come first, because each is something to read.
 // Among inputs of one size the first differing value decides, field by field, and the simpler value
@@ -11,6 +12,7 @@
 namespace refute::shrinker {
 
 using format::Value;
+using format::Wide;
 
 bool simpler(Value left, Value right);
 
@@ -20,8 +22,11 @@ bool smaller(const format::Format& format, const format::Input& left, const form
 std::uint64_t fingerprint(const format::Input& input);
 
 // Arithmetic on values stops at the ends of their type.
-Value plus(Value left, Value right);
-Value minus(Value left, Value right);
+constexpr Value saturated(Wide number) {
+  return generators::clamp_to(generators::kAllValues, number);
+}
+constexpr Value plus(Value left, Value right) { return saturated(Wide{left} + right); }
+constexpr Value minus(Value left, Value right) { return saturated(Wide{left} - right); }
 Value gap(Value left, Value right);
 
 // `value` moved `amount` toward `target`, and not past it.

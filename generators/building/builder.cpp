@@ -3,8 +3,6 @@
 #include <utility>
 #include <variant>
 
-#include "generators/building/settle.h"
-#include "generators/building/strings.h"
 #include "generators/rules/rule.h"
 
 namespace refute::generators {
@@ -30,7 +28,7 @@ class Builder {
     progress_.later_counts.high = strategy_.largest_count();
     strategy_.enter(0, 0, 1);
     const bool complete = block(0, false);
-    Built built{.work = effort_ + made_};
+    Built built{.work = progress_.effort + made_};
     if (!complete) {
       built.blame = progress_.blame;
     } else if (!format::validate(plan_.format, progress_.input)) {
@@ -70,14 +68,14 @@ class Builder {
         columns_[f].resize(static_cast<std::size_t>(*mark++));
       }
       for (const auto& rule : progress_.rules) rule->rewind(*mark++);
-      effort_ += 1 + kEffortPerValue / 4 * (std::exchange(made_, made) - made);
+      progress_.effort += 1 + kEffortPerValue / 4 * (std::exchange(made_, made) - made);
       done = make(true);
     }
     marks_.resize(saved);
     return done;
   }
 
-  bool exhausted() const { return effort_ > kBaseEffort + kEffortPerValue * made_; }
+  bool exhausted() const { return progress_.effort > kBaseEffort + kEffortPerValue * made_; }
 
   bool visit(const format::Line& line, bool again) {
     return std::ranges::all_of(line.items, [&](const auto& item) {
@@ -128,7 +126,7 @@ class Builder {
       run.range = progress_.bounds(id);
       if (!is_empty(run.range)) strategy_.draft(id, run.range, shape, run.values);
       for (Value& value : run.values) value = std::clamp(value, run.range.low, run.range.high);
-      make_readable(plan_, id, run, progress_.dice);
+      progress_.make_readable(id);
     }
     for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
       const RulePlan& rule = plan_.rules[index];
@@ -201,7 +199,7 @@ class Builder {
     std::optional<Value> value = clamp_to(range, wished);
     if (is_watched(id)) {
       if (audit_ != nullptr) record(id, *value);
-      value = settle(progress_, id, range, wished, effort_);
+      value = progress_.settle(id, range, wished);
       if (!value || exhausted()) return false;
       if (*value != clamp_to(range, wished)) value = reconsidered(id, range, wished, *value);
     }
@@ -216,8 +214,8 @@ class Builder {
   Value reconsidered(FieldId id, Range range, Value wished, Value nearest) {
     if (!progress_.drafts[id].values.empty()) return nearest;
     (nearest < wished ? range.high : range.low) = nearest;
-    const std::optional<Value> second = strategy_.second_thought(id, range);
-    return second ? settle(progress_, id, range, *second, effort_).value_or(nearest) : nearest;
+    const std::optional<Value> second = strategy_.instead_of_bound(id, range);
+    return second ? progress_.settle(id, range, *second).value_or(nearest) : nearest;
   }
 
   void record(FieldId id, Value wished) {
@@ -252,7 +250,6 @@ class Builder {
   bool can_fail_;
   std::vector<Wide> marks_;  // of the attempts under way: column sizes, then the rules' marks
   std::size_t made_ = 0;     // values and rounds
-  std::size_t effort_ = 0;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "generators/building/progress.h"
 
 #include "format/limits.h"
-#include "generators/planning/estimate.h"
 #include "generators/rules/rule.h"
 
 namespace refute::generators {
@@ -28,20 +27,11 @@ Range Progress::foresee(FieldId field) const {
   return {clamp_to(range, later_counts.low), clamp_to(range, later_counts.high)};
 }
 
-Range Progress::estimate(const Formula& formula, FieldId start) {
+Range Progress::estimate(const Formula& formula, FieldId field, std::optional<Range> tried) {
   for (const FieldId id : formula.reads) {
-    ranges_[id] = id < start ? Range{current[id], current[id]} : foresee(id);
-  }
-  return estimate_of(formula.expr, ranges_);
-}
-
-Range Progress::estimate(const Formula& formula, FieldId field, Range tried) {
-  for (const FieldId id : formula.reads) {
-    if (id == field) {
-      ranges_[id] = tried;
-    } else {
-      ranges_[id] = id < field ? Range{current[id], current[id]} : foresee(id);
-    }
+    ranges_[id] = id < field             ? Range{current[id], current[id]}
+                  : id == field && tried ? *tried
+                                         : foresee(id);
   }
   return estimate_of(formula.expr, ranges_);
 }
@@ -50,14 +40,13 @@ Range Progress::values_left(FieldId field, BlockId scope) {
   constexpr Range kPossible{0, format::kMaxInputValues};
   const format::Field& declared = plan.format.fields[field];
   Range left = declared.dimensions.empty() ? Range{0, 0} : Range{cells_left, cells_left};
-  std::size_t level = 0;
-  for (BlockId id = declared.block; id != scope; ++level) {
-    if (rounds_left[id] > 0) {
-      const Range each = estimate(plan.fields[field].per_round[level], plan.blocks[id].start);
-      left = {clamp_to(kPossible, left.low + Wide{rounds_left[id]} * each.low),
-              clamp_to(kPossible, left.high + Wide{rounds_left[id]} * each.high)};
-    }
-    id = plan.format.blocks[id].parent.value_or(scope);
+  const std::vector<BlockId>& around = plan.blocks[declared.block].outward;
+  for (std::size_t level = 0; around[level] != scope; ++level) {
+    const BlockId id = around[level];
+    if (rounds_left[id] <= 0) continue;
+    const Range each = estimate(plan.fields[field].per_round[level], plan.blocks[id].start);
+    left = {clamp_to(kPossible, left.low + Wide{rounds_left[id]} * each.low),
+            clamp_to(kPossible, left.high + Wide{rounds_left[id]} * each.high)};
   }
   return left;
 }

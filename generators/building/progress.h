@@ -30,10 +30,9 @@ class Progress {
   // The declared bounds, given the values so far. Empty if they overflow.
   Range bounds(FieldId field) const { return current_bounds(plan.format.fields[field], current); }
 
-  // Holds what `formula` may come to, when the fields from `start` on are still to be chosen...
-  Range estimate(const Formula& formula, FieldId start);
-  // ...or when `field` is to be chosen from `tried`.
-  Range estimate(const Formula& formula, FieldId field, Range tried);
+  // Holds what `formula` may come to, when the fields from `field` on are still to be chosen, and
+  // that one perhaps from `tried`.
+  Range estimate(const Formula& formula, FieldId field, std::optional<Range> tried = {});
 
   // How many more values `field` takes in this round of `scope`, after the one being chosen.
   Range values_left(FieldId field, BlockId scope);
@@ -44,6 +43,13 @@ class Progress {
   // False if surely no value of `tried`, which is narrowed already, lets the input go on.
   bool allows(FieldId field, Range tried);
   bool allows(const Condition& condition, FieldId field, Range tried);
+
+  // A value of `range` near `wish` that lets the input go on. Adds its probes to `effort`.
+  std::optional<Value> settle(FieldId field, Range range, Value wish);
+
+  // Changes the drafted strings of `field` that would not be read back as they were printed: those
+  // that start or end with a space, or that spell the line that ends their repeat.
+  void make_readable(FieldId field);
 
   const Plan& plan;
   Dice& dice;
@@ -56,6 +62,7 @@ class Progress {
   // Counts that are still to be chosen are taken to lie here, as far as their bounds allow.
   Range later_counts = kAllValues;
   format::Location blame;  // what last refused a value
+  std::size_t effort = 0;  // probes and discarded values
 
  private:
   bool allows_element(const Condition& condition, FieldId field, Range tried);

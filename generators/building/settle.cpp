@@ -1,4 +1,4 @@
-#include "generators/building/settle.h"
+#include "generators/building/progress.h"
 
 namespace refute::generators {
 namespace {
@@ -11,37 +11,41 @@ constexpr std::size_t kLastProbes = 8192;
 
 class ValueSearch {
  public:
-  ValueSearch(Progress& progress, FieldId field, std::size_t& effort)
-      : progress_(progress), field_(field), effort_(effort) {}
+  ValueSearch(Progress& progress, FieldId field) : progress_(progress), field_(field) {}
 
+  // With the later counts as they are now assumed.
   std::optional<Value> near(Range range, Value wish) {
+    range = progress_.narrow(field_, range);
+    if (is_empty(range)) return std::nullopt;
+    wish = clamp_to(range, wish);
+    if (progress_.allows(field_, {wish, wish})) return wish;
     const Value step = progress_.dice.sign();
     for (const Wide neighbour : {Wide{wish} + step, Wide{wish} - step}) {
       if (contains(range, neighbour) && allows(clamp_to(range, neighbour))) {
         return clamp_to(range, neighbour);
       }
     }
-    patience_ = kNearProbes;
+    probes_left_ = kNearProbes;
     const std::optional<Value> found = bisect(range, wish);
-    if (found || patience_ > 0) return found;
+    if (found || probes_left_ > 0) return found;
     for (std::size_t probe = 0; probe < kRandomProbes; ++probe) {
       if (const Value value = uniform(progress_.dice, range); allows(value)) return value;
     }
-    patience_ = kLastProbes;
+    probes_left_ = kLastProbes;
     return bisect(range, uniform(progress_.dice, range));
   }
 
  private:
   bool allows(Value value) {
-    ++effort_;
+    ++progress_.effort;
     return progress_.allows(field_, {value, value});
   }
 
   // Skips the halves that estimates rule out, and takes the half nearer to `wish` first.
   std::optional<Value> bisect(Range range, Value wish) {
-    if (patience_ == 0) return std::nullopt;
-    --patience_;
-    ++effort_;
+    if (probes_left_ == 0) return std::nullopt;
+    --probes_left_;
+    ++progress_.effort;
     if (!progress_.allows(field_, range)) return std::nullopt;
     if (range.low == range.high) return range.low;
     Range first{range.low, middle_of(range)};
@@ -53,32 +57,22 @@ class ValueSearch {
 
   Progress& progress_;
   FieldId field_;
-  std::size_t& effort_;
-  std::size_t patience_ = 0;
+  std::size_t probes_left_ = 0;
 };
-
-std::optional<Value> settle_as_assumed(Progress& progress, FieldId field, Range range, Value wish,
-                                       std::size_t& effort) {
-  range = progress.narrow(field, range);
-  if (is_empty(range)) return std::nullopt;
-  wish = clamp_to(range, wish);
-  if (progress.allows(field, {wish, wish})) return wish;
-  return ValueSearch(progress, field, effort).near(range, wish);
-}
 
 }  // namespace
 
-std::optional<Value> settle(Progress& progress, FieldId field, Range range, Value wish,
-                            std::size_t& effort) {
-  if (const auto value = settle_as_assumed(progress, field, range, wish, effort)) return value;
+std::optional<Value> Progress::settle(FieldId field, Range range, Value wish) {
+  ValueSearch search(*this, field);
+  if (const auto value = search.near(range, wish)) return value;
   // The format wins over the size that was asked for, but by no more than it must.
-  for (Value most = progress.later_counts.high; most < kGreatestValue;) {
+  for (Value most = later_counts.high; most < kGreatestValue;) {
     constexpr Value kHugeCount = Value{1} << 24;  // near what can be built at all
     most = most < kHugeCount ? 4 * most + 4 : kGreatestValue;
-    const Assumption larger(progress, {kLeastValue, most});
-    const Range narrowed = progress.narrow(field, range);
-    if (is_empty(narrowed) || !progress.allows(field, narrowed)) continue;
-    if (const auto value = settle_as_assumed(progress, field, range, wish, effort)) return value;
+    const Assumption larger(*this, {kLeastValue, most});
+    const Range narrowed = narrow(field, range);
+    if (is_empty(narrowed) || !allows(field, narrowed)) continue;
+    if (const auto value = search.near(range, wish)) return value;
     if (most < kHugeCount) most = kHugeCount;
   }
   return std::nullopt;

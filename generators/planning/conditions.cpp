@@ -3,7 +3,6 @@
 #include <utility>
 #include <variant>
 
-#include "generators/planning/estimate.h"
 #include "generators/planning/plan.h"
 
 namespace refute::generators {
@@ -13,11 +12,8 @@ namespace {
 void add_condition(Plan& plan, Expr test, BlockId block, FieldId limit, Condition condition) {
   const Range outcome = estimate_of(test, plan.declared);
   if (!contains(outcome, 0)) return;
-  for (std::optional<BlockId> at = block; at; at = plan.format.blocks[*at].parent) {
-    const BlockPlan& around = plan.blocks[*at];
-    test =
-        plan.unless_none(around.rounds.value_or(around.taken.value_or(number(1))), std::move(test));
-  }
+  for (const BlockId at : plan.blocks[block].outward)
+    test = plan.unless_none(plan.blocks[at].occurrences(), std::move(test));
   condition.test = Formula(plan.format, std::move(test));
   for (const FieldId id : condition.test.reads) {
     if (id < limit) plan.fields[id].conditions.push_back(plan.conditions.size());

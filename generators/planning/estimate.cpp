@@ -1,4 +1,4 @@
-#include "generators/planning/estimate.h"
+#include "generators/planning/formula.h"
 
 namespace refute::generators {
 namespace {

@@ -22,6 +22,11 @@ struct Formula {
   std::vector<FieldId> reads;
 };
 
+constexpr Range kSurelyFalse{0, 0};
+
+// Like format::range_of, but it decides comparisons and logic where the ranges are enough.
+Range estimate_of(const Expr& expr, std::span<const Range> ranges);
+
 Expr times(Expr left, Expr right);
 Expr at_most(Expr left, Expr right);
 

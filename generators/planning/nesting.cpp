@@ -40,14 +40,14 @@ void climb_blocks(Plan& plan, FieldId id) {
     values = times(values, never_negative(plan, extent.length));
     planned.start = std::min(planned.start, extent.position.value_or(id));
   }
-  for (std::optional<BlockId> at = field.block; at; at = plan.format.blocks[*at].parent) {
-    BlockPlan& block = plan.blocks[*at];
+  for (const BlockId at : plan.blocks[field.block].outward) {
+    BlockPlan& block = plan.blocks[at];
     cover(block, planned.start);
     cover(block, id);
     planned.per_round.emplace_back(plan.format, values);
     if (block.taken && !planned.run && field.dimensions.empty()) planned.sparse = true;
     if (block.rounds && !planned.run) planned.run = at;
-    values = times(block.rounds.value_or(block.taken.value_or(number(1))), values);
+    values = times(block.occurrences(), values);
   }
 }
 
@@ -66,7 +66,11 @@ void join_run(Plan& plan, FieldId id) {
 }  // namespace
 
 void plan_nesting(Plan& plan) {
-  for (const format::Block& block : plan.format.blocks) describe_children(plan, block);
+  for (BlockId id = 0; id < plan.blocks.size(); ++id) {
+    describe_children(plan, plan.format.blocks[id]);
+    for (std::optional<BlockId> at = id; at; at = plan.format.blocks[*at].parent)
+      plan.blocks[id].outward.push_back(*at);
+  }
   for (FieldId id = 0; id < plan.fields.size(); ++id) {
     plan.fields[id].start = id;
     if (plan.format.fields[id].role == format::Role::position) {

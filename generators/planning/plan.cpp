@@ -17,20 +17,8 @@ Plan::Plan(format::Format parsed)
 }
 
 const Expr& Plan::values_in(FieldId field, BlockId scope) const {
-  std::size_t level = 0;
-  for (BlockId id = format.fields[field].block; id != scope; ++level) {
-    id = format.blocks[id].parent.value_or(scope);
-  }
-  return fields[field].per_round[level].expr;
-}
-
-FieldId Plan::start_in(FieldId field, BlockId scope) const {
-  FieldId start = fields[field].start;
-  for (BlockId id = format.fields[field].block; id != scope;) {
-    start = blocks[id].start;
-    id = format.blocks[id].parent.value_or(scope);
-  }
-  return start;
+  const std::vector<BlockId>& around = blocks[format.fields[field].block].outward;
+  return fields[field].per_round[around.size() - blocks[scope].outward.size()].expr;
 }
 
 bool is_settled_before(const Expr& expr, FieldId start) {

@@ -72,7 +72,7 @@ struct FieldPlan {
   bool may_be_tail = false;     // it and the next field look like the edges of an undeclared graph
   std::optional<FieldId> axis;  // the count that its values point into
   std::optional<FieldId> edge_count;   // of the graph whose vertices it counts
-  std::vector<Value> rationed;         // values that `exactly` counts
+  std::vector<Value> counted_symbols;  // values that `exactly` counts
   std::vector<FieldId> partners;       // earlier arrays whose elements pair up with its own
   std::vector<std::string> sentinels;  // lines that its strings must not spell
   std::vector<std::size_t> conditions;
@@ -82,9 +82,13 @@ struct FieldPlan {
 };
 
 struct BlockPlan {
-  std::optional<Expr> rounds;  // of a repeat's body
-  std::optional<Expr> taken;   // of a kind of line: 1 if the choice takes it, else 0
-  FieldId start = 0;           // its fields, nested ones and its position included
+  // How many rounds it has in one round of its parent.
+  Expr occurrences() const { return rounds.value_or(taken.value_or(number(1))); }
+
+  std::vector<BlockId> outward;  // itself, its parent, and so on to the whole input
+  std::optional<Expr> rounds;    // of a repeat's body
+  std::optional<Expr> taken;     // of a kind of line: 1 if the choice takes it, else 0
+  FieldId start = 0;             // its fields, nested ones and its position included
   FieldId end = 0;
   bool is_test = false;
   std::vector<FieldId> run_fields;
@@ -96,9 +100,6 @@ struct Plan {
 
   // How many values `field` takes in one round of `scope`, which is its block or one around it.
   const Expr& values_in(FieldId field, BlockId scope) const;
-
-  // The first field that changes while `field` takes its values in one round of `scope`.
-  FieldId start_in(FieldId field, BlockId scope) const;
 
   // A test that also passes when `count` is 0.
   Expr unless_none(const Expr& count, Expr test) const;

@@ -131,8 +131,8 @@ Bulk bulk_of(const Plan& plan, FieldId id) {
   const format::Field& field = plan.format.fields[id];
   Bulk bulk{plan.fields[id].use == Use::count ? value_of(id) : plan.fields[id].per_round[0].expr,
             field.dimensions.size()};
-  for (std::optional<BlockId> at = field.block; at; at = plan.format.blocks[*at].parent) {
-    if (const std::optional<Expr>& rounds = plan.blocks[*at].rounds) {
+  for (const BlockId at : plan.blocks[field.block].outward) {
+    if (const std::optional<Expr>& rounds = plan.blocks[at].rounds) {
       bulk.values = times(*rounds, bulk.values);
       ++bulk.depth;
     }

@@ -39,7 +39,7 @@ class DistinctRule : public UniquenessRule {
     const std::size_t room = capacity();
     for (const std::size_t row : repeats) {
       if (seen_.size() >= room) break;
-      replace(row, kPatience * (room / (room - seen_.size())));
+      replace(row, kTriesFactor * (room / (room - seen_.size())));
     }
     if (!taken_whole) seen_.keep_first(taken);
     return true;
@@ -55,7 +55,7 @@ class DistinctRule : public UniquenessRule {
 
  private:
   // Times the draws that a free row is expected to need.
-  static constexpr std::size_t kPatience = 32;
+  static constexpr std::size_t kTriesFactor = 32;
 
   RowKey key_with(Value last) const {
     RowKey key;

@@ -102,8 +102,8 @@ void plan_exactly(const format::Exactly& exactly, Plan& plan, BlockId scope) {
     plan.ask(rule, plan.unless_none(*low, at_most(plan.format.fields[id].low, symbol)));
     plan.ask(rule, plan.unless_none(*low, at_most(symbol, plan.format.fields[id].high)));
   }
-  plan.fields[id].rationed.push_back(exactly.symbol);
-  add_rule<ExactlyRule>(plan, rule, planned, plan.fields[id].rationed);
+  plan.fields[id].counted_symbols.push_back(exactly.symbol);
+  add_rule<ExactlyRule>(plan, rule, planned, plan.fields[id].counted_symbols);
 }
 
 void restore_exactly(const format::Exactly& exactly, EditedRows& rows) {

@@ -18,7 +18,8 @@ bool needs_no_vetting(const Plan& plan, FieldId id) {
   const FieldPlan& field = plan.fields[id];
   if (plan.format.fields[id].dimensions.empty() || !field.conditions.empty()) return false;
   // Placing a counted symbol may undo what an earlier rule did.
-  if (!field.rationed.empty() && field.rationed.size() != field.rules.size()) return false;
+  if (!field.counted_symbols.empty() && field.counted_symbols.size() != field.rules.size())
+    return false;
   return std::ranges::all_of(field.rules,
                              [&](std::size_t index) { return plan.rules[index].met_by_reshaping; });
 }
@@ -41,10 +42,15 @@ std::vector<OwnedEnforcement> enforcements_in(const format::Format& format) {
 RulePlan::RulePlan(const Plan& plan, const ConstraintBase& constraint, BlockId owner)
     : ConstraintBase(constraint),
       scope(owner),
-      start(plan.start_in(std::ranges::min(fields), scope)),
+      start(plan.fields[std::ranges::min(fields)].start),
       rows(plan.values_in(fields[0], scope)),
       watched(fields),
-      is_one_run(fields.size() == 1 && plan.format.fields[fields[0]].block == scope) {}
+      is_one_run(fields.size() == 1 && plan.format.fields[fields[0]].block == scope) {
+  for (const BlockId id : plan.blocks[plan.format.fields[std::ranges::min(fields)].block].outward) {
+    if (id == scope) break;
+    start = plan.blocks[id].start;
+  }
+}
 
 void plan_rules(Plan& plan) {
   std::vector<OwnedEnforcement> all = enforcements_in(plan.format);

@@ -5,10 +5,6 @@
 namespace refute::generators {
 namespace {
 
-Wide sum_of(std::span<const Value> values) {
-  return std::accumulate(values.begin(), values.end(), Wide{0});
-}
-
 // Moves each value toward the same end of `range`, in proportion to its distance from there.
 void move_total(std::vector<Value>& values, Range range, Wide target, Dice& dice) {
   const Wide total = sum_of(values);

@@ -11,15 +11,15 @@ namespace refute::generators {
 // A few values with weights.
 class Palette {
  public:
-  static constexpr std::size_t kMostColours = 16;  // `draw` goes through them all
+  static constexpr std::size_t kMostValues = 16;  // `draw` goes through them all
 
-  // `colour(index)` gives each of up to kMostColours values. The weights may be even or very
+  // `value_at(index)` gives each of up to kMostValues values. The weights may be even or very
   // uneven, and some may be zero.
-  template <class Colour>
-  static Palette of(std::size_t count, Dice& dice, const Colour& colour) {
+  template <class ValueAt>
+  static Palette of(std::size_t count, Dice& dice, const ValueAt& value_at) {
     Palette palette;
-    palette.count_ = std::min(count, kMostColours);
-    for (std::size_t i = 0; i < palette.count_; ++i) palette.colours_[i] = colour(i);
+    palette.count_ = std::min(count, kMostValues);
+    for (std::size_t i = 0; i < palette.count_; ++i) palette.values_[i] = value_at(i);
     palette.weigh(dice);
     return palette;
   }
@@ -30,15 +30,15 @@ class Palette {
     const std::size_t ticket = dice.below(running_weights_[count_ - 1]);
     std::size_t index = 0;
     for (std::size_t i = 0; i + 1 < count_; ++i) index += running_weights_[i] <= ticket ? 1 : 0;
-    return colours_[index];
+    return values_[index];
   }
 
  private:
   void weigh(Dice& dice);
 
   std::size_t count_ = 0;
-  std::array<Value, kMostColours> colours_{};
-  std::array<std::uint32_t, kMostColours> running_weights_{};
+  std::array<Value, kMostValues> values_{};
+  std::array<std::uint32_t, kMostValues> running_weights_{};
 };
 
 }  // namespace refute::generators

@@ -14,15 +14,20 @@ class EditPicker {
   }
 
   Edit pick() && {
-    using Step = bool (EditPicker::*)();
+    using Self = EditPicker;
     // A search climbs by small steps; the rest are there to get it off a plateau.
-    static constexpr Weighted<Step> kSteps[] = {
-        {&EditPicker::change_values, 56}, {&EditPicker::resize, 15},
-        {&EditPicker::swap_values, 7},    {&EditPicker::move_round, 5},
-        {&EditPicker::fill_stretch, 3},   {&EditPicker::copy_stretch, 3},
-        {&EditPicker::splice, 3},         {&EditPicker::reorder_stretch, 2},
-        {&EditPicker::relate, 3},         {&EditPicker::replace_all, 2},
-        {&EditPicker::redraw_field, 1}};
+    static constexpr Weighted<bool (Self::*)()> kSteps[] = {
+        {&Self::change_values, 56},
+        {&Self::resize, 15},
+        {&Self::on_run<&Self::swap_values>, 7},
+        {&Self::move_round, 5},
+        {&Self::on_run<&Self::fill_stretch>, 3},
+        {&Self::on_run<&Self::copy_stretch>, 3},
+        {&Self::splice, 3},
+        {&Self::on_run<&Self::reorder_stretch>, 2},
+        {&Self::relate, 3},
+        {&Self::on_run<&Self::replace_all>, 2},
+        {&Self::on_run<&Self::redraw_field>, 1}};
     constexpr int kTries = 8;  // a step fails on an input that has nothing for it to change
     for (int attempt = 0; attempt < kTries; ++attempt) {
       if ((this->*pick_weighted(kSteps, dice_))()) break;
@@ -37,15 +42,10 @@ class EditPicker {
   template <class Test>
   std::optional<FieldId> pick_field(const Test& test) {
     const bool by_values = dice_.one_in(2);
-    std::optional<FieldId> chosen;
-    std::size_t total = 0;
-    for (FieldId id = 0; id < plan_.fields.size(); ++id) {
-      const Range declared = plan_.declared[id];
-      if (column(id).empty() || declared.low == declared.high || !test(id)) continue;
-      const std::size_t weight = by_values ? column(id).size() : 1;
-      if (dice_.below(total += weight) < weight) chosen = id;
-    }
-    return chosen;
+    return pick_field_by_weight(edit_.values, dice_, [&](FieldId id) -> std::size_t {
+      if (span_of(plan_.declared[id]) == 0 || !test(id)) return 0;
+      return by_values ? column(id).size() : 1;
+    });
   }
 
   // Its values can be moved about without changing any length.
@@ -54,8 +54,11 @@ class EditPicker {
            plan_.format.fields[id].role == format::Role::printed;
   }
 
-  std::optional<FieldId> pick_run() {
-    return pick_field([&](FieldId id) { return is_movable(id) && column(id).size() > 1; });
+  // Takes the step on a field that has several values to move.
+  template <bool (EditPicker::*step)(FieldId)>
+  bool on_run() {
+    const auto id = pick_field([&](FieldId f) { return is_movable(f) && column(f).size() > 1; });
+    return id && (this->*step)(*id);
   }
 
   std::span<Value> pick_stretch(std::span<Value> values) {
@@ -78,25 +81,26 @@ class EditPicker {
   }
 
   bool resize() {
+    constexpr std::size_t kCutOneIn = 3;         // larger inputs reach more of a program
+    constexpr std::size_t kAtEndOneIn = 3;       // there, no other slice changes its position
+    constexpr std::size_t kKeepLabelsOneIn = 8;  // a value that seems to point may be a mere number
     const auto id = pick_field([&](FieldId f) { return plan_.fields[f].use == Use::count; });
     if (!id) return false;
     const std::size_t index = dice_.below(column(*id).size());
     const Value count = column(*id)[index];
     const Range declared = plan_.declared[*id];
     const bool grow =
-        may_grow_ && count < declared.high && (count == declared.low || !dice_.one_in(3));
+        may_grow_ && count < declared.high && (count == declared.low || !dice_.one_in(kCutOneIn));
     edit_.changes.push_back({*id, index, grow ? Change::Kind::grow : Change::Kind::cut});
-    if (!dice_.one_in(3))
+    if (!dice_.one_in(kAtEndOneIn))
       edit_.pivot = dice_.up_to(static_cast<std::uint64_t>(std::max<Value>(0, count)));
     edit_.duplicate = dice_.one_in(2);
-    edit_.renumber = !dice_.one_in(8);
+    edit_.renumber = !dice_.one_in(kKeepLabelsOneIn);
     return true;
   }
 
-  bool swap_values() {
-    const std::optional<FieldId> id = pick_run();
-    if (!id) return false;
-    const std::span<Value> ends = dice_.one_in(2) ? pick_stretch(column(*id)) : column(*id);
+  bool swap_values(FieldId id) {
+    const std::span<Value> ends = dice_.one_in(2) ? pick_stretch(column(id)) : column(id);
     const std::size_t first = dice_.below(ends.size());
     const std::size_t second = dice_.below(ends.size());
     std::swap(ends[first], ends[second]);
@@ -115,29 +119,23 @@ class EditPicker {
     return true;
   }
 
-  bool fill_stretch() {
-    const std::optional<FieldId> id = pick_run();
-    if (!id) return false;
-    const Value value = dice_.pick(std::span(column(*id)));
-    std::ranges::fill(pick_stretch(column(*id)), value);
+  bool fill_stretch(FieldId id) {
+    const Value value = dice_.pick(std::span(column(id)));
+    std::ranges::fill(pick_stretch(column(id)), value);
     return true;
   }
 
   // Forward, so that overlapping stretches make a period.
-  bool copy_stretch() {
-    const std::optional<FieldId> id = pick_run();
-    if (!id) return false;
-    const std::span<Value> from = pick_stretch(column(*id));
-    const std::size_t to = dice_.below(column(*id).size() - from.size() + 1);
-    for (std::size_t i = 0; i < from.size(); ++i) column(*id)[to + i] = from[i];
+  bool copy_stretch(FieldId id) {
+    const std::span<Value> from = pick_stretch(column(id));
+    const std::size_t to = dice_.below(column(id).size() - from.size() + 1);
+    for (std::size_t i = 0; i < from.size(); ++i) column(id)[to + i] = from[i];
     return true;
   }
 
-  bool reorder_stretch() {
-    const std::optional<FieldId> id = pick_run();
-    if (!id) return false;
-    const std::span<Value> stretch = dice_.one_in(4) ? column(*id) : pick_stretch(column(*id));
-    const Order order = pick_order(dice_, plan_.fields[*id].distinct);
+  bool reorder_stretch(FieldId id) {
+    const std::span<Value> stretch = dice_.one_in(4) ? column(id) : pick_stretch(column(id));
+    const Order order = pick_order(dice_, plan_.fields[id].distinct);
     if (order == Order::as_drawn) std::ranges::reverse(stretch);
     arrange(stretch, order, stretch.size(), dice_);
     return true;
@@ -157,9 +155,9 @@ class EditPicker {
     const format::Field& lead = plan_.format.fields[*id];
     for (FieldId other = 0; other < plan_.fields.size(); ++other) {
       const format::Field& field = plan_.format.fields[other];
-      const bool fellow = field.block == lead.block && field.dimensions.empty() &&
-                          lead.dimensions.empty() && plan_.fields[other].repeated;
-      if (other != *id && !(fellow && is_movable(other))) continue;
+      const bool same_round = field.block == lead.block && field.dimensions.empty() &&
+                              lead.dimensions.empty() && plan_.fields[other].repeated;
+      if (other != *id && !(same_round && is_movable(other))) continue;
       for (std::size_t i = 0; i < length; ++i) {
         column(other)[to + i] = donor_.columns[other][from + i];
       }
@@ -174,21 +172,20 @@ class EditPicker {
   }
 
   // Equal values stay equal.
-  bool replace_all() {
-    const std::optional<FieldId> id = pick_run();
-    if (!id || !plan_.fields[*id].steady) return false;
-    const Value chosen = dice_.pick(std::span(column(*id)));
-    const Range declared = plan_.declared[*id];
+  bool replace_all(FieldId id) {
+    if (!plan_.fields[id].steady) return false;
+    const Value chosen = dice_.pick(std::span(column(id)));
+    const Range declared = plan_.declared[id];
     const Value options[] = {clamp_to(declared, Wide{chosen} + dice_.sign()),
-                             std::ranges::min(column(*id)), std::ranges::max(column(*id))};
+                             std::ranges::min(column(id)), std::ranges::max(column(id))};
     const Value fresh = dice_.pick(options);
-    std::ranges::replace(column(*id), chosen, fresh);
+    std::ranges::replace(column(id), chosen, fresh);
     return fresh != chosen;
   }
 
-  bool redraw_field() {
-    edit_.redrawn = pick_run();
-    return edit_.redrawn.has_value();
+  bool redraw_field(FieldId id) {
+    edit_.redrawn = id;
+    return true;
   }
 
   const Plan& plan_;

@@ -38,6 +38,19 @@ struct Edit {
   bool renumber = true;   // what points past the pivot moves along
 };
 
+// A field that has values, each as likely as `weight_of(field)`. Empty if all weigh nothing.
+template <class Weigh>
+std::optional<FieldId> pick_field_by_weight(const format::Input& input, Dice& dice,
+                                            const Weigh& weight_of) {
+  std::optional<FieldId> chosen;
+  std::size_t total = 0;
+  for (FieldId id = 0; id < input.columns.size(); ++id) {
+    const std::size_t weight = input.columns[id].empty() ? 0 : weight_of(id);
+    if (weight > 0 && dice.below(total += weight) < weight) chosen = id;
+  }
+  return chosen;
+}
+
 // Mostly small; no count grows unless `may_grow`. `input` and `donor` are legal.
 Edit pick_edit(const Plan& plan, const format::Input& input, const InputIndex& old,
                const format::Input& donor, bool may_grow, Dice& dice);

@@ -9,6 +9,14 @@ namespace {
 // Numbers with no more values than this, such as colours and directions, are weighed like symbols.
 constexpr std::uint64_t kSymbolLikeSpan = 5;
 
+// Each of these serves one sort of fault, so most draws go without it.
+constexpr std::size_t kOwnSeedOneIn = 6;       // a field that differs where the others are alike
+constexpr std::size_t kPlainOneIn = 3;         // values that follow no pattern
+constexpr std::size_t kGraphOneIn = 3;         // pairs that are the edges of an undeclared graph
+constexpr std::size_t kAllDifferentOneIn = 8;  // where no constraint asks for that
+constexpr std::size_t kOutlierOneIn = 4;       // one value that breaks the pattern
+constexpr std::size_t kManyTestsOneIn = 5;     // which leaves each test small
+
 // Some of a large alphabet, most often its first letters.
 Palette palette_of_symbols(Range range, Dice& dice) {
   const std::uint64_t span = span_of(range);
@@ -17,7 +25,7 @@ Palette palette_of_symbols(Range range, Dice& dice) {
   const std::size_t few = 1 + dice.logarithmic(std::min(span, kSymbolLikeSpan) - 1) + dice.below(2);
   switch (dice.below(8)) {
     case 0:
-    case 1: return span < Palette::kMostColours ? Palette::of(span + 1, dice, in_order) : Palette();
+    case 1: return span < Palette::kMostValues ? Palette::of(span + 1, dice, in_order) : Palette();
     case 2:
     case 3: return Palette::of(few, dice, [&](std::size_t) { return uniform(dice, range); });
     case 4:
@@ -36,13 +44,13 @@ RandomStrategy::RandomStrategy(Progress& progress, const Scale& scale)
       scale_(scale),
       sizing_(progress, scale),
       share_(dice_.one_in(3) ? Share::all : Share::even),
-      theme_(dice_.next()),
-      themed_(dice_.one_in(2)) {}
+      shared_seed_(dice_.next()),
+      shares_seed_(dice_.one_in(2)) {}
 
 void RandomStrategy::enter(BlockId block, std::size_t round, std::size_t /*rounds*/) {
   if (round == 0 || !progress_.plan.blocks[block].is_test) return;
   styles_.clear();
-  theme_ = dice_.next();
+  shared_seed_ = dice_.next();
 }
 
 RandomStrategy::Style& RandomStrategy::style_of(FieldId field) {
@@ -53,9 +61,9 @@ RandomStrategy::Style& RandomStrategy::style_of(FieldId field) {
 
 RandomStrategy::Style RandomStrategy::pick_style(FieldId field) {
   // Faults often need all fields small, or all huge, or the same few values in two of them.
-  Dice own(themed_ && !dice_.one_in(6) ? theme_ : dice_.next());
+  Dice own(shares_seed_ && !dice_.one_in(kOwnSeedOneIn) ? shared_seed_ : dice_.next());
   Style style{.magnitude = pick_magnitude(own, sizing_.size()),
-              .plain = own.one_in(3),
+              .plain = own.one_in(kPlainOneIn),
               .aim = dice_.one_in(3) ? pick_aim() : CountAim::mixed,
               .palette_seed = own.next()};
   // Points into a count, such as cells and the ends of queries, mostly matter all along it.
@@ -77,9 +85,9 @@ const Palette& RandomStrategy::palette_of(FieldId field, Range range) {
   if (symbols || span_of(range) <= kSymbolLikeSpan) {
     style.palette = palette_of_symbols(range, own);
   } else if (own.one_in(3)) {
-    const std::size_t colours = 1 + own.logarithmic(Palette::kMostColours / 2);
+    const std::size_t different = 1 + own.logarithmic(Palette::kMostValues / 2);
     const Surroundings around = surroundings(field);
-    style.palette = Palette::of(colours, own, [&](std::size_t) {
+    style.palette = Palette::of(different, own, [&](std::size_t) {
       return draw_number(style.magnitude, range, around, own);
     });
   }
@@ -110,14 +118,15 @@ void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<
   const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
   if (pairs_.take_heads(field, values)) return;
-  if (planned.may_be_tail && dice_.one_in(3)) {
+  if (planned.may_be_tail && dice_.one_in(kGraphOneIn)) {
     return pairs_.draft_tails(field, pick_graph_shape(dice_), range, count, dice_, values);
   }
   const bool plain = style_of(field).plain;
   const Order order = plain ? Order::as_drawn : pick_order(dice_, planned.distinct);
   const bool roomy = span_of(range) >= count - 1;
   const bool crowded = span_of(range) / 2 < count;
-  if (roomy && (planned.distinct ? crowded || dice_.one_in(2) : !plain && dice_.one_in(8))) {
+  if (roomy && (planned.distinct ? crowded || dice_.one_in(2)
+                                 : !plain && dice_.one_in(kAllDifferentOneIn))) {
     const Value start = draw_number(style_of(field).magnitude, range, surroundings(field), dice_);
     const std::uint64_t gap = dice_.one_in(2) ? 1 : dice_.logarithmic(span_of(range));
     values = rising_values(count, range, start, gap, dice_);
@@ -126,7 +135,7 @@ void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<
     draw_values(field, range, count, values);
   }
   arrange(values, order, shape.columns, dice_);
-  if (!plain && !planned.distinct && dice_.one_in(4)) {
+  if (!plain && !planned.distinct && dice_.one_in(kOutlierOneIn)) {
     const std::size_t places[] = {0, count - 1, dice_.below(count), dice_.below(count)};
     values[dice_.pick(places)] = another(field, range);
   }
@@ -156,7 +165,7 @@ Value RandomStrategy::another(FieldId field, Range range) {
   return draw_number({.kind = Magnitude::Kind::mixed}, range, surroundings(field), dice_);
 }
 
-std::optional<Value> RandomStrategy::second_thought(FieldId field, Range range) {
+std::optional<Value> RandomStrategy::instead_of_bound(FieldId field, Range range) {
   if (dice_.one_in(3)) return std::nullopt;
   return another(field, range);
 }
@@ -170,7 +179,7 @@ std::vector<Edge> RandomStrategy::edges(const format::Graph& graph, Range vertic
 Value RandomStrategy::count(FieldId field, Range range, CountAim aim) {
   range = sizing_.counts(field, range, share_);
   // With few tests each can be large; two are enough for state to leak from one to the next.
-  if (progress_.plan.fields[field].counts_tests && !dice_.one_in(5)) {
+  if (progress_.plan.fields[field].counts_tests && !dice_.one_in(kManyTestsOneIn)) {
     constexpr Value kFewTests[] = {1, 1, 1, 2, 2, 3};
     return clamp_to(range, dice_.pick(kFewTests));
   }

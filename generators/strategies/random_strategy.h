@@ -22,7 +22,7 @@ class RandomStrategy : public Strategy {
   void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
   Value another(FieldId field, Range range) override;
-  std::optional<Value> second_thought(FieldId field, Range range) override;
+  std::optional<Value> instead_of_bound(FieldId field, Range range) override;
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
   const Sizing& sizing() const { return sizing_; }
@@ -53,8 +53,8 @@ class RandomStrategy : public Strategy {
   const Scale& scale_;
   Sizing sizing_;
   Share share_;
-  std::uint64_t theme_;  // the seed of a style that several fields may have in common
-  bool themed_;
+  std::uint64_t shared_seed_;  // the seed of a style that several fields may have in common
+  bool shares_seed_;
   PairSketch pairs_;
   std::vector<std::optional<Style>> styles_;
 };

@@ -5,16 +5,6 @@
 namespace refute::generators {
 namespace {
 
-template <class Test>
-std::optional<FieldId> any_field(const format::Input& input, Dice& dice, const Test& test) {
-  std::optional<FieldId> chosen;
-  std::size_t seen = 0;
-  for (FieldId id = 0; id < input.columns.size(); ++id) {
-    if (!input.columns[id].empty() && test(id) && dice.one_in(++seen)) chosen = id;
-  }
-  return chosen;
-}
-
 // The values of `field` that belong with the round-th round of `block`, or else all of them.
 std::span<const Value> values_beside(const Plan& plan, const format::Input& input,
                                      const InputIndex& old, FieldId field, BlockId block,
@@ -30,16 +20,13 @@ std::span<const Value> values_beside(const Plan& plan, const format::Input& inpu
 }
 
 Wide total_of_some(std::span<const Value> values, Dice& dice) {
-  const auto sum = [](std::span<const Value> part) {
-    return std::accumulate(part.begin(), part.end(), Wide{0});
-  };
   const std::size_t first = dice.below(values.size());
   const Wide other = dice.pick(values);
   switch (dice.below(8)) {
     case 0: return values[first] + other;
     case 1: return std::max(values[first] - other, other - values[first]);
-    case 2: return sum(values);
-    case 3: return sum(values.subspan(first, 1 + dice.below(values.size() - first)));
+    case 2: return sum_of(values);
+    case 3: return sum_of(values.subspan(first, 1 + dice.below(values.size() - first)));
     case 4:
       return std::accumulate(values.begin(), values.end(), Wide{0}, [&](Wide total, Value value) {
         return dice.one_in(2) ? total + value : total;
@@ -53,13 +40,13 @@ Wide total_of_some(std::span<const Value> values, Dice& dice) {
 
 std::optional<Change> pick_relation(const Plan& plan, const format::Input& input,
                                     const InputIndex& old, Dice& dice) {
-  const std::optional<FieldId> single = any_field(input, dice, [&](FieldId id) {
+  const std::optional<FieldId> single = pick_field_by_weight(input, dice, [&](FieldId id) {
     const FieldPlan& field = plan.fields[id];
     return (field.use == Use::number || field.use == Use::universe) && !field.edge_end &&
            plan.format.fields[id].dimensions.empty();
   });
   if (!single) return std::nullopt;
-  const std::optional<FieldId> run = any_field(input, dice, [&](FieldId id) {
+  const std::optional<FieldId> run = pick_field_by_weight(input, dice, [&](FieldId id) {
     const FieldPlan& field = plan.fields[id];
     return id != *single && field.use == Use::number && field.repeated && !field.edge_end;
   });

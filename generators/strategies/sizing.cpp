@@ -28,7 +28,7 @@ bool Sizing::fits(FieldId count, Value value, Value greatest, Share share) const
   for (const Volume& volume : progress_.plan.fields[count].volumes) {
     const Wide allowed = std::min<Wide>(std::max<Wide>(values_, Wide{volume.least} * size_),
                                         kMostValues / volume.sharers);
-    if (progress_.estimate(volume.values, count, {value, value}).low > allowed) return false;
+    if (progress_.estimate(volume.values, count, Range{value, value}).low > allowed) return false;
   }
   if (share == Share::all) return true;
   const Range rest = progress_.narrow(count, {value, greatest});

@@ -45,7 +45,7 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
     const bool kind = declared.role == format::Role::selector;
     const Pattern& pattern = kind ? worst.kinds : grid ? worst.grids : worst.strings;
     values = extreme_run(pattern.extreme, range, shape, contrast_of(field, range, pattern), dice_);
-    if (pattern.extreme != Extreme::random) place_in_corners(planned.rationed, values);
+    if (pattern.extreme != Extreme::random) place_in_corners(planned.counted_symbols, values);
   } else {
     const bool constant = worst.numbers == Extreme::constant;
     const Contrast contrast{constant ? uniform(dice_, range) : range.high, range.low};
@@ -57,7 +57,7 @@ Contrast WorstCaseStrategy::contrast_of(FieldId field, Range range, const Patter
   std::vector<Value> symbols;
   for (std::uint64_t offset = 0; offset <= span_of(range); ++offset) {
     const Value symbol = above(range.low, offset);
-    if (std::ranges::count(progress_.plan.fields[field].rationed, symbol) == 0) {
+    if (std::ranges::count(progress_.plan.fields[field].counted_symbols, symbol) == 0) {
       symbols.push_back(symbol);
     }
   }

@@ -27,12 +27,9 @@ void add_pointer_links(const Editor& editor, const Track& track, const format::R
   const Span span = values_on(editor.indexed(), track, pointer.field);
   if (span.size() > track.size) return;
   // A shorter array leaves out the first positions, as a parent array does the root.
-  std::size_t position = track.size - span.size();
-  for (Cell cell{pointer.field, span.begin}; cell.index < span.end; ++cell.index, ++position) {
-    if (const auto target = position_named(track, pointer, editor.get(cell))) {
-      links.emplace_back(position, *target);
-    }
-  }
+  for_each_named(editor, track, pointer, [&](Cell cell, std::size_t target) {
+    links.emplace_back(track.size - (span.end - cell.index), target);
+  });
 }
 
 std::vector<Link> links_of(const Editor& editor, const Track& track) {

@@ -3,9 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "shrinker/edit/fit.h"
-#include "shrinker/edit/restore_constraints.h"
-
 namespace refute::shrinker {
 
 Editor::Editor(const IndexedInput& indexed)
@@ -42,14 +39,14 @@ const std::vector<std::size_t>* Editor::changed_picks(ListId list, std::size_t r
 }
 
 std::optional<format::Input> Editor::settle() const {
-  std::optional<format::Input> input = fit(*this);
+  std::optional<format::Input> input = fit();
   if (!input || !format::validate(indexed_.format(), *input)) return input;
   if (indexed_.facts().restorable.empty()) return std::nullopt;
 
   const IndexedInput fitted(indexed_.facts(), std::move(*input));
   Editor restored(fitted);
-  restore_constraints(restored, *this);
-  input = fit(restored);
+  restored.restore_constraints(*this);
+  input = restored.fit();
   if (input && format::validate(indexed_.format(), *input)) return std::nullopt;
   return input;
 }

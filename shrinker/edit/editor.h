@@ -38,6 +38,15 @@ class Editor {
   std::optional<format::Input> settle() const;
 
  private:
+  // Writes the edited input out in reading order. Each value is clamped to the bounds that earlier
+  // values now give it, and each list is cut, or padded with simplest values, to the length that
+  // they give it. Empty if some bounds admit no value, or if the input would grow far.
+  std::optional<format::Input> fit() const;
+
+  // Makes the constraints likely to hold again after `edit`, each by the code of its kind. Where a
+  // total is itself a printed value that `edit` left alone, the total gives way.
+  void restore_constraints(const Editor& edit);
+
   const IndexedInput& indexed_;
   format::Input values_;
   std::vector<bool> was_set_;

@@ -1,7 +1,6 @@
 #include "shrinker/edit/erase.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 #include <tuple>
@@ -35,7 +34,14 @@ class Eraser {
     for (const format::Graph& graph : track_.axis->graphs) tidy_edges(graph);
     for_each_list(indexed_, track_, [this](TrackList& list) { cut(list); });
     editor_.set(track_.count(), editor_.get(track_.count()) - static_cast<Value>(erased_.size()));
-    erase_holders();
+  }
+
+  // One step only: two axes may point into each other.
+  void erase_holders() {
+    for (auto& [where, positions] : holders_) {
+      const Track holder = indexed_.track(indexed_.axes().axes[where.first], where.second);
+      Eraser(editor_, holder, Positions(std::move(positions)), {}).run();
+    }
   }
 
  private:
@@ -57,11 +63,7 @@ class Eraser {
 
   void renumber(const Reference& reference, const Contraction& contraction,
                 ReferencePolicy policy) {
-    const Span span = values_on(indexed_, track_, reference.field);
-    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
-      const std::optional<std::size_t> named = position_named(track_, reference, editor_.get(cell));
-      if (!named) continue;
-      std::size_t position = *named;
+    for_each_named(editor_, track_, reference, [&](Cell cell, std::size_t position) {
       if (erased_.contains(position)) {
         if (policy == ReferencePolicy::drop) erase_holder(reference, cell);
         if (const auto survivor = contraction.find(position); survivor != contraction.end())
@@ -70,7 +72,7 @@ class Eraser {
       std::size_t now = position - erased_.count_below(position);
       if (erased_.contains(position) && now > 0 && !style_.mirrored) --now;
       editor_.set(cell, static_cast<Value>(now) + reference.origin);
-    }
+    });
   }
 
   // Gives up as many labels as there are erased positions: the highest that no survivor uses.
@@ -78,30 +80,32 @@ class Eraser {
     const Span span = values_on(indexed_, track_, reference.field);
     const std::size_t skipped = track_.size - std::min(track_.size, span.size());
     std::vector<bool> used(track_.size);
-    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
-      const auto named = position_named(track_, reference, editor_.get(cell));
-      if (named && !erased_.contains(cell.index - span.begin + skipped)) used[*named] = true;
-    }
+    for_each_named(editor_, track_, reference, [&](Cell cell, std::size_t label) {
+      if (!erased_.contains(cell.index - span.begin + skipped)) used[label] = true;
+    });
     std::vector<std::size_t> unused;
     for (std::size_t label = used.size(); label-- > 0 && unused.size() < erased_.size();) {
       if (!used[label]) unused.push_back(label);
     }
     const Positions gaps(std::move(unused));
-    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
-      if (const auto named = position_named(track_, reference, editor_.get(cell))) {
-        editor_.set(cell, editor_.get(cell) - static_cast<Value>(gaps.count_below(*named)));
-      }
-    }
+    for_each_named(editor_, track_, reference, [&](Cell cell, std::size_t label) {
+      editor_.set(cell, editor_.get(cell) - static_cast<Value>(gaps.count_below(label)));
+    });
   }
 
   void tidy_edges(const format::Graph& graph) {
     const Reference& end = reference_to(*track_.axis, graph.fields[0]);
     const bool is_ordered =
         format::mentions(indexed_.format().fields[graph.fields[1]].low, end.field);
+    const auto was_erased = [&](Cell cell) {
+      const auto named = position_named(track_, end, indexed_.value(cell));
+      return named && erased_.contains(*named);
+    };
     std::set<std::tuple<std::size_t, Value, Value>> seen;
     for (const auto& [from, to] : edges_of(indexed_, track_, graph)) {
       const auto was = position_named(track_, end, indexed_.value(from));
-      if (policy_for(end) == ReferencePolicy::drop && touches_erased(end, from, to)) continue;
+      if (policy_for(end) == ReferencePolicy::drop && (was_erased(from) || was_erased(to)))
+        continue;
       if (is_ordered && editor_.get(from) > editor_.get(to)) editor_.swap(from, to);
       Value first = editor_.get(from);
       Value second = editor_.get(to);
@@ -113,13 +117,6 @@ class Eraser {
         erase_holder(end, from);
       }
     }
-  }
-
-  bool touches_erased(const Reference& end, Cell from, Cell to) const {
-    return std::ranges::any_of(std::array{from, to}, [&](Cell cell) {
-      const auto named = position_named(track_, end, indexed_.value(cell));
-      return named && erased_.contains(*named);
-    });
   }
 
   std::size_t holder_round(const Reference& reference, Cell cell) const {
@@ -174,17 +171,6 @@ class Eraser {
     }
   }
 
-  void erase_holders() {
-    if (!cascades_) return;
-    for (auto& [where, positions] : holders_) {
-      const Track holder = indexed_.track(indexed_.axes().axes[where.first], where.second);
-      const Positions members(std::move(positions));
-      Eraser next(editor_, holder, members, {});
-      next.cascades_ = false;
-      next.run();
-    }
-  }
-
   using Offsets = std::vector<std::size_t>;
 
   Editor& editor_;
@@ -192,7 +178,6 @@ class Eraser {
   const Track& track_;
   const Positions& erased_;
   EraseStyle style_;
-  bool cascades_ = true;  // one step only: two axes may point into each other
   std::map<std::pair<format::AxisId, std::size_t>, Offsets> holders_;
   std::map<std::pair<ListId, std::size_t>, Offsets> own_holders_;
   std::map<std::size_t, Offsets> edge_holders_;  // by length: weights may be a list of their own
@@ -223,7 +208,9 @@ std::vector<EraseStyle> styles_of(const IndexedInput& indexed, const Axis& axis)
 }
 
 void erase(Editor& editor, const Track& track, const Positions& positions, EraseStyle style) {
-  Eraser(editor, track, positions, style).run();
+  Eraser eraser(editor, track, positions, style);
+  eraser.run();
+  eraser.erase_holders();
 }
 
 }  // namespace refute::shrinker

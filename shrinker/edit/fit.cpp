@@ -1,10 +1,8 @@
-#include "shrinker/edit/fit.h"
-
 #include <algorithm>
 #include <utility>
 #include <variant>
 
-#include "format/bounds.h"
+#include "shrinker/edit/editor.h"
 
 namespace refute::shrinker {
 namespace {
@@ -48,8 +46,8 @@ class Fitter {
 
   bool visit(const format::Repeat& repeat, OldIndex round) {
     if (repeat.hidden_count && !field(*repeat.hidden_count, round)) return false;
-    return along(indexed_.axes().list_of_block[repeat.body].value_or(0), round,
-                 [&](OldIndex element) { return block(repeat.body, element); });
+    const ListId list = indexed_.axes().list_of_block[repeat.body].value_or(0);
+    return along(list, list, round, [&](OldIndex element) { return block(repeat.body, element); });
   }
 
   bool visit(const format::Choice& choice, OldIndex round) {
@@ -82,7 +80,7 @@ class Fitter {
     const std::vector<ListId>& lists = indexed_.axes().lists_of_field[id];
     if (lists.empty()) return put(id, round);
     if (lists.size() == 1) {
-      return along(lists[0], round, [&](OldIndex element) { return put(id, element); });
+      return along(lists[0], lists[0], round, [&](OldIndex element) { return put(id, element); });
     }
     const Span old = round ? indexed_.values(id, format_.fields[id].block, *round) : Span{};
     const std::size_t width = round ? indexed_.elements(lists[1], *round).size() : 0;
@@ -109,11 +107,6 @@ class Fitter {
     current_[id] = std::clamp(wanted, bounds.low, bounds.high);
     output_.columns[id].push_back(current_[id]);
     return true;
-  }
-
-  template <typename Element>
-  bool along(ListId list, OldIndex round, const Element& element) {
-    return along(list, list, round, element);
   }
 
   // Goes through the new length of `list`, taking elements from `from_list`.
@@ -154,6 +147,6 @@ class Fitter {
 
 }  // namespace
 
-std::optional<format::Input> fit(const Editor& editor) { return Fitter(editor).run(); }
+std::optional<format::Input> Editor::fit() const { return Fitter(*this).run(); }
 
 }  // namespace refute::shrinker

@@ -1,8 +1,7 @@
 #include "shrinker/edit/moves.h"
 
 #include <algorithm>
-
-#include "shrinker/edit/erase.h"
+#include <limits>
 
 namespace refute::shrinker {
 namespace {
@@ -87,14 +86,6 @@ Moves set_to(const IndexedInput& indexed, Cell cell, Value value) {
   return once([=](Editor& editor) { editor.set(cell, value); });
 }
 
-Moves erasures(const IndexedInput& indexed, const Track& track, const Positions& positions) {
-  const std::vector<EraseStyle> styles = styles_of(indexed, *track.axis);
-  return each(styles.size(), [=](std::size_t index) {
-    return once(
-        [=, style = styles[index]](Editor& editor) { erase(editor, track, positions, style); });
-  });
-}
-
 Moves some(std::size_t count, std::size_t limit, std::function<Moves(std::size_t)> branch) {
   if (count <= limit) return each(count, std::move(branch));
   return each(limit, [=, branch = std::move(branch)](std::size_t index) {
@@ -110,23 +101,17 @@ Moves near_pairs(std::size_t count, std::function<Moves(std::size_t, std::size_t
   });
 }
 
-Moves each_track(const IndexedInput& indexed, std::function<Moves(const Track&)> branch) {
-  return each(indexed.tracks().size(), [&indexed, branch = std::move(branch)](std::size_t index) {
-    return branch(indexed.tracks()[index]);
-  });
-}
-
-Moves each_cell(const IndexedInput& indexed, std::function<Moves(Cell)> branch) {
-  return each(indexed.payload().size(), [&indexed, branch = std::move(branch)](std::size_t index) {
-    return branch(indexed.payload()[index]);
+Moves each_power_of_two(std::function<Moves(std::size_t)> branch) {
+  constexpr std::size_t kPowers = std::numeric_limits<std::size_t>::digits;
+  return each(kPowers, [branch = std::move(branch)](std::size_t level) {
+    return branch(std::size_t{1} << (kPowers - 1 - level));
   });
 }
 
 Moves each_group(const IndexedInput& indexed, std::function<Moves(const SharedCells&)> branch) {
-  return each(
-      indexed.facts().groups.size(), [&indexed, branch = std::move(branch)](std::size_t index) {
-        const auto cells =
-            std::make_shared<const std::vector<Cell>>(indexed.cells(indexed.facts().groups[index]));
+  return each_of(
+      indexed.facts().groups, [&indexed, branch = std::move(branch)](const Group& group) {
+        const auto cells = std::make_shared<const std::vector<Cell>>(indexed.cells(group));
         return cells->size() > 1 ? branch(cells) : Moves{};
       });
 }

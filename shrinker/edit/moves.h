@@ -9,7 +9,6 @@
 
 #include "shrinker/edit/amount_search.h"
 #include "shrinker/edit/editor.h"
-#include "shrinker/model/positions.h"
 
 namespace refute::shrinker {
 
@@ -50,17 +49,20 @@ Moves in_turn(std::vector<Moves> parts);
 // Nothing, unless the value is simpler than the cell's and within its bounds.
 Moves set_to(const IndexedInput& indexed, Cell cell, Value value);
 
-// One erasure in each style that suits the track.
-Moves erasures(const IndexedInput& indexed, const Track& track, const Positions& positions);
-
 // At most `limit` of the indices below `count`, evenly spread.
 Moves some(std::size_t count, std::size_t limit, std::function<Moves(std::size_t)> branch);
 
 // Pairs of indices, the lesser first: all of them among few, only neighbours among many.
 Moves near_pairs(std::size_t count, std::function<Moves(std::size_t, std::size_t)> branch);
 
-Moves each_track(const IndexedInput& indexed, std::function<Moves(const Track&)> branch);
-Moves each_cell(const IndexedInput& indexed, std::function<Moves(Cell)> branch);
+// `items` must outlive the moves.
+template <typename Items, typename Branch>
+Moves each_of(const Items& items, Branch branch) {
+  return each(std::size(items), [&items, branch](std::size_t at) { return branch(items[at]); });
+}
+
+// Downward from the greatest possible, so that a place outlives a success.
+Moves each_power_of_two(std::function<Moves(std::size_t)> branch);
 
 // The cells of each group that has several. They live as long as the returned moves and their
 // edits.

@@ -1,6 +1,6 @@
-#include "shrinker/edit/restore_constraints.h"
-
 #include <algorithm>
+
+#include "shrinker/edit/editor.h"
 
 namespace refute::shrinker {
 namespace {
@@ -46,11 +46,10 @@ void restore_round(Editor& editor, const Editor& edit,
 
 }  // namespace
 
-void restore_constraints(Editor& editor, const Editor& edit) {
-  for (const generators::OwnedEnforcement& constraint : editor.indexed().facts().restorable) {
-    const std::size_t rounds = editor.indexed().rounds(constraint.owner).end;
-    for (std::size_t round = 0; round < rounds; ++round)
-      restore_round(editor, edit, constraint, round);
+void Editor::restore_constraints(const Editor& edit) {
+  for (const generators::OwnedEnforcement& constraint : indexed_.facts().restorable) {
+    for (std::size_t round = 0; round < indexed_.rounds(constraint.owner).end; ++round)
+      restore_round(*this, edit, constraint, round);
   }
 }
 

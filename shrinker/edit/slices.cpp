@@ -44,12 +44,9 @@ void add_cells_of_element(const IndexedInput& indexed, const TrackList& list, st
 template <typename Map>
 void map_references(Editor& editor, const Track& track, const Map& map) {
   for (const format::Reference& reference : track.axis->references) {
-    const Span span = values_on(editor.indexed(), track, reference.field);
-    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
-      if (const auto position = position_named(track, reference, editor.get(cell))) {
-        editor.set(cell, static_cast<Value>(map(*position)) + reference.origin);
-      }
-    }
+    for_each_named(editor, track, reference, [&](Cell cell, std::size_t position) {
+      editor.set(cell, static_cast<Value>(map(position)) + reference.origin);
+    });
   }
 }
 

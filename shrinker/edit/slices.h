@@ -39,6 +39,17 @@ Span values_on(const IndexedInput& indexed, const Track& track, FieldId field);
 std::optional<std::size_t> position_named(const Track& track, const format::Reference& reference,
                                           Value value);
 
+// Calls `visit(cell, position)` for each value of the reference that names a position by now.
+template <typename Visit>
+void for_each_named(const Editor& editor, const Track& track, const format::Reference& reference,
+                    const Visit& visit) {
+  const Span span = values_on(editor.indexed(), track, reference.field);
+  for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
+    if (const auto position = position_named(track, reference, editor.get(cell)))
+      visit(cell, *position);
+  }
+}
+
 // The payload in one slice: field by field, in the same order for every position.
 std::vector<Cell> cells_of_slice(const IndexedInput& indexed, const Track& track,
                                  std::size_t position);

@@ -9,7 +9,7 @@ namespace {
 
 // A pass is left after refusals in a row that together built this many values: about a second.
 // Inputs of up to a few thousand values never come near it.
-constexpr std::size_t kPatience = 20'000'000;
+constexpr std::size_t kMostWastedWork = 20'000'000;
 
 // Values that can only fall in turns, a little at a time, would otherwise take a billion rounds.
 // After a round that removes nothing, the joint passes take part in each.
@@ -63,7 +63,7 @@ bool Descent::next_step() {
   }
   rc::Maybe<Step> step = steps_.next();
   if (!step) return false;
-  if (wasted_work_ > kPatience) {
+  if (wasted_work_ > kMostWastedWork) {
     exhausted_ = false;
     return false;
   }

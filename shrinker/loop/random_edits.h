@@ -17,6 +17,7 @@ class RandomEdits {
   // A number below `count`, which is not 0.
   std::uint64_t below(std::uint64_t count) { return random_.next() % count; }
   bool one_in(std::uint64_t count) { return below(count) == 0; }
+  auto pick(const auto& items) { return items[below(std::size(items))]; }
 
   // One small change that mostly keeps the size: of a value, an order, a kind of line.
   void change(Editor& editor);
@@ -34,8 +35,7 @@ class RandomEdits {
  private:
   Value between(Value low, Value high);
   Value value_for(const Editor& editor, Cell cell);
-  Value any_radius();
-  Cell any_cell(const IndexedInput& indexed);
+  Value around(const IndexedInput& indexed, Cell cell, Value centre, Value radius);
   Cell cell_like(const IndexedInput& indexed, Cell cell);
   void change_value(Editor& editor);
   void change_order(Editor& editor);

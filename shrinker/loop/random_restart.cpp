@@ -1,7 +1,6 @@
 #include "shrinker/loop/random_restart.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace refute::shrinker {
@@ -26,6 +25,9 @@ constexpr std::size_t kAttemptsPerRun = 8;
 
 // Rare faults are far commoner a little above their least size, so the search may go there.
 constexpr std::size_t kSlackPercent = 30;
+
+constexpr std::uint64_t kGoOnOneIn = 3;   // one more edit: each makes the failure likelier to go
+constexpr std::uint64_t kTradeOneIn = 4;  // seldom, as it takes two edits more
 
 IndexedInputPtr settled(const Editor& editor) {
   std::optional<format::Input> input = editor.settle();
@@ -102,7 +104,7 @@ void RandomRestart::attempt() {
       &RandomRestart::cut_and_change,  &RandomRestart::cut_and_change,
       &RandomRestart::cut_and_redraw,  &RandomRestart::cut_and_redraw,
       &RandomRestart::cut_and_redraw};
-  (this->*kWays[random_edits_.below(std::size(kWays))])();
+  (this->*random_edits_.pick(kWays))();
 }
 
 void RandomRestart::propose() {
@@ -113,52 +115,50 @@ void RandomRestart::propose() {
 
 // Now and then it first trades one slice for another, which may change the shape.
 void RandomRestart::change_in_place() {
-  IndexedInputPtr from = current_;
-  if (random_edits_.one_in(4)) {
-    Editor grown(*from);
-    random_edits_.grow(grown);
-    const IndexedInputPtr larger = settled(grown);
-    if (!larger) return;
-    Editor cut(*larger);
-    random_edits_.cut(cut, false);
-    from = settled(cut);
-  }
-  if (from) change_and_try(*from);
+  change_and_try(random_edits_.one_in(kTradeOneIn) ? cut(grown(), false) : current_);
 }
 
-void RandomRestart::grow() {
-  Editor grown(*current_);
-  random_edits_.grow(grown);
-  if (const IndexedInputPtr larger = settled(grown)) change_and_try(*larger);
-}
+void RandomRestart::grow() { change_and_try(grown()); }
 
 void RandomRestart::cut_and_change() {
   Editor editor(*current_);
-  while (random_edits_.one_in(3)) random_edits_.change(editor);
+  while (random_edits_.one_in(kGoOnOneIn)) random_edits_.change(editor);
   const IndexedInputPtr changed = settled(editor);
   if (!changed) return;
-  Editor cut(*changed);
-  if (random_edits_.cut(cut, false)) try_input(cut.settle());
+  Editor shorter(*changed);
+  if (random_edits_.cut(shorter, false)) try_input(shorter.settle());
 }
 
 void RandomRestart::cut_and_redraw() {
   IndexedInputPtr shape = current_;
   do {
-    Editor cut(*shape);
-    random_edits_.cut(cut, random_edits_.one_in(3));
-    shape = settled(cut);
-  } while (shape && random_edits_.one_in(3));
+    shape = cut(shape, random_edits_.one_in(kGoOnOneIn));
+  } while (shape && random_edits_.one_in(kGoOnOneIn));
   if (!shape) return;
   Editor editor(*shape);
   random_edits_.redraw(editor);
   try_input(editor.settle());
 }
 
-void RandomRestart::change_and_try(const IndexedInput& from) {
-  Editor editor(from);
+IndexedInputPtr RandomRestart::grown() {
+  Editor editor(*current_);
+  random_edits_.grow(editor);
+  return settled(editor);
+}
+
+IndexedInputPtr RandomRestart::cut(const IndexedInputPtr& from, bool many) {
+  if (!from) return nullptr;
+  Editor editor(*from);
+  random_edits_.cut(editor, many);
+  return settled(editor);
+}
+
+void RandomRestart::change_and_try(const IndexedInputPtr& from) {
+  if (!from) return;
+  Editor editor(*from);
   do {
     random_edits_.change(editor);
-  } while (random_edits_.one_in(3));
+  } while (random_edits_.one_in(kGoOnOneIn));
   try_input(editor.settle());
 }
 

@@ -29,7 +29,10 @@ class RandomRestart {
   void cut_and_change();
   void cut_and_redraw();
 
-  void change_and_try(const IndexedInput& from);
+  // A null input is one that an edit left illegal.
+  IndexedInputPtr grown();
+  IndexedInputPtr cut(const IndexedInputPtr& from, bool many);
+  void change_and_try(const IndexedInputPtr& from);
   // Whether it fails; the search then goes on from it.
   bool try_input(std::optional<format::Input> input);
 

@@ -23,53 +23,33 @@ struct OwnedFacts {
 };
 
 // The shrinks of the descent's best input, each with a copy of the descent that has accepted it.
-class Shrinks {
- public:
-  Shrinks(std::shared_ptr<const OwnedFacts> owner, Descent descent)
-      : owner_(std::move(owner)), descent_(std::move(descent)) {}
+struct Shrinks {
+  rc::Seq<InputShrinkable> sequence() const { return rc::makeSeq<Shrinks>(*this); }
 
-  rc::Maybe<InputShrinkable> operator()();
-
- private:
-  rc::Maybe<InputShrinkable> next();
-
-  std::shared_ptr<const OwnedFacts> owner_;
-  Descent descent_;
-  std::set<std::uint64_t> offered_;
-};
-
-struct ShrinkNode {
-  format::Input value() const { return descent.best()->input(); }
-  rc::Seq<InputShrinkable> shrinks() const { return rc::makeSeq<Shrinks>(owner, descent); }
-
-  std::shared_ptr<const OwnedFacts> owner;
-  Descent descent;
-};
-
-rc::Maybe<InputShrinkable> Shrinks::operator()() {
-  try {
-    return next();
+  rc::Maybe<InputShrinkable> operator()() try {
+    while (descent.advance()) {
+      std::optional<format::Input> candidate = descent.candidate();
+      if (!candidate || !smaller(*owner->format, *candidate, descent.best()->input()) ||
+          !offered.insert(fingerprint(*candidate)).second) {
+        continue;
+      }
+      Shrinks child{owner, descent};
+      const auto shrunk = std::make_shared<const IndexedInput>(owner->facts, std::move(*candidate));
+      child.descent.accept(shrunk);
+      return rc::shrinkable::lambda([shrunk] { return shrunk->input(); },
+                                    [child = std::move(child)] { return child.sequence(); });
+    }
+    return rc::Nothing;
   } catch (...) {
     // rc::Seq would take an exception for the end, and the input for minimal. A value may throw.
     return rc::shrinkable::lambda(
         [error = std::current_exception()]() -> format::Input { std::rethrow_exception(error); });
   }
-}
 
-rc::Maybe<InputShrinkable> Shrinks::next() {
-  while (descent_.advance()) {
-    std::optional<format::Input> candidate = descent_.candidate();
-    if (!candidate || !smaller(*owner_->format, *candidate, descent_.best()->input()) ||
-        !offered_.insert(fingerprint(*candidate)).second) {
-      continue;
-    }
-    ShrinkNode child{owner_, descent_};
-    child.descent.accept(
-        std::make_shared<const IndexedInput>(owner_->facts, std::move(*candidate)));
-    return rc::makeShrinkable<ShrinkNode>(std::move(child));
-  }
-  return rc::Nothing;
-}
+  std::shared_ptr<const OwnedFacts> owner;
+  Descent descent;
+  std::set<std::uint64_t> offered;
+};
 
 }  // namespace
 
@@ -81,7 +61,7 @@ InputShrinkable shrinkable(std::shared_ptr<const format::Format> format, format:
       [format = std::move(format), shared] {
         const auto owner = std::make_shared<const OwnedFacts>(format);
         Descent descent(std::make_shared<const IndexedInput>(owner->facts, *shared));
-        return rc::makeSeq<Shrinks>(owner, std::move(descent));
+        return Shrinks{owner, std::move(descent)}.sequence();
       });
 }
 

@@ -9,17 +9,11 @@
 namespace refute::shrinker {
 namespace {
 
-bool is_reference(const format::Axes& axes, FieldId field) {
-  return std::ranges::any_of(axes.axes, [&](const Axis& axis) {
-    return std::ranges::count(axis.references, field, &format::Reference::field) > 0;
-  });
-}
-
-std::vector<Group> find_groups(const FormatFacts& facts) {
+std::vector<Group> find_groups(const FormatFacts& facts, const std::vector<bool>& is_reference) {
   std::map<std::tuple<std::string, int, bool>, Group> families;
   for (FieldId id : facts.payload) {
     const format::Field& field = facts.format.fields[id];
-    families[{field.alphabet, field.decimals, is_reference(facts.axes, id)}].push_back(id);
+    families[{field.alphabet, field.decimals, is_reference[id]}].push_back(id);
   }
   std::vector<Group> groups;
   for (const auto& [kind, family] : families) {
@@ -44,19 +38,21 @@ FormatFacts::FormatFacts(const format::Format& parsed)
       restorable(generators::enforcements_in(parsed)) {
   std::erase_if(restorable, [](const generators::Enforcement& each) { return !each.restore; });
   std::ranges::stable_sort(restorable, {}, &generators::Enforcement::restore_turn);
-  for (FieldId id = 0; id < format.fields.size(); ++id) {
-    if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
-      payload.push_back(id);
-      is_quantity[id] = format.fields[id].alphabet.empty() && !is_reference(axes, id);
-    }
-  }
-  has_kinds = std::ranges::count(format.fields, format::Role::selector, &format::Field::role) > 0;
+  std::vector<bool> is_reference(format.fields.size());
   for (const Axis& axis : axes.axes) {
     for (const format::Reference& reference : axis.references) {
+      is_reference[reference.field] = true;
       if (reference.endpoint) is_endpoint[reference.field] = true;
     }
   }
-  groups = find_groups(*this);
+  for (FieldId id = 0; id < format.fields.size(); ++id) {
+    if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
+      payload.push_back(id);
+      is_quantity[id] = format.fields[id].alphabet.empty() && !is_reference[id];
+    }
+  }
+  has_kinds = std::ranges::count(format.fields, format::Role::selector, &format::Field::role) > 0;
+  groups = find_groups(*this, is_reference);
   axis_order.resize(axes.axes.size());
   std::iota(axis_order.begin(), axis_order.end(), 0);
   std::ranges::stable_sort(axis_order, {}, [&](format::AxisId id) {

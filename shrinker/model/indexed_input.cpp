@@ -66,10 +66,6 @@ std::vector<Cell> IndexedInput::cells(const Group& group) const {
   return found;
 }
 
-Value IndexedInput::simplest(Cell cell) const {
-  return std::clamp<Value>(0, low(cell), high(cell));
-}
-
 bool IndexedInput::holds_only_ranks(const Group& group) const {
   std::unordered_set<Value> distinct;
   Value furthest = 0;

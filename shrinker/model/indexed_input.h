@@ -46,7 +46,7 @@ class IndexedInput : public format::InputIndex {
   std::span<const format::Range> bounds(FieldId field) const { return bounds_[field]; }
   Value low(Cell cell) const { return bounds_[cell.field][cell.index].low; }
   Value high(Cell cell) const { return bounds_[cell.field][cell.index].high; }
-  Value simplest(Cell cell) const;
+  Value simplest(Cell cell) const { return std::clamp<Value>(0, low(cell), high(cell)); }
   Value excess(Cell cell) const { return gap(value(cell), simplest(cell)); }
   bool is_number(Cell cell) const { return format().fields[cell.field].alphabet.empty(); }
 

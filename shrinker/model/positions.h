@@ -12,6 +12,7 @@ class Positions {
  public:
   Positions() = default;
   explicit Positions(Span span) { add(span); }
+  explicit Positions(std::size_t only) : Positions(Span{only, only + 1}) {}
   explicit Positions(std::vector<std::size_t> members);
 
   // No span may begin before an earlier one.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 
 #include "shrinker/edit/erase.h"
 #include "shrinker/passes/passes.h"
@@ -7,14 +6,15 @@
 namespace refute::shrinker {
 namespace {
 
-// Chunk lengths are numbered from the longest possible, so that a place outlives a success.
-constexpr std::size_t kChunkLengths = std::numeric_limits<std::size_t>::digits;
-
 Moves chunks_of(const IndexedInput& indexed, const Track& track, std::size_t length) {
   const std::size_t chunks = track.alike ? 1 : (track.size + length - 1) / length;
-  return each(chunks, [=, &indexed](std::size_t chunk) {
+  const std::vector<EraseStyle> styles = styles_of(indexed, *track.axis);
+  return each(chunks, [=](std::size_t chunk) {
     const std::size_t end = track.size - chunk * length;
-    return erasures(indexed, track, Positions(Span{end - std::min(end, length), end}));
+    const Positions erased(Span{end - std::min(end, length), end});
+    return each(styles.size(), [=](std::size_t at) {
+      return once([=, style = styles[at]](Editor& editor) { erase(editor, track, erased, style); });
+    });
   });
 }
 
@@ -22,9 +22,8 @@ Moves chunks_of(const IndexedInput& indexed, const Track& track, std::size_t len
 
 // Erases halves of each track, then quarters, and so on down to single slices, last ones first.
 Moves erase_chunks(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
-    return each(kChunkLengths, [=, &indexed](std::size_t level) {
-      const std::size_t length = std::size_t{1} << (kChunkLengths - 1 - level);
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
+    return each_power_of_two([=, &indexed](std::size_t length) {
       if (length > track.spare || (length > 1 && 3 * length > 2 * track.size)) return Moves{};
       return chunks_of(indexed, track, length);
     });

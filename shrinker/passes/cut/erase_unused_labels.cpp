@@ -7,17 +7,11 @@
 namespace refute::shrinker {
 namespace {
 
-Positions unnamed_positions(const IndexedInput& indexed, const Track& track) {
-  std::vector<std::size_t> named;
+Positions unnamed_positions(const Editor& editor, const Track& track) {
+  std::vector<std::size_t> named{track.size};
   for (const format::Reference& reference : track.axis->references) {
-    const Span span = values_on(indexed, track, reference.field);
-    for (Cell cell{reference.field, span.begin}; cell.index < span.end; ++cell.index) {
-      if (const auto position = position_named(track, reference, indexed.value(cell))) {
-        named.push_back(*position);
-      }
-    }
+    for_each_named(editor, track, reference, [&](Cell, std::size_t at) { named.push_back(at); });
   }
-  named.push_back(track.size);
   std::ranges::sort(named);
   Positions unnamed;
   std::size_t begin = 0;
@@ -33,11 +27,11 @@ Positions unnamed_positions(const IndexedInput& indexed, const Track& track) {
 // Erases at once every position that nothing points at: lone vertices, elements that no query asks
 // about.
 Moves erase_unused_labels(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& listed) {
+  return each_of(indexed.tracks(), [&indexed](const Track& listed) {
     if (listed.axis->references.empty()) return Moves{};
     const Track track = indexed.track(*listed.axis, listed.round);
     return by_amount(1, FirstGuesses::bold, [track](Editor& editor, Value) {
-      erase(editor, track, unnamed_positions(editor.indexed(), track));
+      erase(editor, track, unnamed_positions(editor, track));
     });
   });
 }

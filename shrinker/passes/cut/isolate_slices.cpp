@@ -15,7 +15,7 @@ constexpr std::size_t kLeastToIsolate = 8;
 // Bisects for the longest stretch that can go from the end, keeps the slice before it, and goes on
 // from there. A fault that needs k of n slices takes about k log n runs.
 Moves isolate_slices(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     if (track.size < kLeastToIsolate) return Moves{};
     const EraseStyle style = styles_of(indexed, *track.axis).front();
     return each(kMostIsolated, [=](std::size_t kept) {

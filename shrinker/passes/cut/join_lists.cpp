@@ -17,14 +17,14 @@ void erase_round_of(Editor& editor, const Track& track) {
   const std::size_t position =
       track.round - indexed.elements(id, indexed.enclosing(track.count(), repeat.owner)).begin;
   const Track rounds = indexed.track(outer, indexed.enclosing(track.count(), home));
-  if (position < rounds.size) erase(editor, rounds, Positions(Span{position, position + 1}));
+  if (position < rounds.size) erase(editor, rounds, Positions(position));
 }
 
 }  // namespace
 
 // Pours the next round's lists into this round's: two tests become one with both arrays.
 Moves join_lists(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     const std::optional<Track> next = next_sibling(indexed, track);
     if (!next) return Moves{};
     return once([track, next = *next](Editor& editor) {

@@ -13,7 +13,7 @@ Moves merge_into(const IndexedInput& indexed, const Track& track, const format::
   if (!from || !into || *from == *into) return {};
   return once([track, from = *from, into = *into](Editor& editor) {
     redirect(editor, track, from, into);
-    erase(editor, track, Positions(Span{from, from + 1}));
+    erase(editor, track, Positions(from));
   });
 }
 
@@ -21,13 +21,12 @@ Moves merge_into(const IndexedInput& indexed, const Track& track, const format::
 
 // Merges the two ends of each edge, either way round. Plain erasure tries only some neighbours.
 Moves contract_edge(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     if (track.spare == 0 || track.axis->graphs.empty()) return Moves{};
     const format::Graph& graph = track.axis->graphs.front();
     const format::Reference& end = reference_to(*track.axis, graph.fields[0]);
-    auto edges = edges_of(indexed, track, graph);
-    const std::size_t count = edges.size();
-    return each(count, [&indexed, &end, track, edges = std::move(edges)](std::size_t edge) {
+    const auto edges = edges_of(indexed, track, graph);
+    return each(edges.size(), [&indexed, &end, track, edges](std::size_t edge) {
       const auto [from, to] = edges[edge];
       return in_turn(
           {merge_into(indexed, track, end, to, from), merge_into(indexed, track, end, from, to)});

@@ -46,7 +46,7 @@ Moves adjust_one(const IndexedInput& indexed, const Track& track, std::size_t po
     return each(values.size(), [=](std::size_t choice) {
       return once([=](Editor& editor) {
         editor.set(cell, values[choice]);
-        erase(editor, track, Positions(Span{position, position + 1}));
+        erase(editor, track, Positions(position));
       });
     });
   });
@@ -54,8 +54,7 @@ Moves adjust_one(const IndexedInput& indexed, const Track& track, std::size_t po
 
 // For values that name positions although the format does not say so.
 Moves lower_those_beyond(const IndexedInput& indexed, const Track& track, std::size_t position) {
-  return each(indexed.facts().payload.size(), [=, &indexed](std::size_t index) {
-    const FieldId field = indexed.facts().payload[index];
+  return each_of(indexed.facts().payload, [=, &indexed](FieldId field) {
     if (!indexed.facts().is_quantity[field]) return Moves{};
     return once([=](Editor& editor) {
       for (const Cell cell : editor.indexed().cells({field})) {
@@ -64,7 +63,7 @@ Moves lower_those_beyond(const IndexedInput& indexed, const Track& track, std::s
           editor.set(cell, value - 1);
         }
       }
-      erase(editor, track, Positions(Span{position, position + 1}));
+      erase(editor, track, Positions(position));
     });
   });
 }
@@ -74,7 +73,7 @@ Moves lower_those_beyond(const IndexedInput& indexed, const Track& track, std::s
 // Erases a slice and changes something else to match: a target falls with the item that made it
 // up, or another item takes over its weight.
 Moves erase_and_adjust(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     return some(
         track.worth_trying(), kMostErasedPositions, [&indexed, track](std::size_t position) {
           return in_turn(

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kMostPairedPositions = 6;
 
 Moves on_one_track(const IndexedInput& indexed) {
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     if (track.spare < 2) return Moves{};
     const EraseStyle style = styles_of(indexed, *track.axis).front();
     return near_pairs(track.worth_trying(), [=](std::size_t first, std::size_t second) {
@@ -28,8 +28,8 @@ Moves on_two_tracks(const IndexedInput& indexed) {
     return some(outer.size, kMostPairedPositions, [=](std::size_t first) {
       return some(inner.size, kMostPairedPositions, [=](std::size_t second) {
         return once([=](Editor& editor) {
-          erase(editor, inner, Positions(Span{second, second + 1}));
-          erase(editor, outer, Positions(Span{first, first + 1}));
+          erase(editor, inner, Positions(second));
+          erase(editor, outer, Positions(first));
         });
       });
     });

@@ -5,7 +5,7 @@ namespace refute::shrinker {
 // Bisection stops at a value whose neighbour passes: an odd one, a prime, a multiple. This tries
 // small values, fewer digits and longer strides.
 Moves leap_value(const IndexedInput& indexed) {
-  return each_cell(indexed, [&indexed](Cell cell) {
+  return each_of(indexed.payload(), [&indexed](Cell cell) {
     if (indexed.excess(cell) < 2) return Moves{};
     const Value value = indexed.value(cell);
     const Value simplest = indexed.simplest(cell);

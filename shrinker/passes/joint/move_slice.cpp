@@ -8,7 +8,7 @@ namespace refute::shrinker {
 // that is nearly empty may then be erased.
 Moves move_slice(const IndexedInput& indexed) {
   constexpr std::size_t kMostPositions = 8;
-  return each_track(indexed, [&indexed](const Track& track) {
+  return each_of(indexed.tracks(), [&indexed](const Track& track) {
     const std::optional<Track> next = next_sibling(indexed, track);
     if (!next || track.spare == 0) return Moves{};
     return some(track.size, kMostPositions, [track, to = *next](std::size_t position) {

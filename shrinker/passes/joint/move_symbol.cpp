@@ -17,7 +17,7 @@ Moves swap_with(const IndexedInput& indexed, Cell cell, std::size_t index) {
 // Moves a symbol of a grid or string toward the end: all the way, down a row, or one cell on. The
 // rows and columns that it leaves empty can then be erased.
 Moves move_symbol(const IndexedInput& indexed) {
-  return each_cell(indexed, [&indexed](Cell cell) {
+  return each_of(indexed.payload(), [&indexed](Cell cell) {
     const std::vector<ListId>& lists = indexed.axes().lists_of_field[cell.field];
     if (lists.empty() || indexed.excess(cell) == 0) return Moves{};
     const BlockId block = indexed.format().fields[cell.field].block;

@@ -5,7 +5,7 @@ namespace refute::shrinker {
 namespace {
 
 Moves on_tracks(const IndexedInput& indexed) {
-  return each_track(indexed, [](const Track& track) {
+  return each_of(indexed.tracks(), [](const Track& track) {
     return near_pairs(track.worth_trying(), [track](std::size_t left, std::size_t right) {
       return once([=](Editor& editor) { swap_positions(editor, track, left, right); });
     });

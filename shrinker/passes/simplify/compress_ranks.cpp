@@ -54,9 +54,9 @@ Moves compress_ranks(const IndexedInput& indexed) {
   static constexpr Ranks (*rankings[])(const IndexedInput&, const std::vector<Cell>&) = {
       by_appearance, by_order, by_order_and_sign};
   return each_group(indexed, [](const SharedCells& cells) {
-    return each(std::size(rankings), [cells](std::size_t ranking) {
+    return each_of(rankings, [cells](auto ranking) {
       return once([=](Editor& editor) {
-        const Ranks ranks = rankings[ranking](editor.indexed(), *cells);
+        const Ranks ranks = ranking(editor.indexed(), *cells);
         for (const Cell cell : *cells) editor.set(cell, ranks.at(editor.get(cell)));
       });
     });

@@ -17,11 +17,10 @@ void saturate(Editor& editor, const Group& fields) {
 
 // Makes the numbers as large as they may be and erases slices: an overflow needs the fewest then.
 Moves erase_and_saturate(const IndexedInput& indexed) {
-  return each(indexed.facts().groups.size(), [&indexed](std::size_t index) {
-    const Group& fields = indexed.facts().groups[index];
+  return each_of(indexed.facts().groups, [&indexed](const Group& fields) {
     if (!indexed.facts().is_quantity[fields.front()] || indexed.holds_only_ranks(fields))
       return Moves{};
-    return each_track(indexed, [&fields](const Track& track) {
+    return each_of(indexed.tracks(), [&fields](const Track& track) {
       const auto edit = [&fields, track](Editor& editor, Value amount) {
         saturate(editor, fields);
         erase(editor, track,

@@ -24,12 +24,12 @@ void add_slice(Editor& editor, const Track& track, std::size_t from, std::size_t
 
 // Replaces two neighbouring slices by their sum, for faults that depend on a total.
 Moves merge_slices(const IndexedInput& indexed) {
-  return each_track(indexed, [](const Track& track) {
+  return each_of(indexed.tracks(), [](const Track& track) {
     if (track.spare == 0 || track.axis->lists.empty()) return Moves{};
     return each(track.worth_trying() - 1, [track](std::size_t position) {
       return once([=](Editor& editor) {
         add_slice(editor, track, position + 1, position);
-        erase(editor, track, Positions(Span{position + 1, position + 2}));
+        erase(editor, track, Positions(position + 1));
       });
     });
   });

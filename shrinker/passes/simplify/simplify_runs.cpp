@@ -1,13 +1,9 @@
 #include <algorithm>
-#include <limits>
 
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {
 namespace {
-
-// Run lengths are numbered from the longest possible, so that a place outlives a success.
-constexpr std::size_t kRunLengths = std::numeric_limits<std::size_t>::digits;
 
 // Shorter runs save too little over lowering their values one by one.
 constexpr std::size_t kShortestRun = 4;
@@ -27,11 +23,9 @@ Moves simplify_run(const IndexedInput& indexed, FieldId field, Span run) {
 
 // Sets a whole column to its simplest values, then halves of it, quarters, and so on.
 Moves simplify_runs(const IndexedInput& indexed) {
-  return each(indexed.facts().payload.size(), [&indexed](std::size_t index) {
-    const FieldId field = indexed.facts().payload[index];
+  return each_of(indexed.facts().payload, [&indexed](FieldId field) {
     const std::size_t size = indexed.input().columns[field].size();
-    return each(kRunLengths, [=, &indexed](std::size_t level) {
-      const std::size_t length = std::size_t{1} << (kRunLengths - 1 - level);
+    return each_power_of_two([=, &indexed](std::size_t length) {
       if (length / 2 >= size || length < std::min(size, kShortestRun)) return Moves{};
       return each((size + length - 1) / length, [=, &indexed](std::size_t run) {
         return simplify_run(indexed, field, {run * length, std::min(size, (run + 1) * length)});
