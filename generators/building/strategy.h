@@ -48,9 +48,7 @@ class Strategy {
   virtual Value another(FieldId field, Range range) = 0;
 
   // A wish had to be moved to one end of `range`. Nothing, to leave it there.
-  virtual std::optional<Value> instead_of_bound(FieldId /*field*/, Range /*range*/) {
-    return std::nullopt;
-  }
+  virtual std::optional<Value> instead_of_bound(FieldId field, Range range) = 0;
 
   virtual std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) = 0;
 };

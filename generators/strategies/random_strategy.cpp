@@ -1,6 +1,5 @@
 #include "generators/strategies/random_strategy.h"
 
-#include "generators/shapes/graphs.h"
 #include "generators/shapes/orders.h"
 
 namespace refute::generators {
@@ -41,8 +40,8 @@ Palette palette_of_symbols(Range range, Dice& dice) {
 RandomStrategy::RandomStrategy(Progress& progress, const Scale& scale)
     : progress_(progress),
       dice_(progress.dice),
-      scale_(scale),
       sizing_(progress, scale),
+      scale_(scale),
       share_(dice_.one_in(3) ? Share::all : Share::even),
       shared_seed_(dice_.next()),
       shares_seed_(dice_.one_in(2)) {}
@@ -113,13 +112,29 @@ void RandomStrategy::draw_values(FieldId field, Range range, std::size_t count,
   values = std::move(drawn);
 }
 
+void RandomStrategy::draft_tails(FieldId field, const GraphShape& shape, Range vertices,
+                                 std::size_t count, std::vector<Value>& tails) {
+  head_field_ = field + 1;
+  heads_.clear();
+  for (const Edge edge : sketch_graph(shape, last_vertex_of(vertices), count, dice_)) {
+    tails.push_back(vertices.low + edge.from);
+    heads_.push_back(vertices.low + edge.to);
+  }
+}
+
+bool RandomStrategy::take_heads(FieldId field, std::vector<Value>& heads) {
+  if (std::exchange(head_field_, std::nullopt) != field) return false;
+  heads.swap(heads_);
+  return true;
+}
+
 void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) {
   const FieldPlan& planned = progress_.plan.fields[field];
   const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
-  if (pairs_.take_heads(field, values)) return;
+  if (take_heads(field, values)) return;
   if (planned.may_be_tail && dice_.one_in(kGraphOneIn)) {
-    return pairs_.draft_tails(field, pick_graph_shape(dice_), range, count, dice_, values);
+    return draft_tails(field, pick_graph_shape(dice_), range, count, values);
   }
   const bool plain = style_of(field).plain;
   const Order order = plain ? Order::as_drawn : pick_order(dice_, planned.distinct);
@@ -172,7 +187,6 @@ std::optional<Value> RandomStrategy::instead_of_bound(FieldId field, Range range
 
 std::vector<Edge> RandomStrategy::edges(const format::Graph& graph, Range vertices, Shape shape) {
   vertices = sizing_.under_ceiling(graph.fields[0], vertices);
-
   return sketch_graph(pick_graph_shape(dice_), last_vertex_of(vertices), shape.cells(), dice_);
 }
 

@@ -3,16 +3,16 @@
 #include <optional>
 #include <vector>
 
-#include "generators/building/strategy.h"
+#include "generators/shapes/graphs.h"
 #include "generators/shapes/magnitudes.h"
 #include "generators/shapes/palette.h"
-#include "generators/strategies/pair_sketch.h"
 #include "generators/strategies/sizing.h"
 
 namespace refute::generators {
 
 // Wishes for a fresh input. Uniform inputs are mostly alike and mostly trivial, so each field gets
-// a style of its own for each case, and for each test of a case.
+// a style of its own for each case, and for each test of a case. The other strategies leave to it
+// what they have no wish for.
 class RandomStrategy : public Strategy {
  public:
   RandomStrategy(Progress& progress, const Scale& scale);
@@ -25,7 +25,16 @@ class RandomStrategy : public Strategy {
   std::optional<Value> instead_of_bound(FieldId field, Range range) override;
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
-  const Sizing& sizing() const { return sizing_; }
+ protected:
+  // Drafts two neighbouring fields as the edges of a graph, and keeps the heads for the second.
+  void draft_tails(FieldId field, const GraphShape& shape, Range vertices, std::size_t count,
+                   std::vector<Value>& tails);
+  // False unless the field before this one has just been drafted so.
+  bool take_heads(FieldId field, std::vector<Value>& heads);
+
+  Progress& progress_;
+  Dice& dice_;
+  Sizing sizing_;
 
  private:
   enum class CountAim { least, small, any, large, largest, notable, like_earlier, mixed };
@@ -48,14 +57,12 @@ class RandomStrategy : public Strategy {
   Value aimed_count(FieldId field, Range range, CountAim aim);
   CountAim pick_aim();
 
-  Progress& progress_;
-  Dice& dice_;
   const Scale& scale_;
-  Sizing sizing_;
   Share share_;
   std::uint64_t shared_seed_;  // the seed of a style that several fields may have in common
   bool shares_seed_;
-  PairSketch pairs_;
+  std::optional<FieldId> head_field_;
+  std::vector<Value> heads_;
   std::vector<std::optional<Style>> styles_;
 };
 

@@ -13,13 +13,10 @@ Value largest_count_of(const Plan& plan, const format::Input& input) {
 
 ReplayStrategy::ReplayStrategy(Progress& progress, const Scale& scale, const InputIndex& old,
                                const Edit& edit)
-    : progress_(progress),
-      dice_(progress.dice),
+    : RandomStrategy(progress, scale),
       old_(old),
       edit_(edit),
-      random_(progress, scale),
-      largest_count_(
-          std::max(random_.largest_count(), largest_count_of(progress.plan, edit.values))),
+      largest_count_(std::max(sizing_.size(), largest_count_of(progress.plan, edit.values))),
       old_rounds_(progress.plan.blocks.size()) {}
 
 ReplayStrategy::Index ReplayStrategy::old_slice(std::size_t slice, std::size_t count,
@@ -76,7 +73,7 @@ bool ReplayStrategy::is_new_run(FieldId field) const {
 
 void ReplayStrategy::draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) {
   if (progress_.plan.fields[field].sparse) return;
-  if (is_new_run(field)) return random_.draft(field, range, shape, values);
+  if (is_new_run(field)) return RandomStrategy::draft(field, range, shape, values);
   if (copy_unmoved_array(field, range, shape, values)) return;
   values.resize(shape.cells());
   for (std::size_t cell = 0; cell < values.size(); ++cell) {
@@ -113,7 +110,8 @@ std::vector<Edge> ReplayStrategy::edges(const format::Graph& graph, Range vertic
   const FieldId from = graph.fields[0];
   const FieldId to = graph.fields[1];
   const bool sparse = progress_.plan.fields[from].sparse;
-  if (!sparse && (is_new_run(from) || is_new_run(to))) return random_.edges(graph, vertices, shape);
+  if (!sparse && (is_new_run(from) || is_new_run(to)))
+    return RandomStrategy::edges(graph, vertices, shape);
   // Edges that only some rounds hold are followed in the order of their column.
   const std::size_t taken = progress_.input.columns[from].size();
   std::vector<Edge> recalled(shape.cells());
@@ -129,7 +127,7 @@ std::vector<Edge> ReplayStrategy::edges(const format::Graph& graph, Range vertic
 }
 
 Value ReplayStrategy::recall(FieldId field, Index index, Range range) {
-  if (!index || edit_.redrawn == field) return random_.wish(field, range, {}, 0);
+  if (!index || edit_.redrawn == field) return RandomStrategy::wish(field, range, {}, 0);
   Value value = clamp_to(range, renumbered(field, edit_.values.columns[field][*index], range));
   for (const Change& change : edit_.changes) {
     if (change.field == field && change.index == *index) value = changed(change, value, range);
@@ -155,9 +153,9 @@ Value ReplayStrategy::renumbered(FieldId field, Value value, Range range) const 
 Value ReplayStrategy::changed(const Change& change, Value value, Range range) {
   using enum Change::Kind;
   if (change.kind == grow || change.kind == cut) return resized(change, value, range);
-  range = random_.sizing().under_ceiling(change.field, range);
+  range = sizing_.under_ceiling(change.field, range);
   Wide result = change.value;
-  if (change.kind == redraw) result = random_.another(change.field, range);
+  if (change.kind == redraw) result = another(change.field, range);
   if (change.kind == step) result = Wide{value} + dice_.sign();
   if (change.kind == leap) result = value + Wide{dice_.logarithmic(span_of(range))} * dice_.sign();
   if (change.kind == bound) result = dice_.one_in(2) ? range.low : range.high;
@@ -174,7 +172,7 @@ Value ReplayStrategy::resized(const Change& change, Value count, Range range) {
       1, 1, 1, 2, 1 + dice_.logarithmic(whole - 1), growing ? whole : (whole + 1) / 2};
   const Wide step = dice_.pick(steps);
   if (!growing) return clamp_to(range, count - step);
-  const Value most = random_.sizing().counts(change.field, range, Share::all).high;
+  const Value most = sizing_.counts(change.field, range, Share::all).high;
   return clamp_to({count, std::max(count, most)}, count + step);
 }
 

@@ -11,7 +11,7 @@ namespace refute::generators {
 
 // Wishes for an old input with an edit. Each new round and cell is matched with an old one, even
 // where counts have changed; what has no match is drawn afresh.
-class ReplayStrategy : public Strategy {
+class ReplayStrategy : public RandomStrategy {
  public:
   ReplayStrategy(Progress& progress, const Scale& scale, const InputIndex& old, const Edit& edit);
 
@@ -20,7 +20,7 @@ class ReplayStrategy : public Strategy {
   void enter(BlockId block, std::size_t round, std::size_t rounds) override;
   void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
-  Value another(FieldId field, Range range) override { return random_.another(field, range); }
+  std::optional<Value> instead_of_bound(FieldId, Range) override { return std::nullopt; }
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  private:
@@ -39,11 +39,8 @@ class ReplayStrategy : public Strategy {
   Value changed(const Change& change, Value value, Range range);
   Value resized(const Change& change, Value count, Range range);
 
-  Progress& progress_;
-  Dice& dice_;
   const InputIndex& old_;
   const Edit& edit_;
-  RandomStrategy random_;
   Value largest_count_;
   std::vector<Index> old_rounds_;  // for each block, the match of the round under way
 };

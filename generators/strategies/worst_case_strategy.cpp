@@ -19,7 +19,7 @@ void place_in_corners(const std::vector<Value>& symbols, std::vector<Value>& val
 }  // namespace
 
 WorstCaseStrategy::WorstCaseStrategy(Progress& progress, const Scale& scale, std::size_t variant)
-    : progress_(progress), dice_(progress.dice), random_(progress, scale) {
+    : RandomStrategy(progress, scale) {
   for (FieldId id = 0; id < progress.plan.fields.size(); ++id) {
     worst_cases_.push_back(worst_case_for(variant, dice_));
     if (progress.plan.fields[id].closes_interval) {
@@ -32,10 +32,10 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
   const FieldPlan& planned = progress_.plan.fields[field];
   const format::Field& declared = progress_.plan.format.fields[field];
   const WorstCase& worst = worst_cases_[field];
-  range = random_.sizing().under_ceiling(field, range);
-  if (pairs_.take_heads(field, values)) return;
+  range = sizing_.under_ceiling(field, range);
+  if (take_heads(field, values)) return;
   if (planned.may_be_tail && worst.pairs_as_edges) {
-    return pairs_.draft_tails(field, worst.graph, range, shape.cells(), dice_, values);
+    return draft_tails(field, worst.graph, range, shape.cells(), values);
   }
   if (planned.opens_interval || planned.closes_interval) return;
   const bool grid = declared.dimensions.size() == 2;
@@ -72,7 +72,7 @@ Contrast WorstCaseStrategy::contrast_of(FieldId field, Range range, const Patter
 Value WorstCaseStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::size_t /*cell*/) {
   const FieldPlan& planned = progress_.plan.fields[field];
   if (planned.use == Use::count) return count(field, range);
-  range = random_.sizing().under_ceiling(field, range);
+  range = sizing_.under_ceiling(field, range);
   if (planned.use == Use::universe) return range.high;
   if (planned.use == Use::symbol) return uniform(dice_, range);
   if (planned.opens_interval || planned.closes_interval) {
@@ -91,10 +91,9 @@ Value WorstCaseStrategy::count(FieldId field, Range range) {
   Share share = planned.counts_tests ? worst.tests : worst.counts;
   // Where tests are many, they share a sum evenly.
   if (planned.repeated && worst_cases_[0].tests != Share::least) share = Share::even;
-  const Sizing& sizing = random_.sizing();
-  range = sizing.counts(field, range, share);
+  range = sizing_.counts(field, range, share);
   if (worst.dense_graph && planned.edge_count) {
-    const Value edges = std::min(progress_.plan.declared[*planned.edge_count].high, sizing.size());
+    const Value edges = std::min(progress_.plan.declared[*planned.edge_count].high, sizing_.size());
     return clamp_to(range, static_cast<Value>(std::sqrt(2 * static_cast<double>(edges))) + 2);
   }
   return range.high;
@@ -137,8 +136,7 @@ Value WorstCaseStrategy::moving_number(FieldId field, Range range) {
 
 std::vector<Edge> WorstCaseStrategy::edges(const format::Graph& graph, Range vertices,
                                            Shape shape) {
-  vertices = random_.sizing().under_ceiling(graph.fields[0], vertices);
-
+  vertices = sizing_.under_ceiling(graph.fields[0], vertices);
   return sketch_graph(worst_cases_[graph.fields[0]].graph, last_vertex_of(vertices), shape.cells(),
                       dice_);
 }

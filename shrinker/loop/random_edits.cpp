@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "shrinker/edit/erase.h"
-#include "shrinker/edit/slices.h"
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {
@@ -69,8 +67,7 @@ void RandomEdits::change_order(Editor& editor) {
 
 // The passes offer these only where the result is smaller; here it need not be.
 void RandomEdits::change_by_pass(Editor& editor) {
-  static constexpr Moves (*passes[])(const IndexedInput&) = {change_kind, transpose_grid,
-                                                             move_slice};
+  static constexpr PassMoves* passes[] = {change_kind, transpose_grid, move_slice};
   Move chosen;
   rc::Seq<Step> all = steps(pick(passes)(editor.indexed()));
   for (std::uint64_t seen = 1; rc::Maybe<Step> step = all.next(); ++seen) {

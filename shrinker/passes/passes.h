@@ -3,7 +3,9 @@
 #include <span>
 #include <string_view>
 
+#include "shrinker/edit/erase.h"
 #include "shrinker/edit/moves.h"
+#include "shrinker/edit/slices.h"
 
 namespace refute::shrinker {
 
@@ -13,41 +15,23 @@ enum class Stage {
   joint,     // changes two things at once, in many runs: only when the others are stuck
 };
 
+// The moves refer to the input.
+using PassMoves = Moves(const IndexedInput& indexed);
+
 struct Pass {
   std::string_view name;
   Stage stage;
-  Moves (*moves)(const IndexedInput&);  // they refer to the input
+  PassMoves* moves;
 };
 
 // In the order in which they run.
 std::span<const Pass> all_passes();
 
 // Each is described in its own file.
-Moves isolate_slices(const IndexedInput& indexed);
-Moves simplify_all(const IndexedInput& indexed);
-Moves join_lists(const IndexedInput& indexed);
-Moves erase_chunks(const IndexedInput& indexed);
-Moves erase_unused_labels(const IndexedInput& indexed);
-
-Moves compress_ranks(const IndexedInput& indexed);
-Moves simplify_runs(const IndexedInput& indexed);
-Moves erase_and_saturate(const IndexedInput& indexed);
-Moves merge_slices(const IndexedInput& indexed);
-Moves change_kind(const IndexedInput& indexed);
-Moves sort_values(const IndexedInput& indexed);
-Moves shift_values(const IndexedInput& indexed);
-Moves lower_equal_values(const IndexedInput& indexed);
-Moves lower_value(const IndexedInput& indexed);
-
-Moves contract_edge(const IndexedInput& indexed);
-Moves erase_two(const IndexedInput& indexed);
-Moves erase_and_adjust(const IndexedInput& indexed);
-Moves move_slice(const IndexedInput& indexed);
-Moves transpose_grid(const IndexedInput& indexed);
-Moves swap_slices(const IndexedInput& indexed);
-Moves relabel(const IndexedInput& indexed);
-Moves move_symbol(const IndexedInput& indexed);
-Moves move_weight(const IndexedInput& indexed);
-Moves leap_value(const IndexedInput& indexed);
+PassMoves isolate_slices, simplify_all, join_lists, erase_chunks, erase_unused_labels;
+PassMoves compress_ranks, simplify_runs, erase_and_saturate, merge_slices, change_kind, sort_values,
+    shift_values, lower_equal_values, lower_value;
+PassMoves contract_edge, erase_two, erase_and_adjust, move_slice, transpose_grid, swap_slices,
+    relabel, move_symbol, move_weight, leap_value;
 
 }  // namespace refute::shrinker

@@ -1,5 +1,3 @@
-#include "shrinker/edit/erase.h"
-#include "shrinker/edit/slices.h"
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {

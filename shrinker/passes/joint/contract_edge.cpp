@@ -1,6 +1,4 @@
 #include "shrinker/edit/contraction.h"
-#include "shrinker/edit/erase.h"
-#include "shrinker/edit/slices.h"
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {

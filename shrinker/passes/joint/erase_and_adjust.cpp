@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include "shrinker/edit/erase.h"
-#include "shrinker/edit/slices.h"
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {

@@ -1,4 +1,3 @@
-#include "shrinker/edit/erase.h"
 #include "shrinker/passes/passes.h"
 
 namespace refute::shrinker {
