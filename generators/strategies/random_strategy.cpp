@@ -17,21 +17,23 @@ constexpr std::size_t kOutlierOneIn = 4;       // one value that breaks the patt
 constexpr std::size_t kManyTestsOneIn = 5;     // which leaves each test small
 
 // Some of a large alphabet, most often its first letters.
-Palette palette_of_symbols(Range range, Dice& dice) {
+WeightedValues weights_of_symbols(Range range, Dice& dice) {
   const std::uint64_t span = span_of(range);
   const auto in_order = [&](std::size_t index) { return above(range.low, index); };
-  if (span <= kSymbolLikeSpan) return Palette::of(span + 1, dice, in_order);
+  if (span <= kSymbolLikeSpan) return WeightedValues::of(span + 1, dice, in_order);
   const std::size_t few = 1 + dice.logarithmic(std::min(span, kSymbolLikeSpan) - 1) + dice.below(2);
   switch (dice.below(8)) {
     case 0:
-    case 1: return span < Palette::kMostValues ? Palette::of(span + 1, dice, in_order) : Palette();
+    case 1:
+      return span < WeightedValues::kMostValues ? WeightedValues::of(span + 1, dice, in_order)
+                                                : WeightedValues();
     case 2:
-    case 3: return Palette::of(few, dice, [&](std::size_t) { return uniform(dice, range); });
+    case 3: return WeightedValues::of(few, dice, [&](std::size_t) { return uniform(dice, range); });
     case 4:
-      return Palette::of(few, dice, [&](std::size_t index) {
+      return WeightedValues::of(few, dice, [&](std::size_t index) {
         return index % 2 == 0 ? beneath(range.high, index / 2) : above(range.low, index / 2);
       });
-    default: return Palette::of(few, dice, in_order);
+    default: return WeightedValues::of(few, dice, in_order);
   }
 }
 
@@ -64,7 +66,7 @@ RandomStrategy::Style RandomStrategy::pick_style(FieldId field) {
   Style style{.magnitude = pick_magnitude(own, sizing_.size()),
               .plain = own.one_in(kPlainOneIn),
               .aim = dice_.one_in(3) ? pick_aim() : CountAim::mixed,
-              .palette_seed = own.next()};
+              .weights_seed = own.next()};
   // Points into a count, such as cells and the ends of queries, mostly matter all along it.
   const FieldPlan& planned = progress_.plan.fields[field];
   const bool spread_out = planned.axis && own.one_in(2);
@@ -73,24 +75,24 @@ RandomStrategy::Style RandomStrategy::pick_style(FieldId field) {
   return style;
 }
 
-const Palette& RandomStrategy::palette_of(FieldId field, Range range) {
+const WeightedValues& RandomStrategy::weights_of(FieldId field, Range range) {
   Style& style = style_of(field);
-  if (style.palette_range == range) return style.palette;
-  style.palette_range = range;
-  style.palette = {};
-  Dice own(style.palette_seed);
+  if (style.weights_range == range) return style.weights;
+  style.weights_range = range;
+  style.weights = {};
+  Dice own(style.weights_seed);
   const bool symbols = progress_.plan.fields[field].use == Use::symbol;
-  if (style.plain && !(symbols && span_of(range) > kSymbolLikeSpan)) return style.palette;
+  if (style.plain && !(symbols && span_of(range) > kSymbolLikeSpan)) return style.weights;
   if (symbols || span_of(range) <= kSymbolLikeSpan) {
-    style.palette = palette_of_symbols(range, own);
+    style.weights = weights_of_symbols(range, own);
   } else if (own.one_in(3)) {
-    const std::size_t different = 1 + own.logarithmic(Palette::kMostValues / 2);
+    const std::size_t different = 1 + own.logarithmic(WeightedValues::kMostValues / 2);
     const Surroundings around = surroundings(field);
-    style.palette = Palette::of(different, own, [&](std::size_t) {
+    style.weights = WeightedValues::of(different, own, [&](std::size_t) {
       return draw_number(style.magnitude, range, around, own);
     });
   }
-  return style.palette;
+  return style.weights;
 }
 
 Surroundings RandomStrategy::surroundings(FieldId field) const {
@@ -101,13 +103,13 @@ Surroundings RandomStrategy::surroundings(FieldId field) const {
 
 void RandomStrategy::draw_values(FieldId field, Range range, std::size_t count,
                                  std::vector<Value>& values) {
-  const Palette& palette = palette_of(field, range);
+  const WeightedValues& weights = weights_of(field, range);
   const Surroundings around = surroundings(field);
   const Magnitude magnitude =
       span_of(range) <= kSymbolLikeSpan ? Magnitude{} : style_of(field).magnitude;
   std::vector<Value> drawn(count);
   for (Value& value : drawn) {
-    value = palette.empty() ? draw_number(magnitude, range, around, dice_) : palette.draw(dice_);
+    value = weights.empty() ? draw_number(magnitude, range, around, dice_) : weights.draw(dice_);
   }
   values = std::move(drawn);
 }

@@ -5,7 +5,7 @@
 
 #include "generators/shapes/graphs.h"
 #include "generators/shapes/magnitudes.h"
-#include "generators/shapes/palette.h"
+#include "generators/shapes/weighted_values.h"
 #include "generators/strategies/sizing.h"
 
 namespace refute::generators {
@@ -41,16 +41,16 @@ class RandomStrategy : public Strategy {
 
   struct Style {
     Magnitude magnitude;
-    bool plain = false;  // each value is drawn by itself: no palette, order or outlier
+    bool plain = false;  // each value is drawn by itself: no weights, order or outlier
     CountAim aim = CountAim::any;
-    std::uint64_t palette_seed = 0;
-    Range palette_range = kEmptyRange;
-    Palette palette;
+    std::uint64_t weights_seed = 0;
+    Range weights_range = kEmptyRange;
+    WeightedValues weights;
   };
 
   Style& style_of(FieldId field);
   Style pick_style(FieldId field);
-  const Palette& palette_of(FieldId field, Range range);
+  const WeightedValues& weights_of(FieldId field, Range range);
   Surroundings surroundings(FieldId field) const;
   void draw_values(FieldId field, Range range, std::size_t count, std::vector<Value>& values);
   Value count(FieldId field, Range range, CountAim aim);

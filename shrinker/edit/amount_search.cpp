@@ -22,14 +22,9 @@ Value AmountSearch::guess() {
   if (step == 0) return guesses_ == FirstGuesses::cautious ? 1 : reach_;
   if (step == 1) return guesses_ == FirstGuesses::cautious ? reach_ : 1;
   if (step == 2 && guesses_ != FirstGuesses::bold) return reach_ - 1;
-  return middle_hint().value_or(ceiling_ - (ceiling_ - accepted_) / 2);
-}
-
-std::optional<Value> AmountSearch::middle_hint() const {
   const auto first = std::ranges::upper_bound(hints_, accepted_);
   const auto last = std::ranges::upper_bound(hints_, ceiling_);
-  if (first >= last) return std::nullopt;
-  return first[(last - first) / 2];
+  return first < last ? first[(last - first) / 2] : ceiling_ - (ceiling_ - accepted_) / 2;
 }
 
 std::vector<Value> amounts_to_round_numbers(Value value) {

@@ -23,11 +23,11 @@ class AmountSearch {
 
   // Takes the previous amount as refused, unless `accept` was called.
   std::optional<Value> next();
+  Value tried() const { return tried_; }
   void accept() { accepted_ = tried_; }
 
  private:
   Value guess();
-  std::optional<Value> middle_hint() const;
 
   FirstGuesses guesses_;
   Value reach_;

@@ -136,7 +136,7 @@ class Eraser {
                                          : own_holders_[{*reference.holder, round}];
       offsets.push_back(element - elements.begin);
     } else if (holder.axis && holder.extent.length.op == format::Expr::Op::field) {
-      const BlockId home = indexed_.format().fields[holder.extent.length.field].block;
+      const BlockId home = indexed_.block_of(holder.extent.length.field);
       holders_[{*holder.axis, indexed_.enclosing(cell, home)}].push_back(element - elements.begin);
     }
   }

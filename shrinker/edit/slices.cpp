@@ -6,10 +6,6 @@
 namespace refute::shrinker {
 namespace {
 
-BlockId home_of(const IndexedInput& indexed, const Track& track) {
-  return indexed.format().fields[track.axis->count].block;
-}
-
 // Offsets in the list of the elements that a position owns.
 Span owned_by(TrackList& list, std::size_t position) {
   const std::size_t end = std::min(list.length_at(position + 1), list.elements.size());
@@ -22,7 +18,7 @@ void add_cells_of_element(const IndexedInput& indexed, const TrackList& list, st
   const std::size_t element = list.elements.begin + offset;
   if (about.body) {
     for (FieldId field : indexed.facts().payload) {
-      if (!encloses(indexed.format(), *about.body, indexed.format().fields[field].block)) continue;
+      if (!encloses(indexed.format(), *about.body, indexed.block_of(field))) continue;
       const Span span = indexed.values(field, *about.body, element);
       for (std::size_t index = span.begin; index < span.end; ++index) {
         cells.push_back({field, index});
@@ -74,8 +70,8 @@ std::size_t TrackList::length_at(std::size_t count) {
 void for_each_list(const IndexedInput& indexed, const Track& track,
                    const std::function<void(TrackList&)>& visit) {
   for (ListId id : track.axis->lists) {
-    const Span rounds =
-        indexed.rounds(indexed.axes().lists[id].owner, home_of(indexed, track), track.round);
+    const Span rounds = indexed.rounds(indexed.axes().lists[id].owner,
+                                       indexed.block_of(track.axis->count), track.round);
     for (std::size_t round = rounds.begin; round < rounds.end; ++round) {
       TrackList list(indexed, track, id, round);
       visit(list);
@@ -84,7 +80,7 @@ void for_each_list(const IndexedInput& indexed, const Track& track,
 }
 
 Span values_on(const IndexedInput& indexed, const Track& track, FieldId field) {
-  return indexed.values(field, home_of(indexed, track), track.round);
+  return indexed.values(field, indexed.block_of(track.axis->count), track.round);
 }
 
 std::optional<std::size_t> position_named(const Track& track, const format::Reference& reference,
@@ -132,7 +128,8 @@ void redirect(Editor& editor, const Track& track, std::size_t from, std::size_t 
 }
 
 std::optional<Track> next_sibling(const IndexedInput& indexed, const Track& track) {
-  const std::optional<ListId> repeat = indexed.axes().list_of_block[home_of(indexed, track)];
+  const std::optional<ListId> repeat =
+      indexed.axes().list_of_block[indexed.block_of(track.axis->count)];
   if (!repeat || track.axis->lists.empty()) return std::nullopt;
   const BlockId owner = indexed.axes().lists[*repeat].owner;
   const Span rounds = indexed.elements(*repeat, indexed.enclosing(track.count(), owner));
@@ -145,7 +142,7 @@ void append_slices(Editor& editor, const Track& to, const Track& from, Span posi
   for (ListId id : to.axis->lists) {
     const format::List& list = indexed.axes().lists[id];
     const bool is_grid = !list.body && indexed.axes().lists_of_field[list.field].size() == 2;
-    if (is_grid || list.owner != home_of(indexed, to)) continue;
+    if (is_grid || list.owner != indexed.block_of(to.axis->count)) continue;
     TrackList source(indexed, from, id, from.round);
     const std::size_t end = std::min(source.length_at(positions.end), source.elements.size());
     for (std::size_t offset = source.length_at(positions.begin); offset < end; ++offset) {

@@ -25,19 +25,16 @@ Descent::Descent(IndexedInputPtr start)
 
 bool Descent::advance() {
   wasted_work_ += best_->size();
-  while (true) {
-    if (const std::optional<Value> amount = search_ ? search_->next() : std::nullopt) {
-      amount_ = *amount;
-      return true;
-    }
+  while (!search_ || !search_->next()) {
     if (!next_step() && !next_pass()) return false;
   }
+  return true;
 }
 
 std::optional<format::Input> Descent::candidate() const {
-  if (!step_) return std::nullopt;
+  if (!step_ || !search_) return std::nullopt;
   Editor editor(*base_);
-  step_->move.edit(editor, amount_);
+  step_->move.edit(editor, search_->tried());
   return editor.settle();
 }
 

@@ -40,7 +40,6 @@ class Descent {
   rc::Seq<Step> steps_;
   std::optional<Step> step_;
   std::optional<AmountSearch> search_;
-  Value amount_ = 0;
   std::size_t wasted_work_ = 0;
   std::size_t size_at_pass_ = 0;
   std::size_t size_at_round_ = 0;

@@ -7,8 +7,7 @@
 
 namespace refute::shrinker {
 
-constexpr std::uint64_t kSwapOneIn =
-    6;  // of changes; most faults need a new value, not a new order
+constexpr std::uint64_t kSwapOneIn = 6;    // of changes; a new value helps more than a new order
 constexpr std::uint64_t kAtTopOneIn = 12;  // of redrawn fields; only overflows need the upper bound
 constexpr std::uint64_t kOwnWayOneIn = 4;  // of redrawn fields; most must stay comparable
 

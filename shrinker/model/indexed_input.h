@@ -42,6 +42,7 @@ class IndexedInput : public format::InputIndex {
   const std::vector<Cell>& payload() const { return payload_; }
   std::vector<Cell> cells(const Group& group) const;
 
+  BlockId block_of(FieldId field) const { return format().fields[field].block; }
   Value value(Cell cell) const { return input_.columns[cell.field][cell.index]; }
   std::span<const format::Range> bounds(FieldId field) const { return bounds_[field]; }
   Value low(Cell cell) const { return bounds_[cell.field][cell.index].low; }

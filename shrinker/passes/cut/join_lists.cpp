@@ -6,12 +6,11 @@ namespace {
 // Erases the round that holds a track, unless the number of rounds is fixed.
 void erase_round_of(Editor& editor, const Track& track) {
   const IndexedInput& indexed = editor.indexed();
-  const ListId id =
-      indexed.axes().list_of_block[indexed.format().fields[track.axis->count].block].value_or(0);
+  const ListId id = indexed.axes().list_of_block[indexed.block_of(track.axis->count)].value_or(0);
   const format::List& repeat = indexed.axes().lists[id];
   if (!repeat.axis) return;
   const Axis& outer = indexed.axes().axes[*repeat.axis];
-  const BlockId home = indexed.format().fields[outer.count].block;
+  const BlockId home = indexed.block_of(outer.count);
   const std::size_t position =
       track.round - indexed.elements(id, indexed.enclosing(track.count(), repeat.owner)).begin;
   const Track rounds = indexed.track(outer, indexed.enclosing(track.count(), home));

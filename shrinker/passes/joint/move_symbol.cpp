@@ -20,7 +20,7 @@ Moves move_symbol(const IndexedInput& indexed) {
   return each_of(indexed.payload(), [&indexed](Cell cell) {
     const std::vector<ListId>& lists = indexed.axes().lists_of_field[cell.field];
     if (lists.empty() || indexed.excess(cell) == 0) return Moves{};
-    const BlockId block = indexed.format().fields[cell.field].block;
+    const BlockId block = indexed.block_of(cell.field);
     const std::size_t round = indexed.enclosing(cell, block);
     return in_turn(
         {swap_with(indexed, cell, indexed.values(cell.field, block, round).end - 1),

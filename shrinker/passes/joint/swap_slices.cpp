@@ -17,13 +17,12 @@ Moves in_lists(const IndexedInput& indexed) {
     const format::List& list = indexed.axes().lists[id];
     if (list.axis && indexed.axes().axes[*list.axis].graphs.empty()) return Moves{};
     return each(indexed.rounds(list.owner).end, [&indexed, id](std::size_t round) {
-      return near_pairs(indexed.elements(id, round).size(),
-                        [=](std::size_t left, std::size_t right) {
-                          return once([=](Editor& editor) {
-                            std::vector<std::size_t>& picks = editor.picks(id, round);
-                            std::swap(picks[left], picks[right]);
-                          });
-                        });
+      const std::size_t length = indexed.elements(id, round).size();
+      return near_pairs(length, [=](std::size_t left, std::size_t right) {
+        return once([=](Editor& editor) {
+          std::swap(editor.picks(id, round)[left], editor.picks(id, round)[right]);
+        });
+      });
     });
   });
 }

@@ -1,8 +1,8 @@
-#include "generators/shapes/palette.h"
+#include "generators/shapes/weighted_values.h"
 
 namespace refute::generators {
 
-void Palette::weigh(Dice& dice) {
+void WeightedValues::weigh(Dice& dice) {
   enum class Balance { even, uneven, some_absent, one_dominant };
   constexpr Weighted<Balance> kOdds[] = {{Balance::even, 2},
                                          {Balance::uneven, 3},

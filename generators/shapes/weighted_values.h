@@ -9,19 +9,19 @@
 namespace refute::generators {
 
 // A few values with weights.
-class Palette {
+class WeightedValues {
  public:
   static constexpr std::size_t kMostValues = 16;  // `draw` goes through them all
 
   // `value_at(index)` gives each of up to kMostValues values. The weights may be even or very
   // uneven, and some may be zero.
   template <class ValueAt>
-  static Palette of(std::size_t count, Dice& dice, const ValueAt& value_at) {
-    Palette palette;
-    palette.count_ = std::min(count, kMostValues);
-    for (std::size_t i = 0; i < palette.count_; ++i) palette.values_[i] = value_at(i);
-    palette.weigh(dice);
-    return palette;
+  static WeightedValues of(std::size_t count, Dice& dice, const ValueAt& value_at) {
+    WeightedValues weights;
+    weights.count_ = std::min(count, kMostValues);
+    for (std::size_t i = 0; i < weights.count_; ++i) weights.values_[i] = value_at(i);
+    weights.weigh(dice);
+    return weights;
   }
 
   bool empty() const { return count_ == 0; }
