@@ -13,6 +13,9 @@ constexpr double kDefaultSearchSeconds = 10;
 constexpr double kSearchSecondsPerFurtherSolution = 1;
 constexpr double kShrinkSecondsPerFurtherSolution = 2;
 
+constexpr double kReplayShare = 0.5;
+constexpr double kRepeatSecondsWhenSpent = 0.1;
+
 // Sources are held to their shares of the time only after this long, so that the seed alone fixes a
 // quick search. A count of cases asks for one that can be repeated on a busy machine too.
 constexpr double kSecondsBeforeSharing = 2;
@@ -36,17 +39,20 @@ Budget::Budget(TimeAllowed allowed, Clock clock)
       clock_(clock ? std::move(clock) : [watch = Stopwatch()] { return watch.seconds(); }),
       changed_at_(clock_()) {}
 
-Budget::Spent Budget::tally() const {
+Budget::Spent Budget::by_phase() const {
   const std::lock_guard lock(mutex_);
   Spent spent = before_;
   if (builds_ == 0) {
-    (phase_ == Phase::searching ? spent.searching : spent.shrinking) += clock_() - changed_at_;
+    double& account = phase_ == Phase::replaying   ? spent.replaying
+                      : phase_ == Phase::searching ? spent.searching
+                                                   : spent.shrinking;
+    account += clock_() - changed_at_;
   }
   return spent;
 }
 
 void Budget::change(Phase phase, int builds) {
-  before_ = tally();
+  before_ = by_phase();
   changed_at_ = clock_();
   phase_ = phase;
   builds_ = builds;
@@ -73,25 +79,35 @@ void Budget::while_building(const std::function<void()>& work) {
 }
 
 double Budget::spent() const {
-  const Spent spent = tally();
-  return spent.searching + spent.shrinking;
+  const Spent spent = by_phase();
+  return spent.replaying + spent.searching + spent.shrinking;
 }
 
-double Budget::searched() const { return tally().searching; }
+double Budget::searched() const { return by_phase().searching; }
 
 bool Budget::is_past(double share) const {
-  return searched() > allowed_.search * share || is_spent();
+  const auto [replaying, searching, shrinking] = by_phase();
+  return searching > allowed_.search * share ||
+         replaying + searching + shrinking > allowed_.search + allowed_.shrinking;
 }
 
 double Budget::left_in_phase(double overrun) const {
   const std::lock_guard lock(mutex_);
-  const Spent spent = tally();
-  if (phase_ == Phase::searching) return allowed_.search + overrun - spent.searching;
-  return allowed_.shrinking - spent.shrinking;
+  const Spent spent = by_phase();
+  const double all = allowed_.search + allowed_.shrinking;
+  const double left = all - spent.replaying - spent.searching - spent.shrinking;
+  if (phase_ == Phase::replaying) return all * kReplayShare - spent.replaying + overrun;
+  if (phase_ == Phase::searching)
+    return std::min(left, allowed_.search - spent.searching) + overrun;
+  return std::min(left + allowed_.last_run, allowed_.shrinking - spent.shrinking);
 }
 
 Budget::Deadline Budget::at_most(double seconds) const {
   return {*this, std::min(seconds, left_in_phase(0))};
+}
+
+Budget::Deadline Budget::for_repeats(double seconds) const {
+  return {*this, is_spent() ? kRepeatSecondsWhenSpent : seconds};
 }
 
 Budget::Deadline Budget::for_one_failure(double share, double usual) const {

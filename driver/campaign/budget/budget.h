@@ -47,19 +47,22 @@ class Budget {
   using Clock = std::function<double()>;  // in seconds; by default the wall clock
 
   enum class Phase {
-    searching,   // stored cases too
+    replaying,  // stored cases, on time that the other phases can spare
+    searching,
     confirming,  // paid for as shrinking, but never cut off, as a verdict must be sound
     shrinking,
   };
 
   class Deadline {
    public:
-    Deadline(const Budget& budget, double seconds)
-        : budget_(&budget), end_(budget.spent() + seconds) {}
     double left() const { return end_ - budget_->spent(); }
     bool has_passed() const { return left() <= 0; }
 
    private:
+    friend Budget;
+    Deadline(const Budget& budget, double seconds)
+        : budget_(&budget), end_(budget.spent() + seconds) {}
+
     const Budget* budget_;
     double end_;
   };
@@ -85,6 +88,9 @@ class Budget {
   // For a step that is not worth more than `seconds`, and must end with its phase.
   Deadline at_most(double seconds) const;
 
+  // For repeating a run to be sure of it. A little is granted even when all time is spent.
+  Deadline for_repeats(double seconds) const;
+
   // For shrinking one failure, which may have that share of what is left. Unless the user has set
   // the time, it gets no more than is `usual`.
   Deadline for_one_failure(double share, double usual) const;
@@ -97,10 +103,11 @@ class Budget {
 
  private:
   struct Spent {
+    double replaying = 0;
     double searching = 0;
     double shrinking = 0;
   };
-  Spent tally() const;
+  Spent by_phase() const;
   void change(Phase phase, int builds);
   double left_in_phase(double overrun) const;
 

@@ -36,7 +36,7 @@ OutputChecker output_checker(const problem::Problem& problem, Builder& builder) 
 Oracle::Reference reference_of(const problem::Problem& problem, Builder& builder) {
   if (!problem.reference) return {};
   return {builder.helper("reference", *problem.reference), [&builder](const ExecutorPool& plain) {
-            return builder.helper_as(plain, runner::Flavour::sanitized);
+            return builder.rebuild(plain, runner::Flavour::sanitized, Builder::For::problem);
           }};
 }
 
@@ -59,10 +59,10 @@ StoredInputs stored_inputs(const problem::Problem& problem, const CaseStore& sto
 
 }  // namespace
 
-Entrants find_entrants(const problem::Problem& problem, const Settings& settings,
-                       const Paths& paths, bool together) {
-  Entrants entrants{problem::find_solutions(paths, problem)};
-  auto& solutions = entrants.found.solutions;
+ShardWork find_work(const problem::Problem& problem, const Settings& settings, const Paths& paths,
+                    bool together) {
+  ShardWork work{problem::find_solutions(paths, problem)};
+  auto& solutions = work.found.solutions;
   if (solutions.empty()) {
     throw UsageError(paths.empty()
                          ? "name a solution: a source file, an executable or a folder of sources"
@@ -70,11 +70,11 @@ Entrants find_entrants(const problem::Problem& problem, const Settings& settings
   }
   const Shard shard = settings.shard.value_or(Shard{});
   if (solutions.size() == 1 || together) {
-    entrants.case_shard = shard;
+    work.case_shard = shard;
   } else {
     solutions = shard.part_of(std::move(solutions));
   }
-  return entrants;
+  return work;
 }
 
 InputCheck input_check(const std::filesystem::path& file, const CheckedInput& checked) {
@@ -83,11 +83,11 @@ InputCheck input_check(const std::filesystem::path& file, const CheckedInput& ch
   return {file.string(), false, line, column, message};
 }
 
-Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_settings, Uses uses,
-                   const Entrants& entrants, TimeAllowed time)
+Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_settings,
+                   ProgramsUsed uses, const ShardWork& work, TimeAllowed time)
     : problem(its_problem),
       settings(its_settings),
-      case_shard(entrants.case_shard),
+      case_shard(work.case_shard),
       seed(case_shard.count == 1 ? settings.seed
                                  : hash64(std::to_string(case_shard.index), settings.seed)),
       log(settings.progress),
@@ -108,9 +108,9 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       store(settings.saved_folder / problem.id, log),
       stored(uses.stored_cases && settings.use_saved ? stored_inputs(problem, store, builder)
                                                      : StoredInputs{}),
-      skipped_files_(entrants.found.skipped_files) {
+      skipped_files_(work.found.skipped_files) {
   for (const std::string& note : problem.notes) log.note(note);
-  for (const problem::SolutionFile& file : entrants.found.solutions) {
+  for (const problem::SolutionFile& file : work.found.solutions) {
     solutions.push_back(&owned_solutions_.emplace_back(
         Solution{.result = {.path = file.path.string(), .expected = file.expected},
                  .named_directly = file.named_directly}));
@@ -180,16 +180,17 @@ Verdicts Campaign::verdicts() const {
   return verdicts;
 }
 
-void Campaign::settle(const Solutions& refuted) {
-  const Minimiser minimiser(legality, formats, oracle, judge, log, settings.seed);
-  FailureShrinker(minimiser, confirmer, judge, oracle, budget, workers)
-      .shrink(refuted, std::ranges::any_of(solutions, &Solution::is_standing));
+void Campaign::shrink_and_save(const Solutions& refuted) {
+  const bool more_to_come =
+      !oracle.is_stand_in() && std::ranges::any_of(solutions, &Solution::is_standing);
+  FailureShrinker{legality, formats, oracle, judge, confirmer, budget, workers, log, settings.seed}
+      .shrink(refuted, more_to_come);
   // The search may go on all night, and be killed. A stand-in's word is no failure.
   if (!oracle.is_stand_in()) store.save_failures(refuted);
 }
 
 std::vector<Case> Campaign::load_stored_cases() {
-  return StoredCaseLoader(legality, oracle, checker, budget, workers, log).load(stored, case_shard);
+  return StoredCaseLoader{legality, oracle, checker, budget, workers, log}.load(stored, case_shard);
 }
 
 }  // namespace refute::campaign

@@ -14,18 +14,18 @@
 namespace refute::campaign {
 
 // The solutions of one command, and the part of the cases that is this shard's.
-struct Entrants {
+struct ShardWork {
   problem::FoundSolutions found;
   Shard case_shard;
 };
 
 // With no path, the problem's own solutions. Shards share out the solutions, unless there is one or
 // they must stay `together`. Throws UsageError if there are none.
-Entrants find_entrants(const problem::Problem& problem, const Settings& settings,
-                       const Paths& paths, bool together = false);
+ShardWork find_work(const problem::Problem& problem, const Settings& settings, const Paths& paths,
+                    bool together = false);
 
 // The programs that a command runs, beside the solutions and those that decide what is legal.
-struct Uses {
+struct ProgramsUsed {
   bool answers = false;  // the reference and the checker
   bool generators = false;
   bool stored_cases = false;
@@ -39,8 +39,8 @@ InputCheck input_check(const std::filesystem::path& file, const CheckedInput& ch
 class Campaign {
  public:
   // Reads the format, but builds nothing. Throws UsageError.
-  Campaign(const problem::Problem& its_problem, const Settings& its_settings, Uses uses,
-           const Entrants& entrants = {}, TimeAllowed time = {});
+  Campaign(const problem::Problem& its_problem, const Settings& its_settings, ProgramsUsed uses,
+           const ShardWork& work = {}, TimeAllowed time = {});
 
   // Builds the programs and does the work. However that ends, short of a UsageError, the failures
   // found so far are saved.
@@ -48,8 +48,7 @@ class Campaign {
 
   Verdicts verdicts() const;
 
-  // Shrinks and saves these solutions' new failures.
-  void settle(const Solutions& refuted);
+  void shrink_and_save(const Solutions& refuted);
 
   std::vector<Case> load_stored_cases();
 

@@ -1,10 +1,8 @@
-#include "driver/campaign/commands/disagreement.h"
-
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "driver/campaign/commands/search.h"
+#include "driver/campaign/commands/steps.h"
 #include "support/on_exit.h"
 
 namespace refute::campaign {

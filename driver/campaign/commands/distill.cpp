@@ -4,7 +4,7 @@
 #include <set>
 
 #include "driver/campaign/commands/set_cover.h"
-#include "driver/campaign/commands/stress.h"
+#include "driver/campaign/commands/steps.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -119,17 +119,12 @@ DistillResult distill(const problem::Problem& problem, const Settings& settings,
   if (!problem.reference) {
     throw UsageError("distill needs a reference for its answers: name one with --reference");
   }
-  Campaign campaign = stress_campaign(problem, settings, solutions);
-  check_parts(campaign);
-  StressResult searched;
   std::optional<Distilled> distilled;
-  const RunInfo run = campaign.run([&] {
-    std::vector<Case> table = refute_solutions(campaign, searched);
-    campaign.budget.during(Budget::Phase::confirming, [&] {
-      distilled = write_suite(campaign, std::move(table), suite_folder);
-    });
-  });
-  return {run, campaign.verdicts(), searched.coverage, distilled};
+  StressResult searched = refute_solutions(
+      problem, settings, solutions, [&](Campaign& campaign, std::vector<Case> table) {
+        distilled = write_suite(campaign, std::move(table), suite_folder);
+      });
+  return {std::move(searched.run), std::move(searched.verdicts), searched.coverage, distilled};
 }
 
 }  // namespace refute::campaign

@@ -1,7 +1,6 @@
-#include "driver/campaign/commands/explain.h"
-
 #include <algorithm>
 
+#include "driver/campaign/commands/steps.h"
 #include "driver/campaign/oracle/sanitizer_report.h"
 
 namespace refute::campaign {
@@ -29,14 +28,14 @@ void explain_failures(Campaign& campaign) {
   }
   campaign.workers.for_each(std::min(failed.size(), kMostExplained), [&](std::size_t i) {
     Refutation& failure = *failed[i]->refutation;
-    const SharedPool sanitized =
-        campaign.builder.solution_as(*failed[i]->pool, runner::Flavour::sanitized);
-    if (!sanitized) return;
-    const runner::Program& program = sanitized->program();
-    const runner::Request request{failure.test.input,
-                                  program.allowance.applied_to(campaign.problem.limits)};
-    failure.sanitizer =
-        sanitizer_finding(sanitized->executor(Mode::cold).run(request).errors, program.source);
+    const Solution sanitized =
+        Solution::of(campaign.builder.rebuild(*failed[i]->pool, runner::Flavour::sanitized,
+                                              Builder::For::solution),
+                     campaign.problem.limits);
+    if (!sanitized.pool) return;
+    const Outcome outcome =
+        campaign.judge.run(sanitized, {.input = failure.test.input}, Mode::cold);
+    failure.sanitizer = sanitizer_finding(outcome.run.errors, sanitized.pool->program().source);
   });
 }
 

@@ -19,6 +19,9 @@ constexpr std::size_t kFilesPerStep = 64;
 constexpr std::size_t kAttemptsPerFile = 200;
 constexpr std::size_t kAttemptsAtNovelty = 8;
 
+// Enough to show a reference that is unsteady, or differs in a fresh process.
+constexpr std::size_t kFullyCheckedFiles = 10;
+
 // Sizes go round in a cycle, so that any few files differ widely. A brute force answers the first
 // ones; the later ones are tried only while it takes little of the time that a search would allow.
 constexpr std::array<std::size_t, 12> kGeneratedSizes = {3,  4,  6,  8,  10, 12,
@@ -119,7 +122,7 @@ void write_files(Campaign& campaign, VariedInputs& inputs, const std::filesystem
     campaign.workers.for_each(cases.size(), [&](std::size_t i) {
       Case& test = cases[i];
       oracle.answer(test, oracle.patience());
-      oracle.screen(test);
+      first + i < kFullyCheckedFiles ? oracle.vouch_for(test) : oracle.screen(test);
       const auto stem = (folder / fmt::format("{:0{}}", first + i + 1, digits)).string();
       // An answer left by an earlier run would belong to another input.
       std::error_code ignored;

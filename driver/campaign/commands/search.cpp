@@ -1,10 +1,9 @@
-#include "driver/campaign/commands/search.h"
-
 #include <fmt/format.h>
 
 #include <limits>
 #include <set>
 
+#include "driver/campaign/commands/steps.h"
 #include "driver/campaign/search/search_loop.h"
 #include "driver/campaign/store/kept_inputs.h"
 #include "runner/literals.h"
@@ -58,10 +57,10 @@ void note_limits_of_search(Campaign& campaign, const SearchLoop& loop,
         fmt::format("The search ended early: after {} inputs, only repeats came up.", counts.made));
   }
   if (campaign.oracle.is_stand_in()) return;
-  const Findings& findings = loop.findings();
+  const SearchState& state = loop.state();
   const bool held_back =
-      working && (!findings.pace.ceilings.empty() ||
-                  (!findings.ladder.is_climbing() && !findings.ladder.reached_full_size()));
+      working && (!state.pace.ceilings.empty() ||
+                  (!state.ladder.is_climbing() && !state.ladder.reached_full_size()));
   if (counts.unanswered > 0 && counts.unanswered == counts.made) {
     log.note(
         "Warning: no answer was compared. The reference is too slow for every input that was "
@@ -83,7 +82,7 @@ void keep_inputs(Campaign& campaign, const SearchLoop& loop) {
   const format::Format* format = campaign.legality.declared_format();
   if (loop.counts().made < kCasesWorthKeeping || !format || !campaign.problem.reference) return;
   std::vector<std::string> inputs;
-  for (const SharedInput& input : loop.findings().corpus.best(kMostKeptInputs)) {
+  for (const SharedInput& input : loop.state().corpus.best(kMostKeptInputs)) {
     inputs.push_back(format::print(*format, *input));
   }
   try {
@@ -106,6 +105,7 @@ bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
                    .generators = campaign.generators,
                    .solutions = campaign.solutions,
                    .settings = campaign.settings,
+                   .judge = campaign.judge,
                    .budget = campaign.budget,
                    .log = campaign.log,
                    .seed = campaign.seed,
@@ -113,11 +113,12 @@ bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
                    .landmarks = working ? landmarks_of(campaign) : std::vector<format::Value>{},
                    .build_for_coverage =
                        [&](const ExecutorPool& plain) {
-                         return campaign.builder.solution_as(plain, runner::Flavour::coverage);
+                         return campaign.builder.rebuild(plain, runner::Flavour::coverage,
+                                                         Builder::For::solution);
                        }},
                   {.cases = cases_asked_for(campaign),
                    .ends_at_first_failure = campaign.oracle.is_stand_in(),
-                   .refuted = [&](const Solutions& refuted) { campaign.settle(refuted); }},
+                   .refuted = [&](const Solutions& refuted) { campaign.shrink_and_save(refuted); }},
                   campaign.oracle, campaign.runner, campaign.workers);
   const auto conclude = [&] {
     coverage = loop.coverage();

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "driver/campaign/commands/campaign.h"
-#include "driver/campaign/commands/explain.h"
+#include "driver/campaign/commands/steps.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
@@ -68,7 +67,7 @@ void shrink_input(Campaign& campaign, Case test, const std::string& as_written) 
   if (!outcome.failed() || !campaign.confirmer.confirm(solution, test, outcome)) {
     return explain_pass(campaign, solution, test, as_written);
   }
-  campaign.settle({&solution});
+  campaign.shrink_and_save({&solution});
   explain_failures(campaign);
 }
 
@@ -77,11 +76,11 @@ void shrink_input(Campaign& campaign, Case test, const std::string& as_written) 
 ShrinkResult shrink(const problem::Problem& problem, const Settings& settings,
                     const std::filesystem::path& input, const std::filesystem::path& solution) {
   const std::string as_written = runner::read_file(input);
-  const Entrants entrants = find_entrants(problem, settings, {solution});
-  if (entrants.found.solutions.size() != 1) throw UsageError("shrink takes one solution");
+  const ShardWork work = find_work(problem, settings, {solution});
+  if (work.found.solutions.size() != 1) throw UsageError("shrink takes one solution");
   TimeAllowed time = time_allowed(settings, 1, 0);
   time.search = kUnlimited;
-  Campaign campaign(problem, settings, {.answers = true, .generators = !problem.format}, entrants,
+  Campaign campaign(problem, settings, {.answers = true, .generators = !problem.format}, work,
                     time);
   ShrinkResult result;
   result.run = campaign.run([&] {

@@ -1,11 +1,7 @@
-#include "driver/campaign/commands/stress.h"
-
 #include <algorithm>
 #include <set>
 
-#include "driver/campaign/commands/disagreement.h"
-#include "driver/campaign/commands/explain.h"
-#include "driver/campaign/commands/search.h"
+#include "driver/campaign/commands/steps.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
@@ -14,8 +10,11 @@ namespace {
 // Tries each solution's failure on all the others, which may refute them or shorten their failures.
 void share_failures(Campaign& campaign, std::vector<Case>& table) {
   std::set<std::string> shared;
-  const RunPolicy in_time{
-      .selects = [&](const Solution&, const Case&) { return !campaign.budget.is_spent(); }};
+  const RunPolicy in_time{.selects = [&](const Solution&, const Case&) {
+    if (!campaign.budget.is_spent()) return true;
+    campaign.log.note("The time ran out before each failure had been tried on every solution.");
+    return false;
+  }};
   while (true) {
     campaign.store.save_failures(campaign.solutions);
     std::vector<Case> found;
@@ -27,7 +26,7 @@ void share_failures(Campaign& campaign, std::vector<Case>& table) {
     }
     if (found.empty()) return;
     std::ranges::stable_sort(found, {}, [](const Case& test) { return test.input.size(); });
-    campaign.settle(
+    campaign.shrink_and_save(
         campaign.table.fill(found, VerdictTable::Cases::failures, campaign.solutions, in_time));
     table.insert(table.end(), found.begin(), found.end());
   }
@@ -35,27 +34,14 @@ void share_failures(Campaign& campaign, std::vector<Case>& table) {
 
 void report_slowest(Campaign& campaign) {
   for (Solution* solution : standing_among(campaign.solutions)) {
-    Case test = solution->costliest;
-    if (test.input.empty()) continue;
+    if (!solution->costliest) continue;
+    Case test = *solution->costliest;
     const Outcome outcome = campaign.judge.run(*solution, test, Mode::cold);
     solution->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
     campaign.oracle.vouch_for(test);
     campaign.store.save(test);
     solution->result.slowest = {test.input, test.file, outcome.run.cpu_seconds};
   }
-}
-
-}  // namespace
-
-Campaign stress_campaign(const problem::Problem& problem, const Settings& settings,
-                         const Paths& solutions) {
-  // Solutions that are to be compared with each other must stay together.
-  const Entrants entrants = find_entrants(problem, settings, solutions, !problem.reference);
-  return {problem,
-          settings,
-          {.answers = true, .generators = true, .stored_cases = true},
-          entrants,
-          time_allowed(settings, entrants.found.solutions.size(), problem.limits.cpu_seconds)};
 }
 
 void check_parts(Campaign& campaign) {
@@ -76,35 +62,49 @@ void check_parts(Campaign& campaign) {
       "There is no reference, so generated inputs were checked only for time, memory and crashes.");
 }
 
-std::vector<Case> refute_solutions(Campaign& campaign, StressResult& result) {
-  std::vector<Case> table = campaign.load_stored_cases();
-  campaign.settle(campaign.table.fill(table, VerdictTable::Cases::stored, campaign.solutions, {}));
-  const bool searched =
-      !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
-          ? search_for_disagreement(campaign, result)
-          : search(campaign, result.coverage);
-  if (!searched) {
-    campaign.log.note(
-        "There is no format or generator to search with, so only the stored cases were run.");
-  }
-  campaign.budget.during(Budget::Phase::confirming, [&] { share_failures(campaign, table); });
-  return table;
-}
+}  // namespace
 
-StressResult stress(const problem::Problem& problem, const Settings& settings,
-                    const Paths& solutions) {
-  Campaign campaign = stress_campaign(problem, settings, solutions);
+StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
+                              const Paths& solutions,
+                              const std::function<void(Campaign&, std::vector<Case>)>& then) {
+  // Solutions that are to be compared with each other must stay together.
+  const ShardWork work = find_work(problem, settings, solutions, !problem.reference);
+  Campaign campaign(
+      problem, settings, {.answers = true, .generators = true, .stored_cases = true}, work,
+      time_allowed(settings, work.found.solutions.size(), problem.limits.cpu_seconds));
   check_parts(campaign);
   StressResult result;
   result.run = campaign.run([&] {
-    refute_solutions(campaign, result);
+    std::vector<Case> table;
+    campaign.budget.during(Budget::Phase::replaying, [&] {
+      table = campaign.load_stored_cases();
+      campaign.shrink_and_save(
+          campaign.table.fill(table, VerdictTable::Cases::stored, campaign.solutions, {}));
+    });
+    const bool searched =
+        !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
+            ? search_for_disagreement(campaign, result)
+            : search(campaign, result.coverage);
+    if (!searched) {
+      campaign.log.note(
+          "There is no format or generator to search with, so only the stored cases were run.");
+    }
     campaign.budget.during(Budget::Phase::confirming, [&] {
-      if (settings.slowest) report_slowest(campaign);
-      explain_failures(campaign);
+      share_failures(campaign, table);
+      then(campaign, std::move(table));
     });
   });
   result.verdicts = campaign.verdicts();
   return result;
+}
+
+StressResult stress(const problem::Problem& problem, const Settings& settings,
+                    const Paths& solutions) {
+  return refute_solutions(problem, settings, solutions,
+                          [&](Campaign& campaign, const auto& /*table*/) {
+                            if (settings.slowest) report_slowest(campaign);
+                            explain_failures(campaign);
+                          });
 }
 
 }  // namespace refute::campaign

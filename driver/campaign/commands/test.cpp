@@ -1,14 +1,13 @@
 #include <fmt/format.h>
 
-#include "driver/campaign/commands/campaign.h"
-#include "driver/campaign/commands/explain.h"
+#include "driver/campaign/commands/steps.h"
 #include "support/errors.h"
 
 namespace refute::campaign {
 
 TestResult test(const problem::Problem& problem, const Settings& settings, const Paths& solutions) {
   Campaign campaign(problem, settings, {.answers = true, .stored_cases = true},
-                    find_entrants(problem, settings, solutions));
+                    find_work(problem, settings, solutions));
   if (campaign.stored.size() == 0) {
     throw UsageError(fmt::format(
         "there are no cases to run: put .in and .ans files in samples/, or let 'refute stress' "

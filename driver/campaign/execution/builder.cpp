@@ -9,14 +9,14 @@
 namespace refute::campaign {
 
 SharedPool Builder::helper(std::string_view role, const std::filesystem::path& source) {
-  auto pool = std::make_shared<ExecutorPool>(&budget_);
+  SharedPool pool = new_pool(For::problem);
   helper_jobs_.emplace_back([this, pool, role, source] {
     auto built = runner::build(source, build_);
     if (const auto* error = std::get_if<runner::CompileError>(&built)) {
       throw HarnessError(
           fmt::format("the {} {} does not compile\n{}", role, source.string(), error->message));
     }
-    pool->load(with_executors(std::get<runner::Program>(std::move(built)), Owner::problem));
+    load(pool, std::move(built), For::problem);
   });
   return pool;
 }
@@ -36,48 +36,31 @@ std::variant<SharedPool, runner::CompileError> Builder::solution(
   auto built = runner::build(
       source, build_, settings_.sanitize ? runner::Flavour::sanitized : runner::Flavour::plain);
   if (auto* error = std::get_if<runner::CompileError>(&built)) return std::move(*error);
-  return pool_for(std::get<runner::Program>(std::move(built)), Owner::solution);
+  return load(new_pool(For::solution), std::move(built), For::solution);
 }
 
-SharedPool Builder::helper_as(const ExecutorPool& helper, runner::Flavour flavour) const {
-  return rebuild(helper, flavour, Owner::problem);
-}
-
-SharedPool Builder::solution_as(const ExecutorPool& solution, runner::Flavour flavour) const {
-  return rebuild(solution, flavour, Owner::solution);
-}
-
-SharedPool Builder::rebuild(const ExecutorPool& original, runner::Flavour flavour,
-                            Owner owner) const {
+SharedPool Builder::rebuild(const ExecutorPool& original, runner::Flavour flavour, For whom) const {
   if (original.program().runtime != runner::Runtime::native) return nullptr;
   log_.progress("building " + original.name());
   runner::BuildResult built;
   budget_.while_building(
       [&] { built = runner::build(original.program().source, build_, flavour); });
-  auto* program = std::get_if<runner::Program>(&built);
-  return program == nullptr ? nullptr : pool_for(std::move(*program), owner);
+  if (std::holds_alternative<runner::CompileError>(built)) return nullptr;
+  return load(new_pool(whom), std::move(built), whom);
 }
 
-// A solution is stopped by its time limit alone, as it would be by a judge.
-SharedPool Builder::pool_for(runner::Program program, Owner owner) const {
-  auto pool = std::make_shared<ExecutorPool>(owner == Owner::problem ? &budget_ : nullptr);
-  pool->load(with_executors(std::move(program), owner));
-  return pool;
+SharedPool Builder::new_pool(For whom) const {
+  return std::make_shared<ExecutorPool>(whom == For::problem ? &budget_ : nullptr);
 }
 
-BuiltProgram Builder::with_executors(runner::Program program, Owner owner) const {
-  const auto containment = owner == Owner::solution && settings_.contained
-                               ? runner::Containment::contained
-                               : runner::Containment::none;
+SharedPool Builder::load(SharedPool pool, runner::BuildResult built, For whom) const {
+  auto& program = std::get<runner::Program>(built);
   auto kinds = runner::executors_for(program);
   if (settings_.cold) kinds = {kinds.back()};
-  BuiltProgram built{std::move(program)};
-  for (const runner::ExecutorKind* kind : kinds) {
-    built.executors.push_back({kind->name, [kind, containment](const runner::Program& loaded) {
-                                 return kind->start(loaded, containment);
-                               }});
-  }
-  return built;
+  const bool contained = whom == For::solution && settings_.contained;
+  pool->load(std::move(program), kinds,
+             contained ? runner::Containment::contained : runner::Containment::none);
+  return pool;
 }
 
 }  // namespace refute::campaign

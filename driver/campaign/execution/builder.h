@@ -16,6 +16,9 @@ namespace refute::campaign {
 // Turns sources into executor pools, with the budget's clocks stopped.
 class Builder {
  public:
+  // A solution is contained, and is stopped by its time limit alone, as it would be by a judge.
+  enum class For { problem, solution };
+
   Builder(runner::BuildSettings build, const Settings& settings, Budget& budget, const Log& log)
       : build_(std::move(build)), settings_(settings), budget_(budget), log_(log) {}
 
@@ -31,14 +34,11 @@ class Builder {
       const std::filesystem::path& source) const;
 
   // Another build of a C or C++ program; none if it is not one, or does not build that way.
-  SharedPool helper_as(const ExecutorPool& helper, runner::Flavour flavour) const;
-  SharedPool solution_as(const ExecutorPool& solution, runner::Flavour flavour) const;
+  SharedPool rebuild(const ExecutorPool& original, runner::Flavour flavour, For whom) const;
 
  private:
-  enum class Owner { problem, solution };
-  BuiltProgram with_executors(runner::Program program, Owner owner) const;
-  SharedPool pool_for(runner::Program program, Owner owner) const;
-  SharedPool rebuild(const ExecutorPool& original, runner::Flavour flavour, Owner owner) const;
+  SharedPool new_pool(For whom) const;
+  SharedPool load(SharedPool pool, runner::BuildResult built, For whom) const;
 
   const runner::BuildSettings build_;
   const Settings& settings_;

@@ -13,10 +13,10 @@ namespace refute::campaign {
 
 // Executors of one kind: one for each thread that has needed it, so that a server stays on its
 // thread's core.
-class ExecutorPool::Rung : public runner::Executor {
+class ExecutorPool::PerThread : public runner::Executor {
  public:
-  Rung(ExecutorStarter starter, const ExecutorPool& pool)
-      : starter_(std::move(starter)), pool_(pool) {}
+  PerThread(runner::ExecutorKind kind, const ExecutorPool& pool)
+      : kind_(std::move(kind)), pool_(pool) {}
 
   runner::RunResult run(const runner::Request& request) override {
     const double left = pool_.budget_ ? pool_.budget_->until_cutoff() : kUnlimited;
@@ -29,7 +29,7 @@ class ExecutorPool::Rung : public runner::Executor {
     return result;
   }
 
-  std::string_view name() const { return starter_.name; }
+  std::string_view name() const { return kind_.name; }
 
   void stop_servers() {
     const std::lock_guard lock(mutex_);
@@ -41,14 +41,14 @@ class ExecutorPool::Rung : public runner::Executor {
     std::unique_lock lock(mutex_);
     auto executor = std::move(idle_[std::this_thread::get_id()]);
     lock.unlock();
-    if (!executor) executor = starter_.start(pool_.program_);
+    if (!executor) executor = kind_.start(pool_.program_, pool_.containment_);
     runner::RunResult result = executor->run(request);
     lock.lock();
     idle_[std::this_thread::get_id()] = std::move(executor);
     return result;
   }
 
-  const ExecutorStarter starter_;
+  const runner::ExecutorKind kind_;
   const ExecutorPool& pool_;
   std::mutex mutex_;
   std::map<std::thread::id, std::unique_ptr<runner::Executor>> idle_;
@@ -58,46 +58,47 @@ ExecutorPool::ExecutorPool(const Budget* budget) : budget_(budget) {}
 
 ExecutorPool::~ExecutorPool() = default;
 
-void ExecutorPool::load(BuiltProgram built) {
-  program_ = std::move(built.program);
-  for (ExecutorStarter& starter : built.executors) {
-    rungs_.push_back(std::make_unique<Rung>(std::move(starter), *this));
-  }
+void ExecutorPool::load(runner::Program program,
+                        const std::vector<const runner::ExecutorKind*>& kinds,
+                        runner::Containment containment) {
+  program_ = std::move(program);
+  containment_ = containment;
+  for (const auto* kind : kinds) kinds_.push_back(std::make_unique<PerThread>(*kind, *this));
 }
 
 runner::Executor& ExecutorPool::executor(Mode mode) {
-  return mode == Mode::cold ? *rungs_.back() : *rungs_[rung_];
+  return mode == Mode::cold ? *kinds_.back() : *kinds_[trusted_];
 }
 
-std::string_view ExecutorPool::executor_name() const { return rungs_[rung_]->name(); }
+std::string_view ExecutorPool::executor_name() const { return kinds_[trusted_]->name(); }
 
 runner::RunResult ExecutorPool::run_trusted(const runner::Request& request) {
-  std::size_t rung = rung_;
-  runner::RunResult result = rungs_[rung]->run(request);
-  if (!crashed(result) || rung + 1 == rungs_.size()) return result;
-  result = rungs_.back()->run(request);
-  if (result.succeeded()) rung_.compare_exchange_strong(rung, rung + 1);
+  std::size_t trusted = trusted_;
+  runner::RunResult result = kinds_[trusted]->run(request);
+  if (!crashed(result) || trusted + 1 == kinds_.size()) return result;
+  result = kinds_.back()->run(request);
+  if (result.succeeded()) trusted_.compare_exchange_strong(trusted, trusted + 1);
   return result;
 }
 
 bool ExecutorPool::step_down() {
-  std::size_t rung = rung_;
-  if (rung + 1 == rungs_.size()) return false;
-  rungs_[rung]->stop_servers();
-  rung_.compare_exchange_strong(rung, rung + 1);
+  std::size_t trusted = trusted_;
+  if (trusted + 1 == kinds_.size()) return false;
+  kinds_[trusted]->stop_servers();
+  trusted_.compare_exchange_strong(trusted, trusted + 1);
   return true;
 }
 
 std::optional<std::string> ExecutorPool::step_down_note() const {
-  if (rung_ == 0) return std::nullopt;
+  if (trusted_ == 0) return std::nullopt;
   return fmt::format(
       "{} behaved differently in the {} executor than in a fresh process, so it stepped down to "
       "the {} executor.",
-      name(), rungs_.front()->name(), executor_name());
+      name(), kinds_.front()->name(), executor_name());
 }
 
 void ExecutorPool::stop_servers() {
-  for (const auto& rung : rungs_) rung->stop_servers();
+  for (const auto& trusted : kinds_) trusted->stop_servers();
 }
 
 bool crashed(const runner::RunResult& run) {

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,16 +19,6 @@ enum class Mode {
   cold,  // a fresh process
 };
 
-struct ExecutorStarter {
-  std::string_view name;
-  std::function<std::unique_ptr<runner::Executor>(const runner::Program&)> start;
-};
-
-struct BuiltProgram {
-  runner::Program program;
-  std::vector<ExecutorStarter> executors;  // fastest first; the last is the cold one
-};
-
 // A program and its executors, for any number of threads at once.
 class ExecutorPool {
  public:
@@ -37,14 +26,15 @@ class ExecutorPool {
   explicit ExecutorPool(const Budget* budget = nullptr);
   ~ExecutorPool();
 
-  // Comes before any other call.
-  void load(BuiltProgram built);
+  // Comes before any other call. The kinds come fastest first, and end with the cold one.
+  void load(runner::Program program, const std::vector<const runner::ExecutorKind*>& kinds,
+            runner::Containment containment);
 
   const runner::Program& program() const { return program_; }
   std::string name() const { return program_.source.string(); }
   runner::Executor& executor(Mode mode);
   std::string_view executor_name() const;
-  bool is_cold() const { return rung_ + 1 == rungs_.size(); }
+  bool is_cold() const { return trusted_ + 1 == kinds_.size(); }
 
   // For programs that ought to succeed: a warm crash is believed only if a cold run repeats it.
   runner::RunResult run_trusted(const runner::Request& request);
@@ -59,12 +49,13 @@ class ExecutorPool {
   void stop_servers();
 
  private:
-  class Rung;
+  class PerThread;
 
   const Budget* budget_;
   runner::Program program_;
-  std::vector<std::unique_ptr<Rung>> rungs_;
-  std::atomic<std::size_t> rung_ = 0;
+  runner::Containment containment_{};
+  std::vector<std::unique_ptr<PerThread>> kinds_;
+  std::atomic<std::size_t> trusted_ = 0;
 };
 
 using SharedPool = std::shared_ptr<ExecutorPool>;

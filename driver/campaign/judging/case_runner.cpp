@@ -50,7 +50,7 @@ struct CaseRunner::Turn {
 
 void CaseRunner::run(std::span<Case> cases, const Solutions& solutions, const RunPolicy& policy) {
   // In a crowd the threads take a solution each; otherwise they share each solution's cases.
-  const bool crowd = is_crowd(solutions);
+  const bool crowd = are_many(solutions);
   const std::size_t together = crowd ? kRowsPerThread * workers_.count() : 1;
   for (std::size_t first = 0; first < solutions.size() && !cases.empty(); first += together) {
     std::vector<Turn> turns(std::min(together, solutions.size() - first));
@@ -71,7 +71,7 @@ void CaseRunner::finish(std::vector<Turn> turns, std::span<Case> cases, const Ru
       if (crowd) turns[i].row.solution->pool->stop_servers();
     });
   };
-  const auto hand_in_if = [&](const std::function<bool(const Turn&)>& is_finished) {
+  const auto finish_rows_if = [&](const std::function<bool(const Turn&)>& is_finished) {
     for (Turn& turn : turns) {
       if (!is_finished(turn)) continue;
       if (!policy.stops_at_failure) screen_wrong_answers(turn.row, cases);
@@ -84,7 +84,7 @@ void CaseRunner::finish(std::vector<Turn> turns, std::span<Case> cases, const Ru
       run_warm(turn, cases, policy);
       if (!turn.suspicion) finishes_in_time([&] { audit(turn, cases); });
     });
-    hand_in_if([](const Turn& turn) { return !turn.suspicion; });
+    finish_rows_if([](const Turn& turn) { return !turn.suspicion; });
     budget_.during(Budget::Phase::confirming, [&] {
       for_each_turn([&](Turn& turn) {
         if (!turn.suspects_timeout()) confirm(turn);
@@ -92,13 +92,13 @@ void CaseRunner::finish(std::vector<Turn> turns, std::span<Case> cases, const Ru
       for (Turn& turn : turns) {
         // Alone, so that no other run competes for the cache or the core.
         if (turn.suspects_timeout()) confirm(turn);
-        Case& test = cases[turn.suspicion->index];
-        test.expected = std::move(turn.suspicion->test.expected);
-        test.answer_from = turn.suspicion->test.answer_from;
+        Case& confirmed = turn.suspicion->test;
+        if (confirmed.answer_from == AnswerFrom::checked_reference)
+          cases[turn.suspicion->index] = std::move(confirmed);
         turn.suspicion.reset();
       }
     });
-    hand_in_if([](const Turn& turn) { return turn.row.refuted; });
+    finish_rows_if([](const Turn& turn) { return turn.row.refuted; });
   }
 }
 

@@ -48,8 +48,8 @@ Outcome Confirmer::run_cold(const Solution& solution, Case& test) const {
 
 Confirmer::Repeats Confirmer::repeat(const Solution& solution, const Case& test, Mode mode) const {
   Repeats seen;
-  const Budget::Deadline deadline(budget_, kRepeatSeconds);
-  for (std::size_t i = 0; i < kRepeats && !deadline.has_passed() && !budget_.is_spent(); ++i) {
+  const Budget::Deadline deadline = budget_.for_repeats(kRepeatSeconds);
+  for (std::size_t i = 0; i < kRepeats && !deadline.has_passed(); ++i) {
     Outcome outcome = judge_.run(solution, test, mode);
     seen.passed = seen.passed || !outcome.failed();
     if (outcome.failed()) seen.failure = std::move(outcome);

@@ -36,6 +36,11 @@ Failure failure_of(const Refutation& refutation) {
 
 }  // namespace
 
+Solution Solution::of(SharedPool pool, const runner::Limits& problem_limits) {
+  const auto limits = pool ? pool->program().allowance.applied_to(problem_limits) : problem_limits;
+  return {.pool = std::move(pool), .limits = limits};
+}
+
 void Solution::measure(double cpu_seconds, std::int64_t peak_kb) {
   result.max_seconds = std::max(result.max_seconds, cpu_seconds);
   result.max_memory_kb = std::max(result.max_memory_kb, peak_kb);
@@ -45,7 +50,7 @@ void Solution::note_pass(const Case& test, const Outcome& outcome) {
   measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
   if (outcome.run.cpu_seconds <= costliest_seconds) return;
   costliest = test;
-  costliest.parsed.reset();
+  costliest->parsed.reset();
   if (runs > kWarmUpRuns) costliest_seconds = outcome.run.cpu_seconds;
 }
 
@@ -94,6 +99,6 @@ Solutions standing_among(const Solutions& solutions) {
   return standing;
 }
 
-bool is_crowd(const Solutions& solutions) { return solutions.size() > kMostResidentSolutions; }
+bool are_many(const Solutions& solutions) { return solutions.size() > kMostResidentSolutions; }
 
 }  // namespace refute::campaign

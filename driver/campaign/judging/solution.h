@@ -32,8 +32,11 @@ struct Solution {
   std::size_t runs = 0;
 
   // The passing case that took it longest.
-  Case costliest;
+  std::optional<Case> costliest;
   double costliest_seconds = 0;
+
+  // A build of a solution that is run but not reported on. `pool` may be null.
+  static Solution of(SharedPool pool, const runner::Limits& problem_limits);
 
   double share_of_limit() const { return costliest_seconds / limits.cpu_seconds; }
   bool is_standing() const { return result.verdict == Verdict::ok; }
@@ -59,6 +62,6 @@ using Solutions = std::vector<Solution*>;
 Solutions standing_among(const Solutions& solutions);
 
 // Too many for each to keep its servers running between turns.
-bool is_crowd(const Solutions& solutions);
+bool are_many(const Solutions& solutions);
 
 }  // namespace refute::campaign

@@ -21,6 +21,9 @@ constexpr std::size_t kLargeInputBytes = 4096;
 constexpr std::size_t kLargeInputValues = 900;
 constexpr std::ptrdiff_t kLargeNumberDigits = 5;
 
+// One that has crashed this often and never answered is broken, however large the inputs.
+constexpr std::size_t kMostCrashesUnanswered = 8;
+
 // A reference that errs every other run gets through this many with a chance of 1 in 256.
 constexpr int kSteadyAskings = 8;
 constexpr double kSteadyAskingSeconds = 0.2;
@@ -64,27 +67,27 @@ runner::Request Oracle::request(std::string_view input, double seconds) const {
   return {input, generous};
 }
 
-Answer Oracle::interpret(runner::RunResult run, std::string_view input, Strain strain) const {
+Answer Oracle::interpret(runner::RunResult run, std::string_view input, InputSize size) {
+  if (run.succeeded()) has_answered_ = true;
   if (run.succeeded()) return {Answer::Kind::given, std::move(run.output), run.cpu_seconds};
   Answer answer{Answer::Kind::beyond, complaint("reference", *reference_.pool, run),
                 run.cpu_seconds};
   if (run.ending == runner::Ending::timed_out) answer.kind = Answer::Kind::too_slow;
   const bool excused = !crashed(run) || is_stand_in() || recursed_too_deep(run) ||
-                       is_large(input, strain.values) ||
-                       (strain.by_numbers && has_large_number(input));
+                       is_large(input, size.values) || (size.by_numbers && has_large_number(input));
   if (!excused) answer.kind = Answer::Kind::broken;
   return answer;
 }
 
-Answer Oracle::ask(std::string_view input, double seconds, Strain strain) {
+Answer Oracle::ask(std::string_view input, double seconds, InputSize size) {
   if (!reference_.pool) return {Answer::Kind::beyond, "there is no reference"};
   std::string finding;
   if (ExecutorPool* pool = sanitized_first_ ? sanitized() : nullptr) {
     runner::RunResult run = pool->executor(Mode::warm).run(request(input, seconds));
-    if (!crashed(run)) return interpret(std::move(run), input, strain);
+    if (!crashed(run)) return interpret(std::move(run), input, size);
     finding = sanitizer_finding(run.errors, pool->program().source);
   }
-  Answer plain = interpret(reference_.pool->run_trusted(request(input, seconds)), input, strain);
+  Answer plain = interpret(reference_.pool->run_trusted(request(input, seconds)), input, size);
   if (finding.empty() || !plain.is_given()) return plain;
   note_unsound(finding);
   return {Answer::Kind::beyond, "the sanitizers object to the reference: " + finding,
@@ -93,6 +96,13 @@ Answer Oracle::ask(std::string_view input, double seconds, Strain strain) {
 
 Answer Oracle::answer(Case& test, double seconds) {
   Answer said = ask(test.input, seconds, {test.values});
+  if (said.kind == Answer::Kind::beyond && reference_.pool && !is_stand_in()) {
+    const bool is_first = beyond_++ == 0;
+    if (is_first)
+      log_.note(fmt::format("Some inputs were taken to be beyond the reference. On the first, {}",
+                            said.text));
+    if (!has_answered_ && beyond_ >= kMostCrashesUnanswered) said.kind = Answer::Kind::broken;
+  }
   if (said.kind == Answer::Kind::broken) {
     const std::string place =
         test.origin.empty() ? "" : fmt::format("on the input of {}, ", test.origin);
@@ -105,6 +115,14 @@ Answer Oracle::answer(Case& test, double seconds) {
     test.answer_from = AnswerFrom::reference;
   }
   return said;
+}
+
+std::optional<std::string> Oracle::answer_at_any_size(const std::string& input, double seconds) {
+  if (!reference_.pool) return std::nullopt;
+  const bool can_overflow = reference_.pool->program().runtime != runner::Runtime::python;
+  const bool is_native = reference_.pool->program().runtime == runner::Runtime::native;
+  if (can_overflow && !is_native && is_large(input)) return std::nullopt;
+  return remembered_answer(input, seconds);
 }
 
 std::optional<std::string> Oracle::remembered_answer(const std::string& input, double seconds) {
@@ -181,8 +199,8 @@ void Oracle::replace_if_unsteady(Case& test) {
 }
 
 bool Oracle::answers_steadily(Mode mode, const std::string& input, const std::string& said) const {
-  const Budget::Deadline deadline(budget_, kSteadyAskingSeconds);
-  for (int i = 0; i < kSteadyAskings && (i == 0 || !deadline.has_passed()); ++i) {
+  const Budget::Deadline deadline = budget_.for_repeats(kSteadyAskingSeconds);
+  for (int i = 0; i < kSteadyAskings && !deadline.has_passed(); ++i) {
     const runner::RunResult run = reference_.pool->executor(mode).run(request(input, patience()));
     if (crashed(run)) return false;
     if (run.succeeded() && run.output != said &&

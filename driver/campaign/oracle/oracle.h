@@ -29,8 +29,8 @@ struct Answer {
   bool is_given() const { return kind == Kind::given; }
 };
 
-// What an input puts to the test, and so what may excuse a crash.
-struct Strain {
+// What may excuse a crash.
+struct InputSize {
   std::size_t values = 0;   // where a format has counted them
   bool by_numbers = false;  // it was made to see how large a number the reference can take
 };
@@ -72,13 +72,17 @@ class Oracle {
   double patience() const;
 
   // Whatever the reference does is a result.
-  Answer ask(std::string_view input, double seconds, Strain strain = {});
+  Answer ask(std::string_view input, double seconds, InputSize size = {});
 
   // Puts the answer, if it is given, into the case. Throws HarnessError if the reference is broken.
   Answer answer(Case& test, double seconds);
 
   // For shrinking, where the same inputs come up again and a crash only means "unknown".
   std::optional<std::string> remembered_answer(const std::string& input, double seconds);
+
+  // The same for an input that no climb through smaller sizes has led to. Past its reach a brute
+  // force may overflow `1 << n` and answer at once, so it is asked only where that would be seen.
+  std::optional<std::string> answer_at_any_size(const std::string& input, double seconds);
 
   // Comes before an answer accuses anyone or is written down. It is then one that a fresh process
   // gives steadily, and the sanitizers and the checker accept; or it is taken out of the case.
@@ -102,7 +106,7 @@ class Oracle {
   };
 
   runner::Request request(std::string_view input, double seconds) const;
-  Answer interpret(runner::RunResult run, std::string_view input, Strain strain) const;
+  Answer interpret(runner::RunResult run, std::string_view input, InputSize size);
   ExecutorPool* sanitized();
   void note_unsound(const std::string& finding);
   std::optional<std::string> unsoundness(const Case& test);
@@ -123,6 +127,8 @@ class Oracle {
   std::atomic<bool> sanitized_first_ = false;
   std::atomic<bool> found_unsound_ = false;
   std::atomic<std::size_t> revision_ = 0;
+  std::atomic<bool> has_answered_ = false;
+  std::atomic<std::size_t> beyond_ = 0;
 
   std::mutex memory_mutex_;
   std::unordered_map<std::uint64_t, Remembered> remembered_;

@@ -32,10 +32,10 @@ std::vector<Case> CaseProducer::next(std::size_t most) {
 
 void CaseProducer::start_round() {
   if (result_.attempts > 0) {
-    findings_.attempts += result_.attempts;
+    state_.attempts += result_.attempts;
     scheduler_.record(source_, static_cast<double>(sources_[source_]->learn(result_)),
                       result_.novel);
-    findings_.corpus.restart_if_stalled();
+    state_.corpus.restart_if_stalled();
   }
   std::vector<Claim> claims;
   for (const auto& source : sources_) claims.push_back(source->claim());
@@ -103,7 +103,7 @@ std::vector<Case> CaseProducer::answer() {
 }
 
 double CaseProducer::reference_seconds(const Case& test) const {
-  return round_.reference_seconds.value_or(findings_.pace.time_allowed(test.input.size()));
+  return round_.reference_seconds.value_or(state_.pace.time_allowed(test.input.size()));
 }
 
 void CaseProducer::consult_reference(NewCase& made) const {
@@ -124,14 +124,14 @@ void CaseProducer::count_values(const Case& test) {
 void CaseProducer::learn(NewCase& made) {
   Case& test = made.test;
   ++counts_.made;
-  ++findings_.inputs;
+  ++state_.inputs;
   ++result_.inputs;
   count_values(test);
   if (made.beyond_reference) {
     ++counts_.unanswered;
     ++result_.beyond_reference;
   }
-  if (findings_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
+  if (state_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
   const double share = made.reference_seconds / reference_seconds(test);
   result_.slowest_share = std::max(result_.slowest_share, share);
 
@@ -139,7 +139,7 @@ void CaseProducer::learn(NewCase& made) {
       share >= kMostKeptShareOfTime) {
     return;
   }
-  Corpus& corpus = findings_.corpus;
+  Corpus& corpus = state_.corpus;
   Worth worth = corpus.offer(test.parsed, made.traits);
   if (corpus.offer_coverage(test.parsed, made.coverage)) worth = std::max(worth, Worth::novel);
   // A mutant of a record whose answer fell back to a common one has probably crossed a limit.

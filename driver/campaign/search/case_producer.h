@@ -22,11 +22,11 @@ class CaseProducer {
     std::size_t fruitless = 0;  // attempts since the last new input
   };
 
-  CaseProducer(Sources sources, Findings& findings, Oracle& oracle, Workers& workers,
+  CaseProducer(Sources sources, SearchState& state, Oracle& oracle, Workers& workers,
                bool keeps_inputs)
       : sources_(std::move(sources)),
         scheduler_(sources_.size()),
-        findings_(findings),
+        state_(state),
         oracle_(oracle),
         workers_(workers),
         keeps_inputs_(keeps_inputs) {}
@@ -54,7 +54,7 @@ class CaseProducer {
 
   Sources sources_;
   SourceScheduler scheduler_;
-  Findings& findings_;
+  SearchState& state_;
   Oracle& oracle_;
   Workers& workers_;
   const bool keeps_inputs_;

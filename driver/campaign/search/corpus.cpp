@@ -52,24 +52,24 @@ Worth Corpus::offer(const SharedInput& input, std::span<const Trait> traits) {
 }
 
 Worth Corpus::offer(const SharedInput& input, Trait trait) {
-  Row& row = rows_[static_cast<std::size_t>(trait.measure)];
+  Buckets& buckets = by_measure_[static_cast<std::size_t>(trait.measure)];
   const bool ordered = trait.measure != Measure::first_word;
-  const bool record =
-      ordered && (row.empty() || trait.value > row.back().value || trait.value < row.front().value);
+  const bool record = ordered && (buckets.empty() || trait.value > buckets.back().value ||
+                                  trait.value < buckets.front().value);
   if (record) offers_at_record_ = offers_;
   const std::int64_t key = key_of(trait.value);
-  auto cell = std::ranges::lower_bound(row, key, {}, &Cell::key);
-  if (cell == row.end() || cell->key != key) {
+  auto bucket = std::ranges::lower_bound(buckets, key, {}, &Bucket::key);
+  if (bucket == buckets.end() || bucket->key != key) {
     SharedInput stored;
     if (!store(stored, input, record)) return Worth::ordinary;
-    row.insert(cell, {key, trait.value, stored});
+    buckets.insert(bucket, {key, trait.value, stored});
     return record ? Worth::essential : Worth::novel;
   }
-  ++cell->hits;
+  ++bucket->hits;
   // Taking the latest lets the search drift among equals; an end keeps its record.
-  const bool at_end = cell == row.begin() || cell + 1 == row.end();
-  if ((!at_end || record || trait.value == cell->value) && store(cell->input, input, record)) {
-    cell->value = trait.value;
+  const bool at_end = bucket == buckets.begin() || bucket + 1 == buckets.end();
+  if ((!at_end || record || trait.value == bucket->value) && store(bucket->input, input, record)) {
+    bucket->value = trait.value;
   }
   return record ? Worth::novel : Worth::ordinary;
 }
@@ -77,9 +77,9 @@ Worth Corpus::offer(const SharedInput& input, Trait trait) {
 bool Corpus::is_commonplace(std::span<const Trait> traits) const {
   constexpr std::size_t kCommonOneIn = 20;
   return std::ranges::all_of(traits, [&](const Trait trait) {
-    const Row& row = rows_[static_cast<std::size_t>(trait.measure)];
-    const auto cell = std::ranges::lower_bound(row, key_of(trait.value), {}, &Cell::key);
-    return cell != row.end() && cell->hits * kCommonOneIn >= offers_;
+    const Buckets& buckets = by_measure_[static_cast<std::size_t>(trait.measure)];
+    const auto bucket = std::ranges::lower_bound(buckets, key_of(trait.value), {}, &Bucket::key);
+    return bucket != buckets.end() && bucket->hits * kCommonOneIn >= offers_;
   });
 }
 
@@ -104,15 +104,15 @@ bool Corpus::offer_coverage(const SharedInput& input, std::span<const std::uint3
 void Corpus::restart_if_stalled() {
   if (offers_ - offers_at_record_ <= std::max(kLeastStall, offers_at_record_)) return;
   retired_ = best(kMostRetired);
-  for (Row& row : rows_) {
-    for (const Cell& cell : row) bytes_ -= bytes_of(cell.input);
-    row.clear();
+  for (Buckets& buckets : by_measure_) {
+    for (const Bucket& bucket : buckets) bytes_ -= bytes_of(bucket.input);
+    buckets.clear();
   }
   offers_ = offers_at_record_ = 0;
 }
 
 bool Corpus::empty() const {
-  return std::ranges::all_of(rows_, [](const Row& row) { return row.empty(); });
+  return std::ranges::all_of(by_measure_, [](const Buckets& buckets) { return buckets.empty(); });
 }
 
 // A measure that takes many values has more to say than one that takes two.
@@ -120,8 +120,8 @@ Measure Corpus::pick_measure(Dice& dice) const {
   std::array<double, kMeasures> reach{};
   double total = 0;
   for (std::size_t i = 0; i < kMeasures; ++i) {
-    const auto cells = static_cast<double>(rows_[i].size());
-    if (cells > 0) total += std::sqrt(cells) - 0.99;
+    const auto buckets_seen = static_cast<double>(by_measure_[i].size());
+    if (buckets_seen > 0) total += std::sqrt(buckets_seen) - 0.99;
     reach[i] = total;
   }
   return static_cast<Measure>(std::ranges::upper_bound(reach, dice.fraction() * total) -
@@ -130,15 +130,16 @@ Measure Corpus::pick_measure(Dice& dice) const {
 
 Parent Corpus::pick(Dice& dice) const {
   const Measure measure = pick_measure(dice);
-  const Row& row = rows_[static_cast<std::size_t>(measure)];
+  const Buckets& buckets = by_measure_[static_cast<std::size_t>(measure)];
   if (measure != Measure::first_word && dice.chance(kExtremeShare)) {
-    const std::size_t rank = dice.mostly_low(row.size());
+    const std::size_t rank = dice.mostly_low(buckets.size());
     const bool greatest = dice.chance(kGreatestShare);
-    return {row[greatest ? row.size() - 1 - rank : rank].input, greatest && rank < kEdgeRanks};
+    return {buckets[greatest ? buckets.size() - 1 - rank : rank].input,
+            greatest && rank < kEdgeRanks};
   }
-  const Cell* rarest = &row[dice.below(row.size())];
+  const Bucket* rarest = &buckets[dice.below(buckets.size())];
   for (int i = 1; i < kRarityContest; ++i) {
-    const Cell& other = row[dice.below(row.size())];
+    const Bucket& other = buckets[dice.below(buckets.size())];
     if (other.hits < rarest->hits) rarest = &other;
   }
   return {rarest->input};
@@ -157,10 +158,10 @@ std::vector<SharedInput> Corpus::best(std::size_t most) const {
   };
   for (std::size_t rank = 0; rank < most; ++rank) {
     if (rank < retired_.size()) take(retired_[rank]);
-    for (const Row& row : rows_) {
-      if (rank >= row.size()) continue;
-      take(row[row.size() - 1 - rank].input);
-      take(row[rank].input);
+    for (const Buckets& buckets : by_measure_) {
+      if (rank >= buckets.size()) continue;
+      take(buckets[buckets.size() - 1 - rank].input);
+      take(buckets[rank].input);
     }
   }
   return inputs;

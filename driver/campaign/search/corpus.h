@@ -46,19 +46,19 @@ class Corpus {
   std::vector<SharedInput> best(std::size_t most) const;
 
  private:
-  struct Cell {
+  struct Bucket {
     std::int64_t key;    // equal for values that are too close to tell apart
     std::int64_t value;  // the input's own
     SharedInput input;
     std::size_t hits = 0;
   };
-  using Row = std::vector<Cell>;  // sorted by key
+  using Buckets = std::vector<Bucket>;  // sorted by key
 
   Worth offer(const SharedInput& input, Trait trait);
   bool store(SharedInput& slot, const SharedInput& input, bool whatever_the_size);
   Measure pick_measure(Dice& dice) const;
 
-  std::array<Row, kMeasures> rows_;
+  std::array<Buckets, kMeasures> by_measure_;
   std::unordered_set<std::uint32_t> covered_;
   std::vector<SharedInput> covering_;
   std::vector<SharedInput> retired_;

@@ -22,6 +22,13 @@ constexpr std::size_t kProbes = 6;
 constexpr Value kLowestCeiling = 4;
 constexpr Value kNoCeiling = std::numeric_limits<Value>::max();
 
+// Tiny inputs must leave room for their size to grow.
+constexpr double kProbeShareOfTime = 0.25;
+
+// A ceiling rises by adding the step while the time may be exponential in it, then by multiplying.
+constexpr Value kCeilingStep = 4;
+constexpr Value kExponentialReach = 32;
+
 class PaceProbe {
  public:
   PaceProbe(Oracle& oracle, const CaseMakers& makers, std::uint64_t seed, Budget::Deadline deadline,
@@ -33,9 +40,9 @@ class PaceProbe {
     time_the_start(lowest);
     for (const std::size_t size : {kProbeSize, std::size_t{1}}) {
       size_ = size;
-      if (answers_all({}, pace_.time_allowed(0) / 4)) return;
+      if (answers_all({}, pace_.time_allowed(0) * kProbeShareOfTime)) return;
       // Still slow with small values: then it is the size, which the ladder looks after.
-      if (!answers_all(lowest, pace_.time_allowed(0) / 4)) continue;
+      if (!answers_all(lowest, pace_.time_allowed(0) * kProbeShareOfTime)) continue;
       pace_.ceilings = lowest;
       return raise_ceilings();
     }
@@ -95,7 +102,9 @@ class PaceProbe {
     while (!rising.empty()) {
       std::erase_if(rising, [&](format::FieldId field) {
         const Value now = ceilings[field];
-        return now > kNoCeiling / 4 || !try_ceiling(field, now < 32 ? now + 4 : now * 4);
+        return now > kNoCeiling / kCeilingStep ||
+               !try_ceiling(field,
+                            now < kExponentialReach ? now + kCeilingStep : now * kCeilingStep);
       });
     }
   }

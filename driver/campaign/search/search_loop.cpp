@@ -30,11 +30,8 @@ constexpr double kLongestBatchShareOfTime = 0.1;
 constexpr std::size_t kMostRecentCases = 2048;
 constexpr std::size_t kMostRecentBytes = std::size_t{4} << 20;
 
-std::size_t bytes_of(const std::vector<Case>& cases) {
-  std::size_t bytes = 0;
-  for (const Case& test : cases)
-    bytes += test.input.size() + (test.expected ? test.expected->size() : 0);
-  return bytes;
+std::size_t bytes_of(const Case& test) {
+  return test.input.size() + (test.expected ? test.expected->size() : 0);
 }
 
 }  // namespace
@@ -54,17 +51,16 @@ SearchLoop::SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CaseRunner&
 
 void SearchLoop::start_producer() {
   const CaseMakers* makers = parts_.makers;
-  auto findings = std::make_unique<Findings>(
-      Findings{.ladder = SizeLadder(makers ? largest_count(makers->format(), kSmallSize) : 1)});
+  auto state = std::make_unique<SearchState>(
+      SearchState{.ladder = SizeLadder(makers ? largest_count(makers->format(), kSmallSize) : 1)});
   if (makers) {
-    findings->pace =
-        measure_pace(oracle_, *makers, parts_.settings.seed,
-                     parts_.budget.at_most(parts_.budget.search_allowed() * kPaceShare));
+    state->pace = measure_pace(oracle_, *makers, parts_.settings.seed,
+                               parts_.budget.at_most(parts_.budget.search_allowed() * kPaceShare));
   }
   oracle_revision_ = oracle_.revision();
-  producer_ = std::make_unique<CaseProducer>(make_sources(parts_, *findings), *findings, oracle_,
+  producer_ = std::make_unique<CaseProducer>(make_sources(parts_, *state), *state, oracle_,
                                              workers_, parts_.settings.search != Search::random);
-  findings_ = std::move(findings);
+  state_ = std::move(state);
 }
 
 void SearchLoop::replay(const std::vector<std::string>& inputs) {
@@ -91,7 +87,7 @@ void SearchLoop::replay(const std::vector<std::string>& inputs) {
 
 void SearchLoop::run() {
   for (Solution* solution : parts_.solutions) {
-    solution->seconds = solution->audit_seconds = 0;
+    solution->seconds = 0;
     solution->runs = 0;
   }
   while (!is_over()) {
@@ -99,13 +95,13 @@ void SearchLoop::run() {
     std::vector<Case> batch = gather();
     const double before = parts_.budget.searched();
     const std::vector<char> ran = judge(batch);
-    if (!is_crowd(parts_.solutions)) producer_->charge(parts_.budget.searched() - before);
+    if (!are_many(parts_.solutions)) producer_->charge(parts_.budget.searched() - before);
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (ran[i] != 0) tally_.add(batch[i]);
     }
     remember(std::move(batch));
   }
-  producer_->conclude();
+  finishes_in_time([&] { producer_->conclude(); });
 }
 
 bool SearchLoop::is_exhausted() const {
@@ -136,10 +132,9 @@ std::vector<Case> SearchLoop::gather() {
     if (selection_.made == 0 && !cases.empty())
       finishes_in_time([&] { oracle_.check_checker(cases.front()); });
     selection_.made += cases.size();
-    bytes += bytes_of(cases);
-    std::ranges::move(cases, std::back_inserter(batch));
+    for (Case& test : cases) bytes += bytes_of(batch.emplace_back(std::move(test)));
     show_progress();
-  } while (is_crowd(parts_.solutions) && batch.size() < crowd_batch_ && bytes < kMostBatchBytes &&
+  } while (are_many(parts_.solutions) && batch.size() < crowd_batch_ && bytes < kMostBatchBytes &&
            !deadline.has_passed() && !is_over());
   crowd_batch_ = std::min(4 * crowd_batch_, kLongestCrowdBatch);
   return batch;
@@ -166,7 +161,15 @@ std::vector<char> SearchLoop::judge(std::vector<Case>& batch) {
     return selection_.selects(solution, test);
   };
   runner_.run(batch, standing, {true, count, selects});
-  run_recent_again(std::move(stepped_down), refuted);
+  if (!stepped_down.empty()) {
+    std::vector<Case> recent(recent_.begin(), recent_.end());
+    runner_.run(recent, stepped_down,
+                {true,
+                 [&](const Row& row) {
+                   if (row.refuted) refuted.push_back(row.solution);
+                 },
+                 selects});
+  }
   for (Solution* solution : refuted) {
     std::string& origin = solution->refutation->test.origin;
     if (origin.empty()) origin = fmt::format("case {}", cases_run_[solution]);
@@ -176,31 +179,15 @@ std::vector<char> SearchLoop::judge(std::vector<Case>& batch) {
   return ran;
 }
 
-void SearchLoop::run_recent_again(Solutions stepped_down, Solutions& refuted) {
-  const RunPolicy policy{
-      .stops_at_failure = true,
-      .finished =
-          [&](const Row& row) {
-            if (row.refuted) refuted.push_back(row.solution);
-          },
-      .selects = [this](const Solution& solution,
-                        const Case& test) { return selection_.selects(solution, test); }};
-  for (auto batch = recent_.begin(); batch != recent_.end() && !stepped_down.empty(); ++batch) {
-    runner_.run(*batch, stepped_down, policy);
-    stepped_down = standing_among(stepped_down);
-  }
-}
-
 void SearchLoop::remember(std::vector<Case> batch) {
-  if (batch.empty()) return;
-  for (Case& test : batch) test.parsed.reset();
-  recent_cases_ += batch.size();
-  recent_bytes_ += bytes_of(batch);
-  recent_.push_back(std::move(batch));
-  while (recent_cases_ > kMostRecentCases || recent_bytes_ > kMostRecentBytes) {
-    recent_cases_ -= recent_.front().size();
+  for (Case& test : batch) {
+    test.parsed.reset();
+    recent_bytes_ += bytes_of(test);
+    recent_.push_back(std::move(test));
+  }
+  for (; recent_.size() > kMostRecentCases || recent_bytes_ > kMostRecentBytes;
+       recent_.pop_front()) {
     recent_bytes_ -= bytes_of(recent_.front());
-    recent_.pop_front();
   }
 }
 

@@ -31,7 +31,7 @@ class SearchLoop {
 
   // These may be asked however the search ended.
   Coverage coverage() const { return tally_.coverage(); }
-  const Findings& findings() const { return *findings_; }
+  const SearchState& state() const { return *state_; }
   CaseProducer::Counts counts() const { return producer_->counts(); }
 
   // Nothing new has come up for so long that nothing will.
@@ -42,7 +42,6 @@ class SearchLoop {
   bool is_over() const;
   std::vector<Case> gather();
   std::vector<char> judge(std::vector<Case>& batch);
-  void run_recent_again(Solutions stepped_down, Solutions& refuted);
   void remember(std::vector<Case> batch);
   void show_progress() const;
 
@@ -52,7 +51,7 @@ class SearchLoop {
   CaseRunner& runner_;
   Workers& workers_;
 
-  std::unique_ptr<Findings> findings_;
+  std::unique_ptr<SearchState> state_;
   std::unique_ptr<CaseProducer> producer_;
   std::size_t oracle_revision_ = 0;
   CaseSelection selection_;
@@ -61,9 +60,8 @@ class SearchLoop {
   bool refuted_one_ = false;
   std::unordered_map<const Solution*, std::size_t> cases_run_;
 
-  // The latest batches, for running again after an executor is given up.
-  std::deque<std::vector<Case>> recent_;
-  std::size_t recent_cases_ = 0;
+  // The latest cases, for running again after an executor is given up.
+  std::deque<Case> recent_;
   std::size_t recent_bytes_ = 0;
 };
 

@@ -11,11 +11,17 @@ namespace {
 // Shares of the time allowed below this are mostly noise, and predict nothing.
 constexpr double kMeasurableShare = 0.02;
 
+// A size that is expected to take this many times the time allowed is not tried.
+constexpr double kHopelessShare = 2;
+
 // Close steps where factorial and exponential references give out, wider ones after.
 std::size_t size_after(std::size_t size) {
-  if (size < 6) return size + 1;
-  if (size < 32) return size + 2;
-  return size < 256 ? size * 3 / 2 : size * 2;
+  constexpr std::size_t kFactorialReach = 6;
+  constexpr std::size_t kExponentialReach = 32;
+  constexpr std::size_t kCubicReach = 256;
+  if (size < kFactorialReach) return size + 1;
+  if (size < kExponentialReach) return size + 2;
+  return size < kCubicReach ? size * 3 / 2 : size * 2;
 }
 
 }  // namespace
@@ -55,16 +61,12 @@ void SizeLadder::climb(const RungResult& result) {
       answered_ == rungs_.size()) {
     state_ = State::complete;
   } else if (result.most_values > below.most_values && answered_ > 1 &&
-             result.slowest_share * growth > 2) {
+             result.slowest_share * growth > kHopelessShare) {
     state_ = State::stopped;
   }
 }
 
-bool SizeLadder::back_off() {
-  if (cheap_ == 1) return false;
-  cheap_ = cheap_ * 3 / 4;
-  return true;
-}
+void SizeLadder::back_off() { cheap_ = std::max<std::size_t>(1, cheap_ * 3 / 4); }
 
 std::size_t largest_count(const format::Format& format, std::size_t least) {
   const auto ranges = format::declared_ranges(format);

@@ -35,8 +35,9 @@ class SizeLadder {
 
   void record(std::size_t size, const RungResult& result);
 
-  // Small inputs have turned out slower than they seemed. False if they can get no smaller.
-  bool back_off();
+  // Small inputs have turned out slower than they seemed: the cheap size falls by a quarter of its
+  // rungs.
+  void back_off();
 
   std::size_t cheap_size() const { return rungs_[cheap_ - 1].size; }
 

@@ -41,7 +41,7 @@ struct RoundResult {
 };
 
 // What the search has learnt so far. Every source reads it and adds to it.
-struct Findings {
+struct SearchState {
   ReferencePace pace;
   SizeLadder ladder;
   Corpus corpus;
@@ -57,6 +57,7 @@ struct SourceParts {
   const std::vector<UserGenerator>& generators;
   const Solutions& solutions;
   const Settings& settings;
+  const Judge& judge;
   const Budget& budget;
   Log& log;
   std::uint64_t seed;
@@ -89,6 +90,6 @@ class Source {
 using Sources = std::vector<std::unique_ptr<Source>>;
 
 // Those that suit the problem. They refer to both arguments.
-Sources make_sources(const SourceParts& parts, Findings& findings);
+Sources make_sources(const SourceParts& parts, SearchState& state);
 
 }  // namespace refute::campaign

@@ -1,38 +1,45 @@
 #pragma once
 
 #include "driver/campaign/judging/confirmer.h"
-#include "driver/campaign/shrinking/minimiser.h"
+#include "driver/campaign/legality/formats.h"
 
 namespace refute::campaign {
 
+// The search for a smaller input on which a solution fails in the same way. Only warm runs stand
+// behind it.
+struct ShrinkAttempt {
+  Refutation best;
+  std::optional<std::string> note;  // why it could not be shrunk properly
+};
+
 // Replaces confirmed failures by smaller ones, which are confirmed in their turn.
-class FailureShrinker {
- public:
-  FailureShrinker(const Minimiser& minimiser, const Confirmer& confirmer, const Judge& judge,
-                  Oracle& oracle, Budget& budget, Workers& workers)
-      : minimiser_(minimiser),
-        confirmer_(confirmer),
-        judge_(judge),
-        oracle_(oracle),
-        budget_(budget),
-        workers_(workers) {}
+struct FailureShrinker {
+  const Legality& legality;
+  Formats& formats;
+  Oracle& oracle;
+  const Judge& judge;
+  const Confirmer& confirmer;
+  Budget& budget;
+  Workers& workers;
+  const Log& log;
+  std::uint64_t seed;
 
   // Side by side. With `more_to_come`, time is kept for later failures.
   void shrink(const Solutions& refuted, bool more_to_come);
 
  private:
   struct Job;
-  void minimise(Job& job, double share_of_time);
-  bool settle(Job& job);
-  bool settle_timeout(Job& job);
-  void add_answer(Case& test);
-
-  const Minimiser& minimiser_;
-  const Confirmer& confirmer_;
-  const Judge& judge_;
-  Oracle& oracle_;
-  Budget& budget_;
-  Workers& workers_;
+  class Candidates;
+  void shrink_warm(Job& job, double share_of_time);
+  // Works in place, so that after Ctrl-C the attempt holds the best so far.
+  void try_candidates(const Solution& solution, double run_seconds, Budget::Deadline deadline,
+                      ShrinkAttempt& attempt);
+  bool confirm(Job& job);
+  bool confirm_timeout(Job& job);
+  void add_answer(Case& test, bool within_reach);
 };
+
+// A smaller input that takes far longer than the failing one is no use, and is cut short.
+double time_for_smaller_input(double seconds_on_failing);
 
 }  // namespace refute::campaign

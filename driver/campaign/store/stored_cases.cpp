@@ -35,7 +35,7 @@ std::vector<Case> StoredCaseLoader::load(const StoredInputs& inputs, Shard shard
   const auto load_one = [&](std::size_t i) {
     const bool saved = i >= inputs.samples.size() && i < files;
     std::optional<Case> test =
-        i >= files ? inputs.fixed_generators[i - files].generate(0, legality_)
+        i >= files ? inputs.fixed_generators[i - files].generate(0, legality)
                    : read(saved ? inputs.saved[i - inputs.samples.size()] : inputs.samples[i],
                           inputs.problem_folder, saved);
     if (!test) return;
@@ -43,7 +43,7 @@ std::vector<Case> StoredCaseLoader::load(const StoredInputs& inputs, Shard shard
     if (!answer_on_file) supply_answer(*test, saved);
     loaded[i] = {std::move(test), answer_on_file};
   };
-  workers_.for_each(loaded.size(), [&](std::size_t i) {
+  workers.for_each(loaded.size(), [&](std::size_t i) {
     if (shard.owns(i)) finishes_in_time([&] { load_one(i); });
   });
   std::erase_if(loaded, [](const Loaded& entry) { return !entry.test; });
@@ -61,11 +61,10 @@ std::vector<Case> StoredCaseLoader::load(const StoredInputs& inputs, Shard shard
 
 std::optional<Case> StoredCaseLoader::read(const problem::CaseFile& file,
                                            const std::filesystem::path& folder, bool saved) {
-  CheckedInput checked = legality_.check(runner::read_file(file.input));
+  CheckedInput checked = legality.check(runner::read_file(file.input));
   if (checked.status != CheckedInput::Status::legal) {
     const char* fault = checked.status == CheckedInput::Status::illegal ? "illegal" : "past --max";
-    log_.note(
-        fmt::format("Skipped {}, which is {}: {}", file.input.string(), fault, checked.why()));
+    log.note(fmt::format("Skipped {}, which is {}: {}", file.input.string(), fault, checked.why()));
     return std::nullopt;
   }
   Case test{.input = std::move(checked.clean),
@@ -78,45 +77,45 @@ std::optional<Case> StoredCaseLoader::read(const problem::CaseFile& file,
 
 void StoredCaseLoader::supply_answer(Case& test, bool saved) {
   if (saved) {
-    test.expected = oracle_.remembered_answer(test.input, kSavedAnswerSeconds);
+    test.expected = oracle.answer_at_any_size(test.input, kSavedAnswerSeconds);
   } else {
-    oracle_.answer(test, oracle_.patience());
+    oracle.answer(test, oracle.patience());
   }
   if (test.expected) return;
-  log_.note(fmt::format("{} has no answer, so only crashes and limits count on it.", test.origin));
+  log.note(fmt::format("{} has no answer, so only crashes and limits count on it.", test.origin));
 }
 
 // What is wrong between the reference and the stored answer.
-std::optional<std::string> StoredCaseLoader::discord_on(const Case& test) {
-  Answer said = oracle_.ask(test.input, kSampleCheckSeconds);
+std::optional<std::string> StoredCaseLoader::contradiction_on(const Case& test) {
+  Answer said = oracle.ask(test.input, kSampleCheckSeconds);
   if (said.kind == Answer::Kind::broken) return fmt::format("on {}, {}", test.origin, said.text);
-  if (!said.is_given() || !checker_.difference(test.input, *test.expected, said.text, Mode::warm)) {
+  if (!said.is_given() || !checker.difference(test.input, *test.expected, said.text, Mode::warm)) {
     return std::nullopt;
   }
   Case answered{.input = test.input, .expected = said.text};
-  oracle_.vouch_for(answered);
-  const auto difference = checker_.difference(test.input, *test.expected,
-                                              answered.expected.value_or(said.text), Mode::cold);
+  oracle.vouch_for(answered);
+  const auto difference = checker.difference(test.input, *test.expected,
+                                             answered.expected.value_or(said.text), Mode::cold);
   if (!difference) return std::nullopt;
-  return fmt::format("the reference {} disagrees with {}: {}", oracle_.reference()->name(),
+  return fmt::format("the reference {} disagrees with {}: {}", oracle.reference()->name(),
                      test.origin, difference->message);
 }
 
 void StoredCaseLoader::compare_with_reference(std::vector<Loaded>& cases) {
-  if (cases.empty() || !oracle_.reference()) return;
-  if (!cases.front().answer_on_file) oracle_.check_checker(*cases.front().test);
-  const Budget::Deadline deadline = budget_.at_most(kAllSampleChecksSeconds);
+  if (cases.empty() || !oracle.reference()) return;
+  if (!cases.front().answer_on_file) oracle.check_checker(*cases.front().test);
+  const Budget::Deadline deadline = budget.at_most(kAllSampleChecksSeconds);
   const auto compare = [&](std::size_t i) {
     const Case& test = *cases[i].test;
     // Past its reach a brute force may answer at once and wrongly, and that is no fault.
     if (!cases[i].answer_on_file || Oracle::is_large(test.input)) return;
-    const std::optional<std::string> discord = discord_on(test);
-    if (!discord) return;
-    if (test.answer_from == AnswerFrom::file) throw HarnessError(*discord, test.input);
-    log_.note(fmt::format("Skipped a saved case: {}", *discord));
+    const std::optional<std::string> contradiction = contradiction_on(test);
+    if (!contradiction) return;
+    if (test.answer_from == AnswerFrom::file) throw HarnessError(*contradiction, test.input);
+    log.note(fmt::format("Skipped a saved case: {}", *contradiction));
     cases[i].test.reset();
   };
-  workers_.for_each(cases.size(), compare, [&] { return deadline.has_passed(); });
+  workers.for_each(cases.size(), compare, [&] { return deadline.has_passed(); });
 }
 
 }  // namespace refute::campaign

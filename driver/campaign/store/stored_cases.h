@@ -21,16 +21,13 @@ struct StoredInputs {
   std::size_t size() const { return samples.size() + saved.size() + fixed_generators.size(); }
 };
 
-class StoredCaseLoader {
- public:
-  StoredCaseLoader(const Legality& legality, Oracle& oracle, const OutputChecker& checker,
-                   const Budget& budget, Workers& workers, Log& log)
-      : legality_(legality),
-        oracle_(oracle),
-        checker_(checker),
-        budget_(budget),
-        workers_(workers),
-        log_(log) {}
+struct StoredCaseLoader {
+  const Legality& legality;
+  Oracle& oracle;
+  const OutputChecker& checker;
+  const Budget& budget;
+  Workers& workers;
+  Log& log;
 
   // The shard's legal cases: each once, smallest first, and with an answer where one can be had.
   // Throws HarnessError if the reference or the checker disagrees with a sample's answer. A saved
@@ -46,15 +43,8 @@ class StoredCaseLoader {
   std::optional<Case> read(const problem::CaseFile& file, const std::filesystem::path& folder,
                            bool saved);
   void supply_answer(Case& test, bool saved);
-  std::optional<std::string> discord_on(const Case& test);
+  std::optional<std::string> contradiction_on(const Case& test);
   void compare_with_reference(std::vector<Loaded>& cases);
-
-  const Legality& legality_;
-  Oracle& oracle_;
-  const OutputChecker& checker_;
-  const Budget& budget_;
-  Workers& workers_;
-  Log& log_;
 };
 
 }  // namespace refute::campaign

@@ -23,6 +23,12 @@ TEST_F(BudgetTest, TheSearchEndsWhenAllPhasesTogetherHaveHadTheirTime) {
   EXPECT_TRUE(budget.is_past(1));
 }
 
+TEST_F(BudgetTest, StoredCasesMayTakeHalfOfAllTheTimeAndLeaveTheSearchItsOwn) {
+  budget.during(Budget::Phase::replaying, [&] { now += budget.at_most(kUnlimited).left(); });
+  EXPECT_EQ(now, 15);
+  EXPECT_EQ(budget.at_most(kUnlimited).left(), 10);
+}
+
 TEST_F(BudgetTest, AStepEndsWithItsPhase) {
   now += 9;
   EXPECT_EQ(budget.at_most(5).left(), 1);

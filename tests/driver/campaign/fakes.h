@@ -51,13 +51,17 @@ class FakeExecutor : public runner::Executor {
 // It behaves the same cold, unless told otherwise.
 inline SharedPool fake_program(const Behaviour& warm, const Behaviour& cold = {},
                                const Budget* budget = nullptr) {
-  const auto starter = [](const Behaviour& behaviour) {
-    return
-        [behaviour](const runner::Program&) { return std::make_unique<FakeExecutor>(behaviour); };
+  const auto kind_of = [](std::string_view name, const Behaviour& behaviour) {
+    return runner::ExecutorKind{.name = name,
+                                .start = [behaviour](const runner::Program&, runner::Containment) {
+                                  return std::make_unique<FakeExecutor>(behaviour);
+                                }};
   };
+  const runner::ExecutorKind warm_kind = kind_of("warm", warm);
+  const runner::ExecutorKind cold_kind = kind_of("cold", cold ? cold : warm);
   auto pool = std::make_shared<ExecutorPool>(budget);
-  pool->load(
-      {{.source = "fake.cpp"}, {{"warm", starter(warm)}, {"cold", starter(cold ? cold : warm)}}});
+  pool->load({.source = "fake.cpp", .runtime = runner::Runtime::native}, {&warm_kind, &cold_kind},
+             {});
   return pool;
 }
 

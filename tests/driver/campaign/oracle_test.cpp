@@ -27,6 +27,16 @@ TEST_F(OracleTest, ACrashIsExcusedOnlyOnALargeInput) {
               ThrowsMessage<HarnessError>(HasSubstr("IndexError")));
 }
 
+TEST_F(OracleTest, AReferenceThatOnlyCrashesIsBrokenAtAnySize) {
+  use_reference(fake_program(always(crashes("NameError"))));
+  Case large{.input = std::string(5000, 'a')};
+  EXPECT_THAT(
+      [&] {
+        for (int i = 0; i < 10; ++i) oracle.answer(large, 1);
+      },
+      ThrowsMessage<HarnessError>(HasSubstr("NameError")));
+}
+
 TEST_F(OracleTest, DeepRecursionAndSlownessAreNoFaults) {
   use_reference(fake_program(always(crashes("RecursionError"))));
   EXPECT_EQ(oracle.ask("1\n", 1).kind, Answer::Kind::beyond);

@@ -22,7 +22,7 @@ constexpr double kShareWhenAllAreSmall = 0.25;
 FormatSource::FormatSource(const SourceSetup& setup)
     : parts_(setup.parts),
       makers_(*setup.parts.makers),
-      findings_(setup.findings),
+      state_(setup.state),
       random_(setup.parts.seed, setup.stream) {}
 
 std::size_t FormatSource::learn(const RoundResult& result) {
@@ -31,20 +31,20 @@ std::size_t FormatSource::learn(const RoundResult& result) {
 }
 
 bool FormatSource::is_opening() const {
-  return findings_.ladder.is_climbing() && findings_.ladder.next_size() <= kSmallSize;
+  return state_.ladder.is_climbing() && state_.ladder.next_size() <= kSmallSize;
 }
 
 bool FormatSource::is_guided() const {
-  return !is_opening() && !findings_.corpus.empty() && findings_.inputs >= kInputsBeforeMutants;
+  return !is_opening() && !state_.corpus.empty() && state_.inputs >= kInputsBeforeMutants;
 }
 
 double FormatSource::fresh_floor() const {
-  return findings_.inputs < kInputsOfShallowSearch ? kEarlyFreshFloor : kLateFreshFloor;
+  return state_.inputs < kInputsOfShallowSearch ? kEarlyFreshFloor : kLateFreshFloor;
 }
 
-Claim FormatSource::claim_of_costly(double share) const {
-  if (findings_.ladder.reached_full_size() && findings_.full_size_values <= kLargestGuidedSize &&
-      findings_.inputs >= kInputsOfShallowSearch) {
+Claim FormatSource::claim_with_time_share(double share) const {
+  if (state_.ladder.reached_full_size() && state_.full_size_values <= kLargestGuidedSize &&
+      state_.inputs >= kInputsOfShallowSearch) {
     share *= kShareWhenAllAreSmall;
   }
   return {.least = share,
@@ -54,18 +54,17 @@ Claim FormatSource::claim_of_costly(double share) const {
 double FormatSource::time_share() const { return seconds_ / parts_.budget.shared_by_sources(); }
 
 void FormatSource::back_off_if_slow(const RoundResult& result) {
-  if (result.beyond_reference > 1) findings_.ladder.back_off();
+  if (result.beyond_reference > 1) state_.ladder.back_off();
 }
 
 CaseMakers::Scale FormatSource::scale(std::size_t size, bool for_reference) const {
   return std::make_shared<generators::Scale>(generators::Scale{
-      size, for_reference ? findings_.pace.ceilings : std::vector<format::Value>{},
-      parts_.landmarks});
+      size, for_reference ? state_.pace.ceilings : std::vector<format::Value>{}, parts_.landmarks});
 }
 
 std::size_t FormatSource::middling_size() {
   const std::size_t times = 1 + dice().mostly_low(kLargestGuidedSize / kSmallSize);
-  return std::min(kSmallSize * times, findings_.ladder.cheap_size());
+  return std::min(kSmallSize * times, state_.ladder.cheap_size());
 }
 
 std::size_t FormatSource::cases_for(std::size_t values_each) {

@@ -20,7 +20,7 @@ constexpr double kMostTimeShare = 0.3;
 
 struct SourceSetup {
   const SourceParts& parts;
-  Findings& findings;
+  SearchState& state;
   std::size_t stream;  // the number of its RandomStream
 };
 
@@ -40,7 +40,7 @@ class FormatSource : public Source {
   double fresh_floor() const;
 
   // For a source of larger inputs that would have that share of the work.
-  Claim claim_of_costly(double share) const;
+  Claim claim_with_time_share(double share) const;
   double time_share() const;
 
   // Small inputs may turn out slower for the reference than they seemed.
@@ -58,7 +58,7 @@ class FormatSource : public Source {
 
   const SourceParts& parts_;
   const CaseMakers& makers_;
-  Findings& findings_;
+  SearchState& state_;
 
  private:
   RandomStream random_;

@@ -29,20 +29,19 @@ class FullSizeInputs : public FormatSource {
     if (is_opening()) return {};
     if (parts_.settings.slowest) return {kSlowestShare};
     const bool due =
-        findings_.attempts >= kInputsBeforeFullSize || parts_.budget.is_past(kTimeBeforeFullSize);
-    return due ? claim_of_costly(kFullSizeShare) : Claim{};
+        state_.attempts >= kInputsBeforeFullSize || parts_.budget.is_past(kTimeBeforeFullSize);
+    return due ? claim_with_time_share(kFullSizeShare) : Claim{};
   }
 
   Round plan() override {
     // What it makes depends on the clock, and must not steer the rest.
-    Round round{
-        .asks_reference = findings_.ladder.reached_full_size() && findings_.pace.ceilings.empty(),
-        .guides_search = false};
+    Round round{.asks_reference = state_.ladder.reached_full_size() && state_.pace.ceilings.empty(),
+                .guides_search = false};
     if (!parts_.settings.slowest && time_share() > kMostTimeShare) return round;
     const CaseMakers::Scale bounds = scale(generators::kFullSize, false);
     const bool essential = variants_ < kEssentialVariants;
     const SharedInput costliest = essential ? nullptr : promising_input();
-    const std::size_t cases = essential ? 2 : cases_for(findings_.full_size_values);
+    const std::size_t cases = essential ? 2 : cases_for(state_.full_size_values);
     for (std::size_t i = 0; i < cases; ++i) {
       round.makers.push_back(
           costliest && i % 2 == 1
@@ -58,7 +57,7 @@ class FullSizeInputs : public FormatSource {
   void inspect(NewCase& made) const override { made.test.full_size = true; }
 
   std::size_t learn(const RoundResult& result) override {
-    findings_.full_size_values = result.most_values;
+    state_.full_size_values = result.most_values;
     const std::size_t work = FormatSource::learn(result);
     return variants_ < kEssentialVariants ? kOpeningCases : work;
   }
@@ -67,11 +66,11 @@ class FullSizeInputs : public FormatSource {
   SharedInput promising_input() const {
     const Solutions standing = standing_among(parts_.solutions);
     const auto nearest = std::ranges::max_element(standing, {}, &Solution::share_of_limit);
-    if (nearest == standing.end() || (*nearest)->costliest.input.empty() ||
+    if (nearest == standing.end() || !(*nearest)->costliest ||
         (!parts_.settings.slowest && (*nearest)->share_of_limit() <= kPromisingShareOfLimit)) {
       return nullptr;
     }
-    auto read = format::read(makers_.format(), (*nearest)->costliest.input);
+    auto read = format::read(makers_.format(), (*nearest)->costliest->input);
     auto* input = std::get_if<format::Input>(&read);
     return input ? std::make_shared<const format::Input>(std::move(*input)) : nullptr;
   }

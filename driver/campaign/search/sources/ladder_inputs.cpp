@@ -16,12 +16,12 @@ class LadderInputs : public FormatSource {
   using FormatSource::FormatSource;
 
   Claim claim() const override {
-    return claim_of_costly(is_opening() ? kSmallInputsShare : kLadderShare);
+    return claim_with_time_share(is_opening() ? kSmallInputsShare : kLadderShare);
   }
 
   Round plan() override {
     if (!is_opening() && time_share() > kMostTimeShare) return {};
-    SizeLadder& ladder = findings_.ladder;
+    SizeLadder& ladder = state_.ladder;
     const bool climbing = ladder.is_climbing();
     size_ = climbing ? ladder.next_size()
                      : ladder.revisit(std::min(kSmallSize, ladder.cheap_size()),
@@ -46,11 +46,11 @@ class LadderInputs : public FormatSource {
   }
 
   std::size_t learn(const RoundResult& result) override {
-    findings_.ladder.record(size_, {.beyond_reference = result.beyond_reference > 0,
-                                    .cheap = 4 * result.cheap >= 3 * result.inputs,
-                                    .slowest_share = result.slowest_share,
-                                    .most_values = result.most_values,
-                                    .seconds = result.seconds});
+    state_.ladder.record(size_, {.beyond_reference = result.beyond_reference > 0,
+                                 .cheap = 4 * result.cheap >= 3 * result.inputs,
+                                 .slowest_share = result.slowest_share,
+                                 .most_values = result.most_values,
+                                 .seconds = result.seconds});
     return FormatSource::learn(result);
   }
 

@@ -27,7 +27,7 @@ class Mutants : public FormatSource {
     Round round;
     for (std::size_t i = 0; i < kRoundCases; ++i) {
       Parent parent = pick_parent();
-      SharedInput donor = findings_.corpus.pick(dice()).input;
+      SharedInput donor = state_.corpus.pick(dice()).input;
       round.makers.push_back(makers_.mutant(bounds, std::move(parent), std::move(donor),
                                             1 + dice().mostly_low(kMostMutationSteps),
                                             Worth::ordinary, next_random()));
@@ -43,7 +43,7 @@ class Mutants : public FormatSource {
   }
 
  private:
-  virtual Parent pick_parent() { return findings_.corpus.pick(dice()); }
+  virtual Parent pick_parent() { return state_.corpus.pick(dice()); }
 };
 
 // The same, of inputs that reached new code in a coverage build of a lone solution.
@@ -52,31 +52,32 @@ class TracedMutants : public Mutants {
   using Mutants::Mutants;
 
   Claim claim() const override {
-    if (!is_guided() || findings_.inputs < kInputsOfShallowSearch) return {};
+    if (!is_guided() || state_.inputs < kInputsOfShallowSearch) return {};
     return {kSmallInputsShare * kLeastTracedShare, kSmallInputsShare * kMostTracedShare};
   }
 
   Round plan() override {
-    if (!tracer_) tracer_ = parts_.build_for_coverage(*solution_.pool);
+    if (!tracer_)
+      tracer_ =
+          Solution{.pool = parts_.build_for_coverage(*solution_.pool), .limits = solution_.limits};
     return Mutants::plan();
   }
 
   void inspect(NewCase& made) const override {
     Mutants::inspect(made);
-    if (!*tracer_) return;
-    runner::Request request{made.test.input, solution_.limits};
-    request.limits.cpu_seconds = kTraceSeconds;
-    runner::RunResult run = (*tracer_)->executor(Mode::warm).run(request);
+    if (!tracer_->pool) return;
+    runner::RunResult run =
+        parts_.judge.run(*tracer_, {.input = made.test.input}, Mode::warm, kTraceSeconds).run;
     if (run.ending != runner::Ending::timed_out) made.coverage = std::move(run.features);
   }
 
   std::size_t learn(const RoundResult& result) override { return 2 * Mutants::learn(result); }
 
  private:
-  Parent pick_parent() override { return findings_.corpus.pick_by_coverage(dice()); }
+  Parent pick_parent() override { return state_.corpus.pick_by_coverage(dice()); }
 
   const Solution& solution_ = *standing_among(parts_.solutions).front();
-  std::optional<SharedPool> tracer_;  // built on first use
+  std::optional<Solution> tracer_;  // built on first use
 };
 
 }  // namespace

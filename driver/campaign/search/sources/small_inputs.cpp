@@ -18,7 +18,7 @@ class SmallInputs : public FormatSource {
   }
 
   Round plan() override {
-    const std::size_t size = std::min(kSmallSize, findings_.ladder.cheap_size());
+    const std::size_t size = std::min(kSmallSize, state_.ladder.cheap_size());
     const auto of_size = [&](std::size_t each) { return makers_.fresh_inputs(*scale(each)); };
     // The larger ones give a climb other places to start from.
     const std::array kinds = {of_size((size + 1) / 2),  of_size(size),

@@ -15,9 +15,9 @@ namespace refute::campaign {
 #define REFUTE_DECLARE(name) std::unique_ptr<Source> name(const SourceSetup& setup);
 REFUTE_SOURCES(REFUTE_DECLARE)
 
-Sources make_sources(const SourceParts& parts, Findings& findings) {
+Sources make_sources(const SourceParts& parts, SearchState& state) {
   Sources sources;
-#define REFUTE_MAKE(name) sources.push_back(name({parts, findings, sources.size()}));
+#define REFUTE_MAKE(name) sources.push_back(name({parts, state, sources.size()}));
   REFUTE_SOURCES(REFUTE_MAKE)
   std::erase(sources, nullptr);
   return sources;

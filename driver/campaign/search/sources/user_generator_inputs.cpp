@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "driver/campaign/search/sources/format_source.h"
@@ -13,8 +14,8 @@ namespace {
 constexpr double kReferenceShareOfTime = 1.0 / 3;
 constexpr double kLeastReferenceSeconds = 1;
 
-// Neighbouring seeds start many random generators alike, so a few equal inputs prove nothing.
-constexpr std::size_t kSeedsThatShouldVary = 40;
+// Neighbouring seeds start many random generators alike, so a doubt is settled with distant ones.
+constexpr std::uint64_t kSeedsCompared = 12;
 
 // One input for each seed, from the user's generators in turn.
 class UserGeneratorInputs : public Source {
@@ -34,7 +35,8 @@ class UserGeneratorInputs : public Source {
         std::optional<Case> test =
             parts_.generators[which].generate(first_seed_ + run, parts_.legality);
         if (!test) return std::nullopt;
-        note_output(outputs_[which], hash64(test->input));
+        const std::lock_guard lock(mutex_);
+        if (outputs_[which].size() < 2) outputs_[which].insert(hash64(test->input));
         return NewCase{std::move(*test)};
       });
     }
@@ -43,32 +45,30 @@ class UserGeneratorInputs : public Source {
 
   void conclude() const override {
     for (std::size_t i = 0; i < outputs_.size(); ++i) {
-      if (outputs_[i].varied || outputs_[i].count < kSeedsThatShouldVary) continue;
+      if (outputs_[i].size() != 1 || !prints_only(parts_.generators[i], *outputs_[i].begin()))
+        continue;
       parts_.log.note(fmt::format(
           "Warning: the generator {} ignores its seed: it printed the same input for {} different "
           "seeds. The seed is its first argument.",
-          parts_.generators[i].pool->name(), outputs_[i].count));
+          parts_.generators[i].pool->name(), kSeedsCompared));
     }
   }
 
  private:
-  struct Outputs {
-    std::size_t count = 0;
-    std::uint64_t first = 0;
-    bool varied = false;
-  };
-
-  void note_output(Outputs& outputs, std::uint64_t hash) {
-    const std::lock_guard lock(mutex_);
-    if (outputs.count++ == 0) outputs.first = hash;
-    outputs.varied = outputs.varied || hash != outputs.first;
+  bool prints_only(const UserGenerator& generator, std::uint64_t hash) const {
+    for (std::uint64_t seed = 0; seed < kSeedsCompared; ++seed) {
+      const auto test = generator.generate(first_generator_seed(seed), parts_.legality);
+      if (!test || hash64(test->input) != hash) return false;
+    }
+    return true;
   }
 
   const SourceParts& parts_;
   const std::uint32_t first_seed_ = first_generator_seed(parts_.seed);
   std::uint32_t runs_ = 0;
   std::mutex mutex_;
-  std::vector<Outputs> outputs_ = std::vector<Outputs>(parts_.generators.size());
+  // Hashes of the first two different inputs of each generator.
+  std::vector<std::set<std::uint64_t>> outputs_{parts_.generators.size()};
 };
 
 }  // namespace

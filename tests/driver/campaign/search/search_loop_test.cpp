@@ -41,10 +41,9 @@ class SearchTest : public Owners {
     const Solutions solutions = {&solution};
     const SharedFormat working = formats.for_search();
     const CaseMakers makers(legality, *working);
-    const Minimiser minimiser(legality, formats, oracle, judge, log, 1);
-    FailureShrinker shrinker(minimiser, confirmer, judge, oracle, budget, workers);
+    FailureShrinker shrinker{legality, formats, oracle, judge, confirmer, budget, workers, log, 1};
     SearchLoop loop(
-        {legality, &makers, no_generators, solutions, settings, budget, log, 1},
+        {legality, &makers, no_generators, solutions, settings, judge, budget, log, 1},
         {cases, false, [&](const Solutions& refuted) { shrinker.shrink(refuted, false); }}, oracle,
         case_runner, workers);
     loop.run();
@@ -61,8 +60,8 @@ TEST_F(SearchTest, AProducerAnswersEachNewInputOnceAndTellsItsSource) {
   std::vector<RoundResult> results;
   Sources sources;
   sources.push_back(std::make_unique<CountingSource>(results));
-  Findings findings{.ladder = SizeLadder(1)};
-  CaseProducer producer(std::move(sources), findings, oracle, workers, true);
+  SearchState state{.ladder = SizeLadder(1)};
+  CaseProducer producer(std::move(sources), state, oracle, workers, true);
   std::string answers;
   while (results.empty()) {
     for (const Case& test : producer.next(100)) answers += results.empty() ? *test.expected : "";

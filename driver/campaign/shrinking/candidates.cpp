@@ -1,10 +1,9 @@
-#include "driver/campaign/shrinking/minimiser.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "driver/campaign/shrinking/failure_shrinker.h"
 #include "shrinker/shrinker.h"
 
 namespace refute::campaign {
@@ -18,17 +17,18 @@ constexpr double kFurtherSeedsShareOfTime = 0.25;
 
 }  // namespace
 
-class Minimiser::Attempt {
+class FailureShrinker::Candidates {
  public:
-  Attempt(const Minimiser& owner, const Solution& solution, const Terms& terms,
-          Minimised& minimised)
+  Candidates(FailureShrinker& owner, const Solution& solution, double run_seconds,
+             Budget::Deadline deadline, ShrinkAttempt& attempt)
       : owner_(owner),
         solution_(solution),
-        terms_(terms),
-        best_(minimised.best),
-        note_(minimised.note),
+        run_seconds_(run_seconds),
+        deadline_(deadline),
+        best_(attempt.best),
+        note_(attempt.note),
         verdict_(best_.outcome.verdict),
-        has_answers_(best_.test.expected && owner.oracle_.reference()) {}
+        has_answers_(best_.test.expected && owner.oracle.reference()) {}
 
   void run() {
     if (verdict_ == Verdict::wrong_answer && !has_answers_) {
@@ -36,20 +36,20 @@ class Minimiser::Attempt {
       return;
     }
     if (has_answers_) time_the_reference();
-    if (!owner_.legality_.declared_format()) try_further_seeds();
-    Parsed parsed = owner_.formats_.parse(best_.test.input);
+    if (!owner_.legality.declared_format()) try_further_seeds();
+    Parsed parsed = owner_.formats.parse(best_.test.input);
     if (parsed.working) return shrink(*parsed.working, std::move(parsed.input));
     note_ = fmt::format("Not shrunk: {}.", parsed.why_not);
-    if (const std::size_t seeds = owner_.formats_.further_inputs().size()) {
+    if (const std::size_t seeds = owner_.formats.further_inputs().size()) {
       *note_ += fmt::format(" This is the smallest failure of {} seeds.", seeds);
     }
   }
 
  private:
   void time_the_reference() {
-    const Answer answer = owner_.oracle_.ask(best_.test.input, 2 * kLeastRunSeconds);
+    const Answer answer = owner_.oracle.ask(best_.test.input, 2 * kLeastRunSeconds);
     reference_seconds_ = answer.kind == Answer::Kind::too_slow
-                             ? owner_.oracle_.patience()
+                             ? owner_.oracle.patience()
                              : time_for_smaller_input(answer.seconds);
   }
 
@@ -58,12 +58,12 @@ class Minimiser::Attempt {
     Case test{.input = std::move(input), .origin = best_.test.origin};
     const auto is_answered = [&] {
       if (!test.expected)
-        test.expected = owner_.oracle_.remembered_answer(test.input, reference_seconds_);
+        test.expected = owner_.oracle.remembered_answer(test.input, reference_seconds_);
       return test.expected.has_value();
     };
     if (verdict_ == Verdict::wrong_answer && !is_answered()) return false;
     ++best_.shrink.runs;
-    Outcome outcome = owner_.judge_.run(solution_, test, Mode::warm, terms_.run_seconds);
+    Outcome outcome = owner_.judge.run(solution_, test, Mode::warm, run_seconds_);
     if (outcome.verdict != verdict_) return false;
     // An input that also breaks the reference has probably left the statement's bounds.
     if (!validated && has_answers_ && !is_answered()) return false;
@@ -78,24 +78,23 @@ class Minimiser::Attempt {
   }
 
   void try_further_seeds() {
-    const double left_after = terms_.deadline.left() * (1 - kFurtherSeedsShareOfTime);
-    for (const Case& test : owner_.formats_.further_inputs()) {
-      if (test.input.size() >= best_.test.input.size() || terms_.deadline.left() < left_after)
-        return;
+    const double left_after = deadline_.left() * (1 - kFurtherSeedsShareOfTime);
+    for (const Case& test : owner_.formats.further_inputs()) {
+      if (test.input.size() >= best_.test.input.size() || deadline_.left() < left_after) return;
       if (fails(test.input, true)) return accept_latest();
     }
   }
 
   void shrink(const WorkingFormat& working, format::Input input) {
     const format::Format& format = working.format;
-    const Legality& legality = owner_.legality_;
+    const Legality& legality = owner_.legality;
     const bool validated = legality.can_validate();
     ShrinkSummary& summary = best_.shrink;
     summary.values_before = summary.values_after = format::count_values(format, input);
     shrinker::Callbacks callbacks;
     callbacks.fails = [&](const format::Input& candidate) {
-      owner_.log_.progress(fmt::format("shrinking the failure of {}: {} values, {} runs",
-                                       solution_.result.path, summary.values_after, summary.runs));
+      owner_.log.progress(fmt::format("shrinking the failure of {}: {} values, {} runs",
+                                      solution_.result.path, summary.values_after, summary.runs));
       return fails(format::print(format, candidate), validated);
     };
     callbacks.improved = [&](const format::Input& smaller) {
@@ -112,10 +111,10 @@ class Minimiser::Attempt {
     // Fresh inputs can land anywhere in an inferred format, its wrong guesses included.
     if (working.generator && validated) {
       callbacks.propose = [&](const format::Input& stuck, std::size_t attempt) {
-        return working.generator->no_larger_than(stuck, rc::Random({owner_.seed_, attempt}));
+        return working.generator->no_larger_than(stuck, rc::Random({owner_.seed, attempt}));
       };
     }
-    callbacks.out_of_budget = [&] { return terms_.deadline.has_passed(); };
+    callbacks.out_of_budget = [&] { return deadline_.has_passed(); };
     const shrinker::Shrunk shrunk = shrinker::shrink(format, std::move(input), callbacks);
     summary.finished = shrunk.finished;
     for (const auto& pass : shrunk.passes) {
@@ -123,9 +122,10 @@ class Minimiser::Attempt {
     }
   }
 
-  const Minimiser& owner_;
+  FailureShrinker& owner_;
   const Solution& solution_;
-  const Terms& terms_;
+  const double run_seconds_;
+  const Budget::Deadline deadline_;
   Refutation& best_;
   std::optional<std::string>& note_;
   const Verdict verdict_;
@@ -134,8 +134,9 @@ class Minimiser::Attempt {
   Refutation latest_;
 };
 
-void Minimiser::minimise(const Solution& solution, const Terms& terms, Minimised& minimised) const {
-  finishes_in_time([&] { Attempt(*this, solution, terms, minimised).run(); });
+void FailureShrinker::try_candidates(const Solution& solution, double run_seconds,
+                                     Budget::Deadline deadline, ShrinkAttempt& attempt) {
+  finishes_in_time([&] { Candidates(*this, solution, run_seconds, deadline, attempt).run(); });
 }
 
 double time_for_smaller_input(double seconds_on_failing) {
