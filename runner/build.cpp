@@ -83,6 +83,7 @@ BuildResult build_files(const fs::path& source, const std::vector<fs::path>& fil
     if (language != nullptr) program->allowance = language->allowance;
     for (const SourceFile& file : job.files) {
       program->hints = concatenated({program->hints, hints_for(file, syntax)});
+      if (!program->local_input) program->local_input = local_input_hint(file, syntax);
     }
   }
   return result;

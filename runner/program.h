@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,7 @@ struct Program {
   std::string fingerprint;  // changes whenever the program's behaviour may have
   // Likely causes of a failure that were seen in the source, such as reading a local input.txt.
   std::vector<std::string> hints;
+  std::optional<std::string> local_input;  // the one of them that tells of reading a local file
 };
 
 }  // namespace refute::runner

@@ -31,7 +31,8 @@ struct ShrinkSummary {
 struct Failure {
   std::string input;  // empty for a compile error
   std::string expected;
-  std::string actual;
+  std::string actual;               // perhaps only its start
+  std::size_t actual_lines = 0;     // of the whole output; 0 if unknown
   std::size_t expected_offset = 0;  // of the first difference
   std::size_t actual_offset = 0;
   std::string message;    // the difference, how the run ended, or the compiler's words
@@ -41,6 +42,9 @@ struct Failure {
   std::string file;       // where the input is stored
   std::string replay;     // a command that can be pasted
   bool validated = true;  // false if only an inferred format vouches for the input
+  // The input as it was found, if shrinking may have made it illegal, and where that is stored.
+  std::optional<std::string> original;
+  std::string original_file;
   ShrinkSummary shrink;
 };
 
@@ -55,6 +59,10 @@ struct SlowestInput {
   std::string file;
   double seconds = 0;
 };
+
+// A search that compared fewer answers than this says little. A fault that shows on one input in 50
+// is still missed by as many in one search out of eight.
+constexpr std::size_t kThinPassCases = 100;
 
 struct SolutionResult {
   std::string path;
@@ -71,6 +79,8 @@ struct SolutionResult {
   std::vector<CaseVerdict> case_verdicts;
   std::optional<SlowestInput> slowest;
   std::vector<std::string> notes;
+  bool thin = false;        // it passed, but on too little
+  std::string thin_reason;  // a clause that says why, and what to change
 
   // Whether this result fails the run.
   bool is_unexpected() const {

@@ -27,12 +27,13 @@ struct KeysOf;
 REFUTE_JSON_KEYS(campaign::PassSummary, name, runs, improvements);
 REFUTE_JSON_KEYS(campaign::ShrinkSummary, runs, finished, values_before, values_after, passes);
 REFUTE_JSON_KEYS(campaign::Failure, input, expected, actual, expected_offset, actual_offset,
-                 message, errors, sanitizer, origin, file, replay, validated, shrink);
+                 message, errors, sanitizer, origin, file, replay, validated, shrink, actual_lines,
+                 original, original_file);
 REFUTE_JSON_KEYS(campaign::CaseVerdict, id, verdict);
 REFUTE_JSON_KEYS(campaign::SlowestInput, input, file, seconds);
 REFUTE_JSON_KEYS(campaign::SolutionResult, path, language, executor, verdict, expected, cases,
                  resumed, max_seconds, limit_seconds, max_memory_kb, failure, case_verdicts,
-                 slowest, notes);
+                 slowest, notes, thin, thin_reason);
 REFUTE_JSON_KEYS(campaign::CaseInfo, id, name, shrunk);
 REFUTE_JSON_KEYS(campaign::Reach, name, is_count, least, greatest, low, high);
 REFUTE_JSON_KEYS(campaign::AnswerCount, answer, count);

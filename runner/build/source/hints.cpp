@@ -86,15 +86,20 @@ const CodeToken* unguarded_local_input(const std::vector<CodeToken>& tokens) {
 
 }  // namespace
 
+std::optional<std::string> local_input_hint(const SourceFile& source, Syntax syntax) {
+  const std::vector<CodeToken> tokens = code_tokens(source.text, syntax);
+  const CodeToken* name = unguarded_local_input(tokens);
+  if (name == nullptr) return std::nullopt;
+  return fmt::format(
+      "line {} of {} reads the local file {}, but a judge sends the input on standard input",
+      name->line, source.original.filename().string(), name->unquoted());
+}
+
 std::vector<std::string> hints_for(const SourceFile& source, Syntax syntax) {
   const std::vector<CodeToken> tokens = code_tokens(source.text, syntax);
   const std::string file = source.original.filename().string();
   std::vector<std::string> hints;
-  if (const CodeToken* name = unguarded_local_input(tokens)) {
-    hints.push_back(fmt::format(
-        "line {} of {} reads the local file {}, but a judge sends the input on standard input",
-        name->line, file, name->unquoted()));
-  }
+  if (auto hint = local_input_hint(source, syntax)) hints.push_back(std::move(*hint));
   const auto odd = std::ranges::find_if(tokens, has_unusual_space, &CodeToken::text);
   if (odd != tokens.end()) {
     hints.push_back(fmt::format("a string on line {} of {} holds a no-break or other unusual space",
