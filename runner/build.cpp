@@ -10,6 +10,7 @@
 #include "runner/build/source/hints.h"
 #include "runner/build/toolchain.h"
 #include "runner/os/files.h"
+#include "runner/os/interrupt.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -132,15 +133,34 @@ void prune_readable(Program& program) {
 
 }  // namespace
 
-BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour) {
-  BuildResult result = is_folder(source) ? build_folder(source, settings, flavour)
-                                         : build_file(source, settings, flavour);
+BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour,
+                  std::stop_token stop) {
+  const InterruptOnStop scope(std::move(stop));
+  const auto build_as = is_folder(source) ? build_folder : build_file;
+  BuildResult result = build_as(source, settings, flavour);
+  // A C function that is only `inline`, for one, links only if it was inlined.
+  if (flavour == Flavour::unoptimised && std::holds_alternative<CompileError>(result)) {
+    result = build_as(source, settings, Flavour::plain);
+  }
   if (auto* program = std::get_if<Program>(&result)) {
     program->source = source;
     if (program->language.empty()) program->language = "executable";
     prune_readable(*program);
   }
   return result;
+}
+
+std::optional<Program> already_built(const fs::path& source, const BuildSettings& settings,
+                                     Flavour flavour) {
+  std::stop_source stopped;
+  stopped.request_stop();
+  try {
+    BuildResult result = build(source, settings, flavour, stopped.get_token());
+    if (auto* program = std::get_if<Program>(&result)) return std::move(*program);
+  } catch (const Interrupted&) {
+    throw_if_interrupted();
+  }
+  return std::nullopt;
 }
 
 bool is_source(const fs::path& file, const BuildSettings& settings) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,9 +34,15 @@ using BuildResult = std::variant<Program, CompileError>;
 
 // Builds a source file, or a folder that holds one program, through the cache, or wraps a ready
 // executable. Safe to call from several threads and processes at once. Languages other than C and
-// C++ ignore `flavour`. Throws UsageError for a missing file or compiler, or an unknown language.
+// C++ ignore `flavour`, and a source that does not build unoptimised is built plain; the program
+// says which flavour it is. Throws UsageError for a missing file or compiler, or an unknown
+// language. Throws Interrupted, with the compiler ended, after Ctrl-C or a request to `stop`.
 BuildResult build(const std::filesystem::path& source, const BuildSettings& settings = {},
-                  Flavour flavour = Flavour::plain);
+                  Flavour flavour = Flavour::plain, std::stop_token stop = {});
+
+// What `build` would return, if that takes no compiler and no waiting. Throws as it does.
+std::optional<Program> already_built(const std::filesystem::path& source,
+                                     const BuildSettings& settings, Flavour flavour);
 
 // Whether the file's name marks it as source code in a known language.
 bool is_source(const std::filesystem::path& file, const BuildSettings& settings = {});

@@ -10,9 +10,10 @@
 namespace refute::runner {
 
 enum class Flavour {
-  plain,
-  sanitized,  // ASan, UBSan and library assertions; C and C++ only
-  coverage,   // fills RunResult::features; C and C++ only
+  plain,        // as a judge builds it
+  unoptimised,  // the quickest build, for a helper program that seldom runs; C and C++ only
+  sanitized,    // ASan, UBSan and library assertions; C and C++ only
+  coverage,     // fills RunResult::features; C and C++ only
 };
 
 // Which warm executors can serve a program.

@@ -141,6 +141,7 @@ bool CacheEntry::is_intact() const {
 
 std::optional<CompileError> CacheEntry::ensure(const EntryBuilder& builder) const {
   if (is_intact()) return std::nullopt;
+  throw_if_interrupted();
   BuildLock lock(beside(".lock"));
   lock.acquire();
   if (is_intact()) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <utility>
 
 #include "support/errors.h"
 
@@ -10,6 +11,7 @@ namespace refute::runner {
 namespace {
 
 std::atomic<bool> interrupt_arrived = false;
+thread_local std::stop_token threads_stop;
 
 void note_interrupt(int /*signal*/) { interrupt_arrived = true; }
 
@@ -31,10 +33,15 @@ void catch_interrupts() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-bool interrupted() { return interrupt_arrived; }
+bool interrupted() { return interrupt_arrived || threads_stop.stop_requested(); }
 
 void throw_if_interrupted() {
   if (interrupted()) throw Interrupted();
 }
+
+InterruptOnStop::InterruptOnStop(std::stop_token stop)
+    : outer_(std::exchange(threads_stop, std::move(stop))) {}
+
+InterruptOnStop::~InterruptOnStop() { threads_stop = std::move(outer_); }
 
 }  // namespace refute::runner

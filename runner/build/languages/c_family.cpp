@@ -31,6 +31,7 @@ struct Dialect {
 Words flavour_flags(Flavour flavour) {
   switch (flavour) {
     case Flavour::plain: return {};
+    case Flavour::unoptimised: return {"-O0"};
     case Flavour::coverage: return {"-fsanitize-coverage=trace-pc,trace-cmp"};
     case Flavour::sanitized:
       return {"-O1",

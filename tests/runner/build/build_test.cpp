@@ -138,6 +138,40 @@ TEST_F(Build, InstrumentsACoverageBuild) {
   EXPECT_FALSE(run_cold(built(write("a.c", kSaysOk), Flavour::coverage)).features.empty());
 }
 
+TEST_F(Build, LeavesAHelperUnoptimisedIfItBuildsSo) {
+  const fs::path source =
+      write("a.c", std::string("#ifdef __OPTIMIZE__\n#error optimised\n#endif\n") + kSaysOk);
+  EXPECT_EQ(built(source, Flavour::unoptimised).flavour, Flavour::unoptimised);
+  write("a.c", "inline int zero(void) { return 0; }\nint main() { return zero(); }");
+  EXPECT_EQ(built(source, Flavour::unoptimised).flavour, Flavour::plain);
+}
+
+TEST_F(Build, TellsWhatIsAlreadyBuilt) {
+  const fs::path source = write("a.c", fmt::format("// {}\n{}", folder_.path().string(), kSaysOk));
+  EXPECT_FALSE(already_built(source, settings_, Flavour::plain));
+  const Program program = built(source);
+  EXPECT_EQ(already_built(source, settings_, Flavour::plain).value_or(Program()).command,
+            program.command);
+  EXPECT_FALSE(already_built(source, settings_, Flavour::unoptimised));
+}
+
+TEST_F(Build, EndsACompilerThatIsNoLongerWanted) {
+  const fs::path started = folder_.path() / "started";
+  settings_.languages["x"] = {
+      .extensions = {".x"},
+      .build = {"sh", "-c", "test -e $0 || { touch $0; sleep 500; }; cp /bin/true {binary}",
+                started}};
+  const fs::path source = write("a.x", "");
+  std::stop_source stop;
+  auto building = std::async(std::launch::async,
+                             [&] { build(source, settings_, Flavour::plain, stop.get_token()); });
+  while (!fs::exists(started)) building.wait_for(std::chrono::milliseconds(5));
+  stop.request_stop();
+  EXPECT_THROW(building.get(), Interrupted);
+  EXPECT_FALSE(already_built(source, settings_, Flavour::plain));
+  EXPECT_EQ(output_of(source), "");
+}
+
 TEST_F(Build, ReadsSourcesAsPeopleSaveThem) {
   const std::string clean = "// 한글\n#include <stdio.h>\nint main() {\n  puts(\"o k\");\n}\n";
   const auto changed = [&](std::string_view from, std::string_view to) {
