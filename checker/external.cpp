@@ -87,7 +87,17 @@ std::optional<Difference> run_checker(const External& checker, runner::Executor&
 
 std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
                                          std::string_view input) {
-  const runner::RunResult run = executor.run({input, kCheckerLimits, validator.arguments});
+  auto objection = run_validator(validator, executor, input, validator.arguments);
+  for (const std::vector<std::string>& arguments : validator.other_arguments) {
+    if (objection) objection = run_validator(validator, executor, input, arguments);
+  }
+  return objection;
+}
+
+std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
+                                         std::string_view input,
+                                         const std::vector<std::string>& arguments) {
+  const runner::RunResult run = executor.run({input, kCheckerLimits, arguments});
   const bool exited = run.ending == runner::Ending::exited;
   if (exited && means_legal(validator.protocol, run.code)) return std::nullopt;
   // Many validators object with assert().

@@ -22,6 +22,8 @@ struct External {
   std::filesystem::path source;
   Protocol protocol = Protocol::detect;
   std::vector<std::string> arguments;
+  // Of a validator: those of the problem's other groups of cases. Any of them makes an input legal.
+  std::vector<std::vector<std::string>> other_arguments;
   // What `detect` turned out to be. Copies share it, so that it is found once.
   std::shared_ptr<std::atomic<Protocol>> detected =
       std::make_shared<std::atomic<Protocol>>(Protocol::detect);
@@ -35,5 +37,10 @@ std::optional<Difference> run_checker(const External& checker, runner::Executor&
 // The validator's objection; empty if the input is legal.
 std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
                                          std::string_view input);
+
+// The same for an input whose group is known, under that group's arguments alone.
+std::optional<std::string> run_validator(const External& validator, runner::Executor& executor,
+                                         std::string_view input,
+                                         const std::vector<std::string>& arguments);
 
 }  // namespace refute::checker

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +13,14 @@
 
 namespace refute::problem {
 
+// By a validator's source, the arguments that replace its usual ones.
+using ValidatorArguments = std::map<std::filesystem::path, std::vector<std::string>>;
+
 // An input on disk. Without an answer, the reference gives one.
 struct CaseFile {
   std::filesystem::path input;
   std::optional<std::filesystem::path> answer;
+  ValidatorArguments validator_arguments;  // of its group in a Kattis package
 };
 
 struct GeneratorProgram {
@@ -37,7 +42,8 @@ struct Problem {
   std::optional<checker::External> checker;
   checker::Comparison comparison;
   runner::Limits limits;
-  std::vector<CaseFile> cases;  // samples, then regressions
+  std::vector<CaseFile> cases;           // samples, then regressions
+  std::vector<CaseFile> left_out_cases;  // that cannot be judged, though they can be validated
   // Folders and files that hold the problem's own solutions.
   std::vector<std::filesystem::path> solutions;
   // Files that are part of another program, and so are never solutions.

@@ -1,4 +1,5 @@
 #include "driver/campaign/commands/campaign.h"
+#include "driver/problem/folders.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
 
@@ -19,6 +20,20 @@ Paths input_files(const Paths& inputs) {
   return files;
 }
 
+// For each of the files, the arguments of its group if it is one of the problem's cases.
+std::vector<problem::ValidatorArguments> group_arguments(const problem::Problem& problem,
+                                                         const Paths& files) {
+  std::map<std::filesystem::path, problem::ValidatorArguments> by_file;
+  for (const auto* cases : {&problem.cases, &problem.left_out_cases}) {
+    for (const problem::CaseFile& file : *cases) {
+      by_file[problem::identity_of(file.input)] = file.validator_arguments;
+    }
+  }
+  std::vector<problem::ValidatorArguments> arguments;
+  for (const auto& file : files) arguments.push_back(by_file[problem::identity_of(file)]);
+  return arguments;
+}
+
 }  // namespace
 
 ValidateResult validate(const problem::Problem& problem, const Settings& settings,
@@ -28,13 +43,14 @@ ValidateResult validate(const problem::Problem& problem, const Settings& setting
         "there is nothing to validate with: name a --format, a --validator or a --problem");
   }
   const Paths files = input_files(inputs);
+  const auto arguments = group_arguments(problem, files);
   Campaign campaign(problem, settings, {});
   ValidateResult result;
   result.run = campaign.run([&] {
     std::vector<InputCheck> checks(files.size());
     campaign.workers.for_each(files.size(), [&](std::size_t i) {
       const std::string text = runner::read_file(files[i] == "-" ? "/dev/stdin" : files[i]);
-      checks[i] = input_check(files[i], campaign.legality.check(text));
+      checks[i] = input_check(files[i], campaign.legality.check(text, arguments[i]));
     });
     result.inputs = std::move(checks);
   });

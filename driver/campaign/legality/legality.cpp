@@ -43,7 +43,8 @@ Legality::Legality(Parts parts) : parts_(std::move(parts)) {
   for (const auto& [name, maximum] : parts_.maxima) format::cap_field(*capped_, name, maximum);
 }
 
-CheckedInput Legality::check(std::string_view text) const {
+CheckedInput Legality::check(std::string_view text,
+                             const problem::ValidatorArguments& of_group) const {
   CheckedInput checked;
   if (parts_.format) {
     const auto read = format::read(*parts_.format, text);
@@ -65,7 +66,8 @@ CheckedInput Legality::check(std::string_view text) const {
           fmt::format("the repair program {} changes the input here", *parts_.format->repair)));
     }
   }
-  if (auto message = objection(checked.clean)) return illegal({0, 0, std::move(*message)});
+  if (auto message = objection(checked.clean, of_group))
+    return illegal({0, 0, std::move(*message)});
   return checked;
 }
 
@@ -96,11 +98,15 @@ std::string Legality::repaired(const std::string& text) const {
   return std::move(run.output);
 }
 
-std::optional<std::string> Legality::objection(std::string_view text) const {
+std::optional<std::string> Legality::objection(std::string_view text,
+                                               const problem::ValidatorArguments& of_group) const {
   for (const auto& [external, pool] : parts_.validators) {
-    if (auto message = checker::run_validator(external, pool->executor(Mode::warm), text)) {
-      return message;
-    }
+    runner::Executor& executor = pool->executor(Mode::warm);
+    const auto own = of_group.find(external.source);
+    auto message = own == of_group.end()
+                       ? checker::run_validator(external, executor, text)
+                       : checker::run_validator(external, executor, text, own->second);
+    if (message) return message;
   }
   return std::nullopt;
 }

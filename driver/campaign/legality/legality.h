@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "driver/campaign/execution/executor_pool.h"
+#include "driver/problem/problem.h"
 #include "format/input.h"
 #include "generators/generator.h"
 
@@ -60,14 +61,15 @@ class Legality {
   bool can_validate() const { return parts_.format || has_validator(); }
 
   // For a text that the user or their generator wrote. Nothing is repaired.
-  CheckedInput check(std::string_view text) const;
+  CheckedInput check(std::string_view text, const problem::ValidatorArguments& of_group = {}) const;
 
   // For an input that refute made: the legal one that it repairs to, if there is one.
   std::optional<format::Input> legalise(const WorkingFormat& working, format::Input input) const;
 
  private:
   std::string repaired(const std::string& text) const;
-  std::optional<std::string> objection(std::string_view text) const;
+  std::optional<std::string> objection(std::string_view text,
+                                       const problem::ValidatorArguments& of_group = {}) const;
 
   Parts parts_;
   std::optional<format::Format> capped_;

@@ -61,7 +61,7 @@ std::vector<Case> StoredCaseLoader::load(const StoredInputs& inputs, Shard shard
 
 std::optional<Case> StoredCaseLoader::read(const problem::CaseFile& file,
                                            const std::filesystem::path& folder, bool saved) {
-  CheckedInput checked = legality.check(runner::read_file(file.input));
+  CheckedInput checked = legality.check(runner::read_file(file.input), file.validator_arguments);
   if (checked.status != CheckedInput::Status::legal) {
     const char* fault = checked.status == CheckedInput::Status::illegal ? "illegal" : "past --max";
     log.note(fmt::format("Skipped {}, which is {}: {}", file.input.string(), fault, checked.why()));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "driver/problem/limits.h"
+#include "driver/problem/readers/kattis_groups.h"
 #include "driver/problem/readers/kattis_programs.h"
 #include "driver/problem/readers/readers.h"
 #include "runner/os/files.h"
@@ -69,65 +70,45 @@ void read_kattis_limits(const YamlValue& limits, Problem& problem) {
   if (limits["output"]) problem.limits.output_bytes = megabytes_in(limits["output"]) << 20;
 }
 
-// The arguments of the "input" or "output" validators, as one file sets them.
-YamlValue validator_arguments_in(const Path& file, const std::string& side) {
-  const YamlValue yaml = read_yaml(file);
-  const YamlValue& current = yaml[side + "_validator_args"];
-  return current ? current : yaml[side + "_validator_flags"];
-}
+// By the file that is built, the file or folder after which a group's arguments name a validator.
+using ValidatorNames = std::map<Path, Path>;
 
-// The same for a group of cases, which inherits from the groups above it.
-YamlValue group_arguments(const Path& data, Path group, const std::string& side) {
-  while (true) {
-    for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
-      if (YamlValue found = validator_arguments_in(data / group / name, side)) return found;
+void give_validator_arguments(CaseFile& file, const KattisGroups::Arguments& arguments,
+                              const ValidatorNames& names, Problem& problem) {
+  for (checker::External& validator : problem.validators) {
+    const Words words = arguments.of_input_validator(names.at(validator.source));
+    if (words != validator.arguments && std::ranges::count(validator.other_arguments, words) == 0) {
+      validator.other_arguments.push_back(words);
     }
-    if (group.empty()) return {};
-    group = group.parent_path();
+    file.validator_arguments[validator.source] = words;
   }
-}
-
-// Arguments are for every validator, or in a map by the validator's name.
-Words arguments_for(const YamlValue& arguments, const Path& program) {
-  if (arguments.kind != YamlValue::Kind::map) return arguments.words();
-  if (arguments["flags"]) {
-    return arguments["name"].scalar == program.stem() ? arguments["flags"].words() : Words{};
-  }
-  const YamlValue& by_file = arguments[program.filename().string()];
-  return (by_file ? by_file : arguments[program.stem().string()]).words();
-}
-
-// A package has one output validator, so its name does not matter.
-Words output_arguments(const YamlValue& arguments) {
-  return (arguments.kind == YamlValue::Kind::map ? arguments["flags"] : arguments).words();
 }
 
 // A problem has one way to judge, so this keeps the cases that share the commonest arguments of the
 // output validator, and returns those arguments.
-Words read_kattis_cases(Problem& problem) {
+Words read_kattis_cases(KattisGroups& groups, const ValidatorNames& names, Problem& problem) {
   const Path data = resolve(problem.folder, "data");
   std::map<Words, std::vector<CaseFile>> by_arguments;
-  std::size_t total = 0;
   for (const char* group : {"sample", "secret"}) {
-    for (const CaseFile& file : cases_in(data / group)) {
-      YamlValue own = validator_arguments_in(Path(file.input).replace_extension(".yaml"), "output");
-      if (!own) {
-        own = group_arguments(data, file.input.parent_path().lexically_relative(data), "output");
-      }
-      by_arguments[output_arguments(own)].push_back(file);
-      ++total;
+    for (CaseFile& file : cases_in(data / group)) {
+      const KattisGroups::Arguments arguments = groups.of_case(file.input);
+      give_validator_arguments(file, arguments, names, problem);
+      by_arguments[arguments.of_output_validator()].push_back(std::move(file));
     }
   }
-  if (total == 0) return output_arguments(group_arguments(data, "secret", "output"));
-  const auto& [arguments, cases] = *std::ranges::max_element(
-      by_arguments, {}, [](const auto& entry) { return entry.second.size(); });
-  if (cases.size() < total) {
+  if (by_arguments.empty()) return groups.of_group("secret").of_output_validator();
+  const auto kept = by_arguments.extract(std::ranges::max_element(
+      by_arguments, {}, [](const auto& entry) { return entry.second.size(); }));
+  for (const auto& [arguments, cases] : by_arguments) {
+    std::ranges::copy(cases, std::back_inserter(problem.left_out_cases));
+  }
+  if (const std::size_t left_out = problem.left_out_cases.size(); left_out > 0) {
     problem.notes.push_back(fmt::format(
         "left out {} of {} cases, which give the output validator other arguments than the rest",
-        total - cases.size(), total));
+        left_out, left_out + kept.mapped().size()));
   }
-  add_cases(problem, cases);
-  return arguments;
+  add_cases(problem, kept.mapped());
+  return kept.key();
 }
 
 checker::Comparison default_validator(const Words& flags, const Path& yaml_file) {
@@ -174,20 +155,23 @@ std::optional<Path> find_output_validator(const YamlValue& yaml, const Path& pro
   return entry;
 }
 
-void read_input_validators(const Path& programs, Problem& problem) {
-  const YamlValue arguments = group_arguments(resolve(problem.folder, "data"), "secret", "input");
+ValidatorNames read_input_validators(const Path& programs, const KattisGroups::Arguments& arguments,
+                                     Problem& problem) {
+  ValidatorNames names;
   for (const char* name : {"input_validators", "input_format_validators"}) {
     for (const Path& program : entries_in(resolve(programs, name))) {
       const std::string extension = lower_extension(program);
       if (const auto entry = kattis_entry_point(program, problem)) {
         problem.validators.push_back(
-            {*entry, checker::Protocol::kattis, arguments_for(arguments, program)});
+            {*entry, checker::Protocol::kattis, arguments.of_input_validator(program)});
+        names[*entry] = program;
       } else if (extension != ".h" && extension != ".hpp" && extension != ".md") {
         problem.notes.push_back(fmt::format("skipped the input validator {}: refute cannot run it",
                                             program.filename().string()));
       }
     }
   }
+  return names;
 }
 
 void read_submissions(const Path& programs, Problem& problem) {
@@ -220,12 +204,13 @@ void read_kattis_package(Problem& problem) {
   read_kattis_limits(yaml["limits"], problem);
 
   const Path programs = prepare_kattis_programs(problem, yaml["constants"]);
-  read_input_validators(programs, problem);
+  KattisGroups groups(resolve(problem.folder, "data"), yaml["constants"]);
+  const ValidatorNames names = read_input_validators(programs, groups.of_group("secret"), problem);
   read_submissions(programs, problem);
 
   Words flags = yaml["validator_flags"].words();
   std::ranges::copy(yaml["output_validator_args"].words(), std::back_inserter(flags));
-  std::ranges::copy(read_kattis_cases(problem), std::back_inserter(flags));
+  std::ranges::copy(read_kattis_cases(groups, names, problem), std::back_inserter(flags));
   if (const auto validator = find_output_validator(yaml, programs, problem)) {
     problem.checker = checker::External{*validator, checker::Protocol::kattis, flags};
   } else {

@@ -23,16 +23,6 @@ std::string kattis_language(const Path& source) {
   return extension.empty() ? "default" : extension.substr(1);
 }
 
-std::string with_constants(std::string text, const YamlValue& constants) {
-  for (const YamlValue& constant : constants.entries()) {
-    const YamlValue& value = constant.kind == YamlValue::Kind::map ? constant["value"] : constant;
-    if (!value) continue;
-    boost::replace_all(text, "{{" + constant.key + "}}", value.text());
-    boost::replace_all(text, "{{" + constant.key + ".value}}", value.text());
-  }
-  return text;
-}
-
 void add_files(FileContents& files, const Path& from, const Path& to, const YamlValue& constants) {
   for (const Path& file : files_below(from)) {
     files[to / file.lexically_relative(from)] = with_constants(runner::read_file(file), constants);
@@ -74,6 +64,22 @@ std::optional<Path> main_file(const Paths& sources, const Path& folder) {
 }
 
 }  // namespace
+
+std::string with_constants(std::string text, const YamlValue& constants) {
+  for (const YamlValue& constant : constants.entries()) {
+    const auto replace = [&](const std::string& suffix, const YamlValue& value) {
+      if (value) boost::replace_all(text, "{{" + constant.key + suffix + "}}", value.text());
+    };
+    if (constant.kind == YamlValue::Kind::map) {
+      replace("", constant["value"]);
+      for (const YamlValue& variant : constant.entries()) replace("." + variant.key, variant);
+    } else {
+      replace("", constant);
+      replace(".value", constant);
+    }
+  }
+  return text;
+}
 
 Path prepare_kattis_programs(const Problem& problem, const YamlValue& constants) {
   if (!constants && !is_folder(problem.folder / "include")) return problem.folder;

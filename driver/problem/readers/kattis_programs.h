@@ -8,6 +8,9 @@
 
 namespace refute::problem {
 
+// Replaces each {{name}} and {{name.variant}}.
+std::string with_constants(std::string text, const YamlValue& constants);
+
 // The folder that holds the package's programs ready to build. That is the package itself, unless
 // it has constants or include/: then it is a copy in the cache, with both applied.
 Path prepare_kattis_programs(const Problem& problem, const YamlValue& constants);
