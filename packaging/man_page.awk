@@ -52,7 +52,7 @@ function end_list() {
 list == "Commands:" { print ".TP\n.B " $1; $1 = ""; print roff(substr($0, 2)); next }
 list == "Options:" && /^  -/ {
   end_option()
-  sub(/^  /, ""); sub(/ \[ /, ", "); sub(/ \]/, "  ")
+  sub(/^  /, ""); sub(/ \[ /, ", "); sub(/ \]/, "")
   match($0, /^(-., )?[^ ]+( [^ ]+)?/)
   option = substr($0, 1, RLENGTH)
   meaning = substr($0, RLENGTH + 1)
@@ -66,6 +66,8 @@ END {
   end_list()
   print ".SH ENVIRONMENT"
   print ".TP\n.B XDG_CACHE_HOME\nBuilds are cached below this folder; the default is ~/.cache."
+  print ".TP\n.B XDG_CONFIG_HOME\nSettings for every problem are read from refute/refute.yaml below"
+  print "this folder; the default is ~/.config."
   print ".TP\n.B NO_COLOR\nTurns colour off."
   print ".SH SEE ALSO\nThe manual, in share/doc/refute under the installation prefix."
 }

@@ -18,7 +18,7 @@ _refute() {
       _refute_words "$current" -W "$("$refute" list | awk '{ print $1 }')"
       _refute_words "$current" -d
       ;;
-    --out) _refute_words "$current" -d ;;
+    --out | --include | -I) _refute_words "$current" -d ;;
     --compare) _refute_words "$current" -W "tokens exact" ;;
     --executor) _refute_words "$current" -W "auto cold" ;;
     --search) _refute_words "$current" -W "guided answers random" ;;

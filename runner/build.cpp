@@ -67,11 +67,21 @@ std::string name_for_copy(fs::path relative) {
   return name;
 }
 
+Words preprocessor_flags(const BuildSettings& settings) {
+  Words flags;
+  for (const fs::path& folder : settings.include_folders) {
+    flags.push_back("-I" + fs::weakly_canonical(folder).string());
+  }
+  for (const std::string& define : settings.defines) flags.push_back("-D" + define);
+  return flags;
+}
+
 BuildResult build_files(const fs::path& source, const std::vector<fs::path>& files,
                         const std::string& name, const BuildSettings& settings, Flavour flavour) {
   const Language* language = built_in_language(name);
   const Syntax syntax = language != nullptr ? language->syntax : Syntax::c_like;
   BuildJob job{source, {}, settings_for(name, settings), settings.testlib, flavour};
+  if (name == "c" || name == "cpp") job.added_flags = preprocessor_flags(settings);
   for (const fs::path& file : files) {
     const fs::path relative = file == source ? file.filename() : file.lexically_relative(source);
     job.files.push_back({file, name_for_copy(relative), read_source(file, syntax)});
@@ -132,6 +142,13 @@ void prune_readable(Program& program) {
 }
 
 }  // namespace
+
+void BuildSettings::add(const BuildSettings& stronger) {
+  if (stronger.testlib) testlib = stronger.testlib;
+  include_folders.insert(include_folders.begin(), stronger.include_folders.begin(),
+                         stronger.include_folders.end());
+  defines = concatenated({defines, stronger.defines});
+}
 
 BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour,
                   std::stop_token stop) {

@@ -24,6 +24,12 @@ struct LanguageSettings {
 struct BuildSettings {
   std::map<std::string, LanguageSettings> languages;
   std::optional<std::filesystem::path> testlib;  // testlib.h or its folder
+  // For C and C++, whatever their flags.
+  std::vector<std::filesystem::path> include_folders;  // searched in this order
+  std::vector<std::string> defines;  // NAME or NAME=VALUE; the last of a name holds
+
+  // Takes the testlib, include folders and defines of `stronger`, which then win over these.
+  void add(const BuildSettings& stronger);
 };
 
 struct CompileError {
@@ -43,6 +49,9 @@ BuildResult build(const std::filesystem::path& source, const BuildSettings& sett
 // What `build` would return, if that takes no compiler and no waiting. Throws as it does.
 std::optional<Program> already_built(const std::filesystem::path& source,
                                      const BuildSettings& settings, Flavour flavour);
+
+// The one name of a language that has several: "cpp" for "C++".
+std::string usual_language_name(const std::string& name);
 
 // Whether the file's name marks it as source code in a known language.
 bool is_source(const std::filesystem::path& file, const BuildSettings& settings = {});

@@ -1,5 +1,9 @@
 find_package(GTest REQUIRED)
 
+# No test reads or writes the user's own cache or settings.
+set(user_folders XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache
+                 XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-config)
+
 # refute_tests(FOLDER LABEL DEPENDENCY...): the program FOLDER_tests, from each *_test.cpp below it.
 # The label "unit" marks the suites that CI also runs under sanitizers.
 function(refute_tests folder label)
@@ -17,7 +21,7 @@ function(refute_tests folder label)
   target_link_libraries(${target} PRIVATE ${ARGN} rapidcheck GTest::gmock GTest::gtest_main)
   add_test(NAME ${target} COMMAND ${target})
   set_tests_properties(${target} PROPERTIES LABELS ${label} TIMEOUT 1200
-      ENVIRONMENT "RC_PARAMS=seed=1;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+      ENVIRONMENT "RC_PARAMS=seed=1;${user_folders}")
 endfunction()
 
 refute_tests(support unit refute_support)

@@ -22,7 +22,8 @@ constexpr unsigned kHelpColumns = 100;  // most descriptions then take one line
 po::options_description description_of(const std::vector<Option>& options) {
   po::options_description description(kHelpColumns);
   for (const Option& option : options) {
-    const std::string name = option.name == "help" ? "help,h" : std::string(option.name);
+    std::string name(option.name);
+    if (option.letter != '\0') name += {',', option.letter};
     const std::string help(option.help);
     if (!option.value) {
       description.add_options()(name.c_str(), help.c_str());

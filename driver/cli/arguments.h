@@ -17,6 +17,7 @@ struct Option {
   std::optional<std::string_view> value;  // its name in the help, or kSwitch
   std::string_view help;
   bool repeatable = false;
+  char letter = '\0';  // of its short form, if it has one
 };
 
 // One command's parsed words. Each accessor throws UsageError, naming the option, for a bad value.

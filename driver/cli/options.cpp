@@ -7,7 +7,9 @@
 #include <random>
 
 #include "driver/problem/limits.h"
+#include "driver/problem/words.h"
 #include "runner/os/cores.h"
+#include "runner/os/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
 
@@ -71,8 +73,6 @@ void replace_parts(problem::Problem& problem, const Arguments& arguments) {
     problem.reference = existing("reference", *path);
   if (const auto path = arguments.text("format")) problem.format = existing("format", *path);
   if (const auto path = arguments.text("checker")) problem.checker = {existing("checker", *path)};
-  if (const auto path = arguments.text("testlib"))
-    problem.build.testlib = existing("testlib", *path);
   if (arguments.has("generator")) problem.generators.clear();
   for (const std::string& text : arguments.all("generator")) {
     problem.generators.push_back(problem::parse_generator(text));
@@ -93,6 +93,7 @@ void replace_judging(problem::Problem& problem, const Arguments& arguments) {
   if (const auto how = arguments.choice("compare", {"tokens", "exact"})) {
     problem.comparison.exact = how == "exact";
   }
+  if (arguments.has("ignore-case")) problem.comparison.ignore_case = true;
   if (const auto tolerance = arguments.positive("tolerance")) {
     problem.comparison.absolute_tolerance = problem.comparison.relative_tolerance = tolerance;
   }
@@ -112,7 +113,10 @@ const std::vector<Option>& all_shared_options() {
       {"validator", "FILE", "A testlib or Kattis input validator; repeatable", true},
       {"checker", "FILE", "A testlib or Kattis output checker"},
       {"testlib", "PATH", "testlib.h, where it is not beside or above the sources"},
+      {"include", "DIR", "A folder of C and C++ headers; repeatable", true, 'I'},
+      {"define", "NAME[=VALUE]", "A macro for C and C++; repeatable", true, 'D'},
       {"compare", "HOW", "tokens (default) or exact"},
+      {"ignore-case", kSwitch, "Take upper and lower case in the output as the same"},
       {"tolerance", "ERROR", "Compare numbers as reals, within this absolute or relative error"},
       {"time-limit", "SECONDS", "CPU time of one run, before a slower language's allowance"},
       {"memory-limit", "MB", "Memory of one run"},
@@ -136,7 +140,7 @@ const std::vector<Option>& all_shared_options() {
       {"json", kSwitch, "Print one JSON document, also for errors"},
       {"junit", "FILE", "Also write a JUnit XML report"},
       {"html", "FILE", "Also write a self-contained HTML report"},
-      {"help", kSwitch, "Show this help"},
+      {"help", kSwitch, "Show this help", false, 'h'},
   };
   return options;
 }
@@ -149,11 +153,30 @@ std::vector<Option> shared_options(const std::vector<std::string_view>& names,
   return own;
 }
 
+runner::BuildSettings build_settings_from(const Arguments& arguments) {
+  runner::BuildSettings build;
+  if (const auto path = arguments.text("testlib")) build.testlib = existing("testlib", *path);
+  for (const std::string& text : arguments.all("include")) {
+    // A shell leaves the ~ of -I~/lib as it is.
+    const fs::path folder = runner::with_home_folder(text);
+    if (!runner::is_folder(folder)) throw UsageError("-I: there is no folder " + text);
+    build.include_folders.push_back(folder);
+  }
+  for (const std::string& text : arguments.all("define")) {
+    if (!problem::is_macro_definition(text)) {
+      throw UsageError(fmt::format("-D takes NAME or NAME=VALUE, such as LOCAL, not '{}'", text));
+    }
+    build.defines.push_back(text);
+  }
+  return build;
+}
+
 problem::Problem problem_from(const Arguments& arguments) {
   const problem::Problem loaded = problem::load(arguments.text("problem").value_or("."));
   problem::Problem problem = loaded;
   replace_parts(problem, arguments);
   replace_judging(problem, arguments);
+  problem.build.add(build_settings_from(arguments));
   if (!arguments.has("problem")) name_after_its_parts(problem, loaded);
   return problem;
 }

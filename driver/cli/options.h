@@ -16,6 +16,9 @@ const std::vector<Option>& all_shared_options();
 std::vector<Option> shared_options(const std::vector<std::string_view>& names,
                                    std::vector<Option> own = {});
 
+// What --testlib, -I and -D say.
+runner::BuildSettings build_settings_from(const Arguments& arguments);
+
 // The problem that --problem names, or the current folder's, with the parts given one by one.
 problem::Problem problem_from(const Arguments& arguments);
 

@@ -39,9 +39,9 @@ std::string path_word(const std::string& path) {
 }  // namespace
 
 void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments, OutFolder out) {
-  std::vector<std::string> carried = {"problem",    "reference",   "format",  "validator",
-                                      "checker",    "testlib",     "compare", "tolerance",
-                                      "time-limit", "memory-limit"};
+  std::vector<std::string> carried = {"problem",    "reference",    "format",  "validator",
+                                      "checker",    "testlib",      "compare", "tolerance",
+                                      "time-limit", "memory-limit", "include", "define"};
   if (out == OutFolder::saved_cases) carried.emplace_back("out");
   std::string options;
   for (const std::string& name : carried) {
@@ -49,7 +49,7 @@ void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& argument
       options += fmt::format(" --{} {}", name, path_word(value));
     }
   }
-  for (const char* name : {"sanitize", "no-containment"}) {
+  for (const char* name : {"ignore-case", "sanitize", "no-containment"}) {
     if (arguments.has(name)) options += fmt::format(" --{}", name);
   }
   for (campaign::SolutionResult& solution : verdicts.solutions) {

@@ -42,7 +42,7 @@ bool occupied(const fs::path& path) {
 }
 
 problem::Problem read_problem(const InitRequest& request) {
-  problem::Problem problem;
+  problem::Problem problem = problem::personal_defaults();
   // An absolute path is never taken for the name of a bundled problem.
   const fs::path folder = fs::absolute(request.folder).lexically_normal();
   if (problem::is_folder(folder)) {
@@ -51,7 +51,7 @@ problem::Problem read_problem(const InitRequest& request) {
     throw UsageError(fmt::format("{} is not a folder", request.folder.string()));
   }
   if (!request.generators.empty()) problem.generators = request.generators;
-  if (request.testlib) problem.build.testlib = request.testlib;
+  problem.build.add(request.build);
   problem.title = request.task.title.value_or(problem.title);
   if (problem.title.empty()) problem.title = (folder / "").parent_path().filename().string();
   problem.limits.cpu_seconds = request.task.seconds.value_or(problem.limits.cpu_seconds);

@@ -14,7 +14,7 @@ namespace refute::init {
 struct InitRequest {
   std::filesystem::path folder;                       // made if it is missing
   std::vector<problem::GeneratorProgram> generators;  // in place of the folder's own
-  std::optional<std::filesystem::path> testlib;
+  runner::BuildSettings build;  // its testlib, include folders and defines, over the folder's own
   Task task;  // the title, limits and samples that are known beyond what the folder holds
 };
 

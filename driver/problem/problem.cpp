@@ -22,8 +22,7 @@ Paths bundled_folders() {
   return folders;
 }
 
-Problem read_folder(const Path& folder) {
-  Problem problem;
+Problem read_folder(const Path& folder, Problem problem) {
   problem.folder = folder;
   problem.id = identity_of(folder).filename().string();
   if (problem.id.empty()) problem.id = "problem";
@@ -55,6 +54,15 @@ void refuse_kind(const Problem& problem, std::string_view kind) {
   throw UsageError(fmt::format("cannot test {}: {} problems are not supported", problem.id, kind));
 }
 
+Problem personal_defaults() {
+  const auto folder = runner::config_folder();
+  if (!folder) return {};
+  Problem problem = {.folder = *folder};
+  read_personal_yaml(read_yaml(*folder / kSettingsFile), problem);
+  problem.folder.clear();
+  return problem;
+}
+
 Problem load(const std::string& name_or_folder) {
   Path folder = resolve(".", name_or_folder);
   if (is_file(folder) && folder.filename() == kSettingsFile)
@@ -62,17 +70,17 @@ Problem load(const std::string& name_or_folder) {
   const Paths folders = bundled_folders();
   const auto bundled = std::ranges::find(folders, Path(name_or_folder), &Path::filename);
   if (is_folder(folder)) {
-    Problem problem = read_folder(folder);
+    Problem problem = read_folder(folder, personal_defaults());
     // People keep their solutions to a bundled problem in a folder of its name.
     if (bundled == folders.end() || problem.reference) return problem;
   }
   if (bundled == folders.end()) refuse_unknown_problem(name_or_folder, folders);
-  return read_folder(*bundled);
+  return read_folder(*bundled, personal_defaults());
 }
 
 std::vector<Problem> bundled() {
   std::vector<Problem> problems;
-  for (const Path& folder : bundled_folders()) problems.push_back(read_folder(folder));
+  for (const Path& folder : bundled_folders()) problems.push_back(read_folder(folder, {}));
   return problems;
 }
 

@@ -52,7 +52,11 @@ struct Problem {
   std::vector<std::string> notes;  // for the user: what was guessed, and what was left out
 };
 
-// A bundled problem or a folder of any known kind. Throws UsageError if it cannot be read.
+// What the user's own refute.yaml sets for every problem. Throws UsageError if it cannot be read.
+Problem personal_defaults();
+
+// A bundled problem or a folder of any known kind, over the personal defaults. Throws UsageError if
+// it cannot be read.
 Problem load(const std::string& name_or_folder);
 
 std::vector<Problem> bundled();

@@ -26,4 +26,11 @@ std::vector<std::string> split_words(std::string_view command) {
   return words;
 }
 
+bool is_macro_definition(std::string_view word) {
+  const std::string name = lowercase(word.substr(0, word.find_first_of("=(")));
+  return !name.empty() && !is_digit(name.front()) && std::ranges::all_of(name, [](char c) {
+    return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z');
+  });
+}
+
 }  // namespace refute::problem

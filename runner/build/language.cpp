@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "runner/build/toolchain.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -52,7 +53,7 @@ const Language* built_in_language(std::string_view name) {
 }
 
 std::vector<std::string> BuildJob::flags_or(std::vector<std::string> built_in) const {
-  return settings.flags.value_or(std::move(built_in));
+  return concatenated({settings.flags.value_or(std::move(built_in)), added_flags});
 }
 
 const SourceFile& BuildJob::main_file() const {

@@ -21,8 +21,9 @@ struct BuildJob {
   LanguageSettings settings;
   std::optional<std::filesystem::path> testlib;
   Flavour flavour = Flavour::plain;
+  std::vector<std::string> added_flags;  // the user's -I and -D
 
-  // The user's flags if there are any, otherwise `built_in`.
+  // The user's flags if there are any, otherwise `built_in`; then the added ones.
   std::vector<std::string> flags_or(std::vector<std::string> built_in) const;
 
   // The file to start: the only one, or the one called main. Throws UsageError if there is none.

@@ -13,15 +13,6 @@
 namespace refute::runner {
 namespace {
 
-std::string usual_language_name(const std::string& name) {
-  static const std::map<std::string, std::string> aliases = {
-      {"c++", "cpp"},    {"cxx", "cpp"},       {"py", "python"},       {"python3", "python"},
-      {"pypy3", "pypy"}, {"js", "javascript"}, {"node", "javascript"}, {"golang", "go"}};
-  const std::string lower = lowercase(name);
-  if (const auto alias = aliases.find(lower); alias != aliases.end()) return alias->second;
-  return built_in_language(lower) != nullptr ? lower : name;
-}
-
 bool asks_for_pypy(const std::filesystem::path& file, const BuildSettings& settings) {
   const std::vector<std::string> run = settings_for("python", settings).run;
   if (!run.empty()) return mentions(run.front(), "pypy");
@@ -40,6 +31,15 @@ bool is_cpp_named_c(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+std::string usual_language_name(const std::string& name) {
+  static const std::map<std::string, std::string> aliases = {
+      {"c++", "cpp"},    {"cxx", "cpp"},       {"py", "python"},       {"python3", "python"},
+      {"pypy3", "pypy"}, {"js", "javascript"}, {"node", "javascript"}, {"golang", "go"}};
+  const std::string lower = lowercase(name);
+  if (const auto alias = aliases.find(lower); alias != aliases.end()) return alias->second;
+  return built_in_language(lower) != nullptr ? lower : name;
+}
 
 std::optional<std::string> language_by_extension(const std::filesystem::path& file,
                                                  const BuildSettings& settings) {

@@ -83,14 +83,15 @@ class PendingFile {
   bool named_;
 };
 
-std::optional<fs::path> preferred_cache_folder() {
-  const auto absolute_variable = [](const char* name) -> std::optional<fs::path> {
-    const char* value = std::getenv(name);
-    if (value == nullptr || *value == '\0') return std::nullopt;
-    return fs::absolute(value);
-  };
-  if (const auto cache = absolute_variable("XDG_CACHE_HOME")) return *cache / "refute";
-  if (const auto home = absolute_variable("HOME")) return *home / ".cache" / "refute";
+std::optional<fs::path> absolute_variable(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return fs::absolute(value);
+}
+
+std::optional<fs::path> xdg_folder(const char* variable, const char* default_in_home) {
+  if (const auto base = absolute_variable(variable)) return *base / "refute";
+  if (const auto home = absolute_variable("HOME")) return *home / default_in_home / "refute";
   return std::nullopt;
 }
 
@@ -150,9 +151,16 @@ bool write_atomically(const fs::path& path, std::string_view content, IfExists i
   throw_system_error("write " + path.string());
 }
 
+fs::path with_home_folder(const std::string& path) {
+  const auto home = absolute_variable("HOME");
+  return home && (path == "~" || path.starts_with("~/")) ? home->string() + path.substr(1) : path;
+}
+
+std::optional<fs::path> config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
 const fs::path& cache_folder() {
   static const fs::path folder = [] {
-    const auto preferred = preferred_cache_folder();
+    const auto preferred = xdg_folder("XDG_CACHE_HOME", ".cache");
     if (preferred && can_hold_cache(*preferred)) return *preferred;
     fs::path fallback = temporary_root() / "cache";
     fs::create_directories(fallback);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,6 +25,12 @@ enum class IfExists { replace, keep };
 // false if the file existed and was kept. Throws HarnessError if it cannot be written.
 bool write_atomically(const std::filesystem::path& path, std::string_view content,
                       IfExists if_exists = IfExists::replace);
+
+// With a first part "~" made the home folder, as a shell would.
+std::filesystem::path with_home_folder(const std::string& path);
+
+// refute's folder under XDG_CONFIG_HOME, which need not exist. Nothing if there is no home.
+std::optional<std::filesystem::path> config_folder();
 
 // refute's folder under XDG_CACHE_HOME, or a temporary one where that cannot be written.
 const std::filesystem::path& cache_folder();

@@ -5,7 +5,7 @@ function(refute_bundled_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS end_to_end TIMEOUT 1200 ENVIRONMENT
-      "REFUTE=$<TARGET_FILE:refute>;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+      "REFUTE=$<TARGET_FILE:refute>;${user_folders}")
 endfunction()
 
 refute_bundled_test(bundled_tests bundled_test.py --verbose)

@@ -9,5 +9,5 @@ foreach(name IN ITEMS browser parallel_recipe)
            COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py
                    $<TARGET_FILE:refute>)
   set_tests_properties(${name}_test PROPERTIES LABELS process TIMEOUT 600 SKIP_RETURN_CODE 77
-                       ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+                       ENVIRONMENT "${user_folders}")
 endforeach()

@@ -37,7 +37,7 @@ init::InitRequest init_request(const Arguments& arguments) {
   for (const std::string& text : arguments.all("generator")) {
     request.generators.push_back(problem::parse_generator(text));
   }
-  request.testlib = arguments.text("testlib");
+  request.build = build_settings_from(arguments);
   const std::optional<double> seconds = arguments.positive("time-limit");
   const auto megabytes = arguments.whole("memory-limit", 1, problem::kMaxLimitMegabytes);
   if (seconds > problem::kMaxLimitSeconds)
@@ -82,7 +82,8 @@ Command init_command() {
           "Start a problem folder, with a format inferred from samples or a generator",
           {"refute init", "refute init week3 --generator gen.py", "refute init 1950A --listen"},
           shared_options(
-              {"generator", "testlib", "time-limit", "memory-limit", "json", "help"},
+              {"generator", "testlib", "include", "define", "time-limit", "memory-limit", "json",
+               "help"},
               {{"listen", kSwitch,
                 "Take samples and limits from the Competitive Companion browser extension"},
                {"port", "N", "Where to listen (default: the extension's ports; 0: any free one)"}}),

@@ -117,9 +117,9 @@ int run_list(const Arguments& arguments) {
 
 // The options of the commands that judge solutions, around their own.
 std::vector<Option> judging_options(std::vector<Option> own) {
-  std::vector<Option> options =
-      shared_options({"problem", "reference", "format", "generator", "validator", "checker",
-                      "testlib", "compare", "tolerance", "time-limit", "memory-limit"});
+  std::vector<Option> options = shared_options(
+      {"problem", "reference", "format", "generator", "validator", "checker", "testlib", "include",
+       "define", "compare", "ignore-case", "tolerance", "time-limit", "memory-limit"});
   options.insert(options.end(), own.begin(), own.end());
   return shared_options(
       {"sanitize", "jobs", "executor", "no-containment", "json", "junit", "html", "help"},
@@ -166,8 +166,8 @@ const std::vector<Command>& commands() {
        {"refute generate --problem boj-17780 --seed 1",
         "refute generate --format input.format --cases 20 --out tests"},
        shared_options(
-           {"problem", "reference", "format", "generator", "validator", "testlib", "seed", "cases",
-            "max", "jobs", "json", "help"},
+           {"problem", "reference", "format", "generator", "validator", "testlib", "include",
+            "define", "seed", "cases", "max", "jobs", "json", "help"},
            {{"out", "DIR", "Where the files are written (default: one input to standard output)"},
             {"largest", kSwitch, "Make worst cases at the format's full size"}}),
        run_generate},
@@ -175,7 +175,8 @@ const std::vector<Command>& commands() {
        "INPUT...",
        "Say whether each input is legal, and where it is not",
        {"refute validate tests/*.in --format input.format"},
-       shared_options({"problem", "format", "validator", "testlib", "jobs", "json", "help"}),
+       shared_options({"problem", "format", "validator", "testlib", "include", "define", "jobs",
+                       "json", "help"}),
        run_validate},
       init_command(),
       {"merge",

@@ -24,6 +24,9 @@ bool is_testcase_ac(const Path& folder);
 void read_build_settings(const YamlValue& yaml, Problem& problem);
 void read_refute_yaml(const YamlValue& yaml, Problem& problem);
 
+// The user's own refute.yaml, in which the keys that are about one problem are refused.
+void read_personal_yaml(const YamlValue& yaml, Problem& problem);
+
 // Throws UsageError. `kind` is "interactive", "scored" or the like.
 [[noreturn]] void refuse_kind(const Problem& problem, std::string_view kind);
 

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "driver/problem/limits.h"
 #include "driver/problem/readers/readers.h"
+#include "driver/problem/words.h"
 
 namespace refute::problem {
 namespace {
@@ -17,7 +19,7 @@ Path must_exist(const Path& path, const YamlValue& value) {
 }
 
 Path path_in(const YamlValue& value, const Problem& problem) {
-  return must_exist(resolve(problem.folder, value.text()), value);
+  return must_exist(resolve(problem.folder, runner::with_home_folder(value.text())), value);
 }
 
 Paths paths_in(const YamlValue& value, const Problem& problem) {
@@ -88,14 +90,62 @@ void read_cases(const YamlValue& value, Problem& problem) {
   }
 }
 
-runner::LanguageSettings language_in(const YamlValue& value) {
+void read_include_folders(const YamlValue& value, Problem& problem) {
+  const Paths folders = paths_in(value, problem);
+  for (const Path& folder : folders) {
+    if (is_file(folder)) value.refuse(fmt::format("names {}, which is no folder", folder.string()));
+  }
+  problem.build.add({.include_folders = folders});
+}
+
+void read_defines(const YamlValue& value, Problem& problem) {
+  if (value.kind == YamlValue::Kind::map) value.refuse("must be a list such as [LOCAL, N=5]");
+  for (const std::string& word : value.words()) {
+    if (!is_macro_definition(word)) {
+      value.refuse(fmt::format("takes NAME or NAME=VALUE, such as LOCAL, not '{}'", word));
+    }
+    problem.build.defines.push_back(word);
+  }
+}
+
+// Absolute, since builds run elsewhere. What is not in `folder` is left for the tool to find.
+std::string located(const std::string& path, const Path& folder) {
+  const Path place = folder / runner::with_home_folder(path);
+  return is_file(place) || is_folder(place) ? std::filesystem::absolute(place).string() : path;
+}
+
+std::vector<std::string> with_paths_located(std::vector<std::string> words, const Path& folder) {
+  static constexpr std::array<std::string_view, 6> kFlagsWithPath = {
+      "-I", "-L", "-isystem", "-iquote", "-idirafter", "-include"};
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const auto flag = std::ranges::find_if(
+        kFlagsWithPath, [&](std::string_view name) { return words[i].starts_with(name); });
+    if (flag == kFlagsWithPath.end()) {
+      if (words[i].starts_with("~/")) words[i] = located(words[i], folder);
+    } else if (words[i] != *flag) {
+      words[i] = std::string(*flag) + located(words[i].substr(flag->size()), folder);
+    } else if (++i < words.size()) {
+      words[i] = located(words[i], folder);
+    }
+  }
+  return words;
+}
+
+std::vector<std::string> command_in(const YamlValue& value, const Path& folder) {
+  std::vector<std::string> words = with_paths_located(value.words(), folder);
+  if (!words.empty() && Path(words[0]).has_parent_path()) words[0] = located(words[0], folder);
+  return words;
+}
+
+runner::LanguageSettings language_in(const YamlValue& value, const Path& folder) {
   value.allow_only({"extensions", "build", "run", "flags"});
-  runner::LanguageSettings language = {value["extensions"].words(), value["build"].words(),
-                                       value["run"].words()};
+  runner::LanguageSettings language = {value["extensions"].words(),
+                                       command_in(value["build"], folder),
+                                       command_in(value["run"], folder)};
   for (std::string& extension : language.extensions) {
     if (!extension.starts_with('.')) extension.insert(0, 1, '.');
   }
-  if (value["flags"]) language.flags = value["flags"].words();
+  if (value["flags"]) language.flags = with_paths_located(value["flags"].words(), folder);
   return language;
 }
 
@@ -107,6 +157,7 @@ void refuse_if_set(const YamlValue& value, Problem& problem) {
 struct YamlKey {
   std::string_view name;
   void (*read)(const YamlValue&, Problem&);  // null for those that are read together with others
+  bool is_personal = false;  // makes sense for every problem, and so in the user's own file
 };
 
 // In the order in which they apply.
@@ -114,14 +165,14 @@ constexpr auto kYamlKeys = std::to_array<YamlKey>({
     {"interactive", refuse_if_set},
     {"scored", refuse_if_set},
     {"title", [](auto& v, auto& p) { p.title = v.text(); }},
-    {"time_limit", [](auto& v, auto& p) { p.limits.cpu_seconds = seconds_in(v); }},
-    {"memory_limit", [](auto& v, auto& p) { p.limits.memory_mb = megabytes_in(v); }},
-    {"output_limit", [](auto& v, auto& p) { p.limits.output_bytes = megabytes_in(v) << 20; }},
-    {"comparison", read_comparison},
-    {"ignore_case", [](auto& v, auto& p) { p.comparison.ignore_case = v.flag(); }},
-    {"tolerance", nullptr},
-    {"absolute_tolerance", nullptr},
-    {"relative_tolerance", nullptr},
+    {"time_limit", [](auto& v, auto& p) { p.limits.cpu_seconds = seconds_in(v); }, true},
+    {"memory_limit", [](auto& v, auto& p) { p.limits.memory_mb = megabytes_in(v); }, true},
+    {"output_limit", [](auto& v, auto& p) { p.limits.output_bytes = megabytes_in(v) << 20; }, true},
+    {"comparison", read_comparison, true},
+    {"ignore_case", [](auto& v, auto& p) { p.comparison.ignore_case = v.flag(); }, true},
+    {"tolerance", nullptr, true},
+    {"absolute_tolerance", nullptr, true},
+    {"relative_tolerance", nullptr, true},
     {"format", [](auto& v, auto& p) { p.format = path_in(v, p); }},
     {"reference", [](auto& v, auto& p) { p.reference = path_in(v, p); }},
     {"generator", read_generators},
@@ -132,8 +183,10 @@ constexpr auto kYamlKeys = std::to_array<YamlKey>({
     {"checker", [](auto& v, auto& p) { p.checker = external_in(v, p); }},
     {"cases", read_cases},
     {"solutions", [](auto& v, auto& p) { p.solutions = paths_in(v, p); }},
-    {"testlib", nullptr},
-    {"languages", nullptr},
+    {"include", read_include_folders, true},
+    {"define", read_defines, true},
+    {"testlib", nullptr, true},
+    {"languages", nullptr, true},
 });
 
 }  // namespace
@@ -141,7 +194,8 @@ constexpr auto kYamlKeys = std::to_array<YamlKey>({
 void read_build_settings(const YamlValue& yaml, Problem& problem) {
   if (const YamlValue& testlib = yaml["testlib"]) problem.build.testlib = path_in(testlib, problem);
   for (const YamlValue& language : yaml["languages"].entries()) {
-    problem.build.languages[language.key] = language_in(language);
+    problem.build.languages[runner::usual_language_name(language.key)] =
+        language_in(language, problem.folder);
   }
 }
 
@@ -154,6 +208,19 @@ void read_refute_yaml(const YamlValue& yaml, Problem& problem) {
     if (key.read != nullptr && yaml[key.name]) key.read(yaml[key.name], problem);
   }
   read_tolerances(yaml, problem.comparison);
+}
+
+void read_personal_yaml(const YamlValue& yaml, Problem& problem) {
+  for (const YamlValue& entry : yaml.entries()) {
+    const auto key = std::ranges::find(kYamlKeys, entry.key, &YamlKey::name);
+    if (key != kYamlKeys.end() && !key->is_personal) {
+      entry.refuse(
+          "is about one problem, and this file is read for all; move it to the refute.yaml in that "
+          "problem's folder");
+    }
+  }
+  read_build_settings(yaml, problem);
+  read_refute_yaml(yaml, problem);
 }
 
 }  // namespace refute::problem
