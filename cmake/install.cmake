@@ -42,6 +42,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless | java17-sdk-headless")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pypy3, librapidcheck-dev, libfmt-dev, libxxhash-dev, libutf8proc-dev, pkg-config")
+    "pypy3, librapidcheck-dev, libfmt-dev, libxxhash-dev, libutf8proc-dev, libuchardet-dev, pkg-config")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

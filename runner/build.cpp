@@ -67,6 +67,15 @@ std::string name_for_copy(fs::path relative) {
   return name;
 }
 
+void add_hint(BuildResult& result, const std::optional<std::string>& hint) {
+  if (!hint) return;
+  if (auto* program = std::get_if<Program>(&result)) {
+    program->hints.push_back(*hint);
+  } else {
+    std::get<CompileError>(result).message.append("\nnote: ").append(*hint);
+  }
+}
+
 Words preprocessor_flags(const BuildSettings& settings) {
   Words flags;
   for (const fs::path& folder : settings.include_folders) {
@@ -97,6 +106,7 @@ BuildResult build_files(const fs::path& source, const std::vector<fs::path>& fil
       if (!program->local_input) program->local_input = local_input_hint(file, syntax);
     }
   }
+  for (const fs::path& file : files) add_hint(result, encoding_hint(file));
   return result;
 }
 

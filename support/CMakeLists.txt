@@ -1,1 +1,1 @@
-refute_library(support fmt::fmt PkgConfig::xxhash PkgConfig::utf8proc)
+refute_library(support fmt::fmt PkgConfig::xxhash PkgConfig::utf8proc PkgConfig::uchardet)

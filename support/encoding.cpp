@@ -1,11 +1,14 @@
 #include "support/encoding.h"
 
 #include <iconv.h>
+#include <uchardet.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
 
+#include "support/text.h"
 #include "support/utf8.h"
 
 namespace refute {
@@ -13,42 +16,55 @@ namespace {
 
 constexpr std::string_view kUtf8Bom = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+// The detector goes by counts, and trusts none from a few words unless they are repeated.
+constexpr std::size_t kLeastSampleBytes = 1024;
+// More only takes it longer.
+constexpr std::size_t kEnoughSampleBytes = 4096;
 
 // Nothing if `bytes` is not valid in `encoding`, or if the system does not know the encoding.
-std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
+std::optional<DecodedSource> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
+  if (encoding.empty()) return std::nullopt;  // iconv would take the locale's
+  // In iconv's strict Shift-JIS, a backslash is a yen sign.
+  iconv_t opened = iconv_open("UTF-8", encoding == "SHIFT_JIS" ? "CP932" : encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-  std::string text(bytes.size() * 2, '\0');  // no encoding read here more than doubles
+  std::string text(bytes.size() * 3, '\0');  // one byte becomes three at most
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();
   std::size_t out_left = text.size();
   iconv(converter.get(), &in, &in_left, &out, &out_left);
   if (in_left != 0) return std::nullopt;
+  iconv(converter.get(), nullptr, nullptr, &out, &out_left);  // a letter that awaited an accent
   text.resize(text.size() - out_left);
-  return text;
+  return DecodedSource{std::move(text), encoding};
 }
 
-// Without a BOM, UTF-16 is known by the zero half of its first two characters.
-const char* utf16_encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  if (bytes.size() < 4) return nullptr;
-  if (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0) return "UTF-16LE";
-  if (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0) return "UTF-16BE";
-  return nullptr;
+// The lines that can tell one encoding from another.
+std::string sample_of(std::string_view bytes) {
+  std::string sample;
+  for (const std::string_view line : split_lines(bytes)) {
+    if (std::ranges::all_of(line, [](unsigned char c) { return c < 0x80; })) continue;
+    sample.append(line) += '\n';
+    if (sample.size() >= kEnoughSampleBytes) break;
+  }
+  while (!sample.empty() && sample.size() < kLeastSampleBytes) sample += sample;
+  return sample;
 }
 
-std::string to_utf8(std::string_view bytes) {
-  if (const char* encoding = utf16_encoding_of(bytes)) {
-    if (auto text = convert_to_utf8(bytes, encoding)) return std::move(*text);
-  }
-  if (!bytes.starts_with(kUtf8Bom) && !is_utf8(bytes)) {
-    if (auto text = convert_to_utf8(bytes, "CP949")) return std::move(*text);
-  }
-  return std::string(bytes);
+// Empty for UTF-8, and where no encoding fits.
+std::string other_encoding_of(std::string_view bytes) {
+  // The detector knows UTF-16 only by its BOM, and without one it can be valid UTF-8.
+  if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) return "UTF-16LE";
+  if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) return "UTF-16BE";
+  if (is_utf8(bytes)) return "";
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  const std::string sample = sample_of(bytes);
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
+  uchardet_data_end(detector.get());
+  const std::string name = uchardet_get_charset(detector.get());
+  return name == "UHC" ? "CP949" : name;  // as its users know it
 }
 
 void unify_line_ends(std::string& text) {
@@ -61,19 +77,28 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-}  // namespace
-
-std::string decode_text(std::string_view bytes) {
-  std::string text = to_utf8(bytes);
+std::string without_bom_or_cr(std::string text) {
   if (text.starts_with(kUtf8Bom)) text.erase(0, kUtf8Bom.size());
   unify_line_ends(text);
   return text;
 }
 
-std::string decode_source(std::string_view bytes) {
-  std::string text = decode_text(bytes);
-  if (is_utf8(text)) return text;
-  return convert_to_utf8(text, "ISO-8859-1").value_or(text);
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  auto converted = convert_to_utf8(bytes, other_encoding_of(bytes));
+  const bool is_multibyte = converted && count_characters(converted->text) < bytes.size();
+  return without_bom_or_cr(is_multibyte ? std::move(converted->text) : std::string(bytes));
+}
+
+DecodedSource decode_source(std::string_view bytes) {
+  auto converted = convert_to_utf8(bytes, other_encoding_of(bytes));
+  if (!converted && !is_utf8(bytes)) {
+    converted = convert_to_utf8(without_bom_or_cr(std::string(bytes)), "ISO-8859-1");
+  }
+  DecodedSource source = converted ? std::move(*converted) : DecodedSource{std::string(bytes), ""};
+  source.text = without_bom_or_cr(std::move(source.text));
+  return source;
 }
 
 std::string clean_text(std::string_view bytes) {

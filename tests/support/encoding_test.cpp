@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <vector>
+
 namespace refute {
 namespace {
 
@@ -27,9 +29,39 @@ TEST(DecodeText, ReadsUtf16OfEitherOrderWithOrWithoutBom) {
 
 TEST(DecodeText, LeavesOtherBytesAlone) { EXPECT_EQ(decode_text("a\xFF\x80 b"), "a\xFF\x80 b"); }
 
+TEST(DecodeText, LeavesOneByteEncodingsAlone) {
+  EXPECT_EQ(decode_text("un caf\xE9 cr\xE8me\n"), "un caf\xE9 cr\xE8me\n");
+}
+
+TEST(DecodeText, FindsAWordAfterMuchAscii) {
+  const std::string ascii(100'000, '\n');
+  EXPECT_EQ(decode_text(ascii + "\xC1\xA4\xB4\xE4"), ascii + "정답");
+}
+
 TEST(DecodeSource, ReadsOtherBytesAsLatin1) {
-  EXPECT_EQ(decode_source("caf\xE9 \xA0;\r\n"), "café \u00A0;\n");
-  EXPECT_EQ(decode_source("\xC7\xD1"), "한");
+  EXPECT_EQ(decode_source("caf\xE9 \xA0;\r\n").text, "café \u00A0;\n");
+  EXPECT_EQ(decode_source("\xC7\xD1").text, "한");
+}
+
+TEST(DecodeSource, KnowsAnEncodingByOneString) {
+  struct Saved {
+    std::string bytes, text, encoding;
+  };
+  const std::vector<Saved> strings = {
+      {"정답", "정답", ""},
+      {"\xC1\xA4\xB4\xE4", "정답", "CP949"},
+      {"\xD5\xFD\xC8\xB7", "正确", "GB18030"},
+      {"\x90\xB3\x89\xF0", "正解", "SHIFT_JIS"},
+      {"\xEE\xF2\xE2\xE5\xF2 \xE2\xE5\xF0\xED\xFB\xE9", "ответ верный", "WINDOWS-1251"},
+      {"o\xF9 est le r\xE9sultat", "où est le résultat", "ISO-8859-1"}};
+  const auto program = [](const std::string& word) {
+    return "int main() {\n  printf(\"" + word + "\\n\", ~0);\n}\n";
+  };
+  for (const auto& [bytes, text, encoding] : strings) {
+    const DecodedSource source = decode_source(program(bytes));
+    EXPECT_EQ(source.text, program(text));
+    EXPECT_EQ(source.encoding, encoding);
+  }
 }
 
 TEST(CleanText, GivesTheJudgesForm) {

@@ -33,15 +33,15 @@ class YamlReader {
   explicit YamlReader(const Path& file) : file_(file.string()) {}
 
   YamlValue read() {
-    const std::string bytes = runner::read_file(file_, kMaxYamlBytes);
+    const std::string text = decode_source(runner::read_file(file_, kMaxYamlBytes)).text;
     try {
-      const YAML::Node root = YAML::Load(clean_text(bytes));
+      const YAML::Node root = YAML::Load(clean_text(text));
       return convert(root, "", root.Mark(), 0);
     } catch (const YAML::DeepRecursion&) {
       throw too_deep();
     } catch (const YAML::Exception& error) {
       throw UsageError(fmt::format("{}: not valid YAML: {}{}", place(error.mark), error.msg,
-                                   show_line(decode_text(bytes), error.mark)));
+                                   show_line(text, error.mark)));
     }
   }
 

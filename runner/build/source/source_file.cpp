@@ -1,5 +1,7 @@
 #include "runner/build/source/source_file.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
@@ -43,13 +45,20 @@ bool code_has_unusual_space(std::string_view text, Syntax syntax) {
 }  // namespace
 
 std::string read_source(const std::filesystem::path& file, Syntax syntax) {
-  std::string text = decode_source(read_file(file, kMaxSourceBytes));
+  std::string text = decode_source(read_file(file, kMaxSourceBytes)).text;
   if (code_has_unusual_space(text, syntax)) {
     for (const UnusualSpace& space : kUnusualSpaces) {
       boost::replace_all(text, space.bytes, space.plain);
     }
   }
   return text;
+}
+
+std::optional<std::string> encoding_hint(const std::filesystem::path& file) {
+  const std::string encoding = decode_source(read_file(file, kMaxSourceBytes)).encoding;
+  if (encoding.empty()) return std::nullopt;
+  return fmt::format("{} is not UTF-8, and was read as {}; if that is wrong, save it as UTF-8",
+                     file.filename().string(), encoding);
 }
 
 bool has_unusual_space(std::string_view text) {

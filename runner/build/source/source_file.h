@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,9 @@ struct SourceFile {
 // The file as UTF-8 with LF line ends. Where its code holds a no-break or other unusual space, as
 // after a paste from a web page, all such spaces are made plain, those in strings too.
 std::string read_source(const std::filesystem::path& file, Syntax syntax);
+
+// Names the encoding that was assumed for a file that is not UTF-8.
+std::optional<std::string> encoding_hint(const std::filesystem::path& file);
 
 bool has_unusual_space(std::string_view text);
 
