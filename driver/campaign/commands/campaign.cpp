@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "driver/campaign/commands/steps.h"
 #include "format/parser.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
@@ -18,11 +19,13 @@ Legality::Parts legality_parts(const problem::Problem& problem, const Settings& 
   if (problem.format) {
     parts.format = format::parse(runner::read_file(*problem.format), problem.format->string());
     if (const auto& repair = parts.format->repair) {
-      parts.repair = builder.helper("repair program", problem.format->parent_path() / *repair);
+      parts.repair =
+          builder.helper("repair program", problem.format->parent_path() / *repair, Need::at_once);
     }
   }
   for (const checker::External& validator : problem.validators) {
-    parts.validators.push_back({validator, builder.helper("validator", validator.source)});
+    parts.validators.push_back(
+        {validator, builder.helper("validator", validator.source, Need::at_once)});
   }
   return parts;
 }
@@ -30,12 +33,12 @@ Legality::Parts legality_parts(const problem::Problem& problem, const Settings& 
 OutputChecker output_checker(const problem::Problem& problem, Builder& builder) {
   if (!problem.checker) return {problem.comparison};
   return {problem.comparison,
-          {{*problem.checker, builder.helper("checker", problem.checker->source)}}};
+          {{*problem.checker, builder.helper("checker", problem.checker->source, Need::at_once)}}};
 }
 
 Oracle::Reference reference_of(const problem::Problem& problem, Builder& builder) {
   if (!problem.reference) return {};
-  return {builder.helper("reference", *problem.reference), [&builder](const ExecutorPool& plain) {
+  return {builder.reference(*problem.reference), [&builder](const ExecutorPool& plain) {
             return builder.rebuild(plain, runner::Flavour::sanitized, Builder::For::problem);
           }};
 }
@@ -43,7 +46,8 @@ Oracle::Reference reference_of(const problem::Problem& problem, Builder& builder
 std::vector<UserGenerator> generators_of(const problem::Problem& problem, Builder& builder) {
   std::vector<UserGenerator> generators;
   for (const auto& [source, arguments] : problem.generators) {
-    generators.push_back({builder.helper("generator", source), arguments});
+    const Need need = generators.empty() && !problem.format ? Need::soon : Need::later;
+    generators.push_back({builder.helper("generator", source, need), arguments});
   }
   return generators;
 }
@@ -52,7 +56,7 @@ StoredInputs stored_inputs(const problem::Problem& problem, const CaseStore& sto
                            Builder& builder) {
   StoredInputs stored{problem.folder, problem.cases, problem::cases_in(store.folder())};
   for (const auto& source : problem.fixed_generators) {
-    stored.fixed_generators.push_back({builder.helper("generator", source)});
+    stored.fixed_generators.push_back({builder.helper("generator", source, Need::at_once)});
   }
   return stored;
 }
@@ -93,7 +97,7 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       log(settings.progress),
       workers(settings.jobs),
       budget(time),
-      builder(problem.build, settings, budget, log),
+      builder(Toolchain::with(problem.build), settings, budget, log),
       legality(legality_parts(problem, settings, builder)),
       checker(uses.answers ? output_checker(problem, builder) : OutputChecker{}),
       oracle(uses.answers ? reference_of(problem, builder) : Oracle::Reference{}, checker,
@@ -103,7 +107,8 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       formats(legality, {generators, problem.cases, first_generator_seed(~seed)}, budget, workers,
               log),
       confirmer(judge, oracle, budget),
-      runner(judge, confirmer, oracle, budget, workers),
+      runner(judge, confirmer, oracle, budget, workers,
+             std::bind_front(&Builder::without_builds, &builder)),
       table(runner, log),
       store(settings.saved_folder / problem.id, log),
       stored(uses.stored_cases && settings.use_saved ? stored_inputs(problem, store, builder)
@@ -125,11 +130,15 @@ RunInfo Campaign::run(const std::function<void()>& work) {
   try {
     build();
     work();
+    // A failure needs no helper that it did not use, but a pass speaks for the whole problem.
+    if (std::ranges::none_of(solutions, &SolutionResult::is_unexpected, &Solution::result))
+      builder.check_helpers();
   } catch (const Interrupted&) {
     info.interrupted = true;
   } catch (const HarnessError& error) {
     info.error = Error{error.what(), error.input(), kExitHarnessError};
   }
+  builder.stop();
   cut_short_ = info.interrupted || info.error;
   store.save_failures(solutions);
   if (const auto note = oracle.reference() ? oracle.reference()->step_down_note() : std::nullopt)
@@ -141,9 +150,16 @@ RunInfo Campaign::run(const std::function<void()>& work) {
 }
 
 void Campaign::build() {
-  std::vector<std::function<void()>> jobs;
-  for (Solution* solution : solutions) jobs.emplace_back([this, solution] { build(*solution); });
-  builder.build_all(std::move(jobs), workers);
+  budget.while_building([&] {
+    workers.for_each(solutions.size(),
+                     [&](std::size_t i) { builder.expect_solution(solutions[i]->result.path); });
+    builder.start();
+    // A wrong answer waits for both of these.
+    if (oracle.reference() && !solutions.empty())
+      builder.expect_rebuild(oracle.reference()->name(), runner::Flavour::sanitized, Need::perhaps);
+    expect_explanations(*this, solutions, Need::perhaps);
+    for (Solution* solution : solutions) build(*solution);
+  });
   workers.pin_to_cores();
   if (!settings.contained || solutions.empty()) return;
   for (const std::string& guard : runner::missing_guards()) log.note(guard);
@@ -181,6 +197,7 @@ Verdicts Campaign::verdicts() const {
 }
 
 void Campaign::shrink_and_save(const Solutions& refuted) {
+  expect_explanations(*this, refuted, Need::later);
   const bool more_to_come =
       !oracle.is_stand_in() && std::ranges::any_of(solutions, &Solution::is_standing);
   FailureShrinker{legality, formats, oracle, judge, confirmer, budget, workers, log, settings.seed}

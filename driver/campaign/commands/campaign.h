@@ -42,8 +42,8 @@ class Campaign {
   Campaign(const problem::Problem& its_problem, const Settings& its_settings, ProgramsUsed uses,
            const ShardWork& work = {}, TimeAllowed time = {});
 
-  // Builds the programs and does the work. However that ends, short of a UsageError, the failures
-  // found so far are saved.
+  // Builds the solutions and does the work, while the helpers are built beside it. However that
+  // ends, short of a UsageError, the failures found so far are saved.
   RunInfo run(const std::function<void()>& work);
 
   Verdicts verdicts() const;

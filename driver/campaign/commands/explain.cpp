@@ -11,6 +11,16 @@ constexpr std::size_t kMostExplained = 4;
 
 }  // namespace
 
+void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need) {
+  if (campaign.solutions.size() > kMostExplained) return;
+  for (const Solution* solution : solutions) {
+    const SolutionResult& result = solution->result;
+    const bool should_pass = result.expected.empty() || result.expected == std::vector{Verdict::ok};
+    if (should_pass && result.verdict != Verdict::time_limit)
+      campaign.builder.expect_rebuild(result.path, runner::Flavour::sanitized, need);
+  }
+}
+
 void explain_failures(Campaign& campaign) {
   Solutions failed;
   for (Solution* solution : campaign.solutions) {

@@ -22,6 +22,9 @@ bool search(Campaign& campaign, std::optional<Coverage>& coverage);
 // other differs goes into the result with who says what. Nobody is blamed for an answer.
 bool search_for_disagreement(Campaign& campaign, StressResult& result);
 
+// Orders the builds that `explain_failures` will want for these solutions, if they fail.
+void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need);
+
 // Adds what the sanitizers find to the failures of C and C++ solutions.
 void explain_failures(Campaign& campaign);
 

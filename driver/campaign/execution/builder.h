@@ -1,50 +1,115 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "driver/campaign/execution/build_queue.h"
 #include "driver/campaign/execution/executor_pool.h"
-#include "driver/campaign/execution/log.h"
-#include "driver/campaign/execution/workers.h"
+#include "driver/campaign/execution/replacement.h"
 #include "runner/build.h"
 
 namespace refute::campaign {
 
-// Turns sources into executor pools, with the budget's clocks stopped.
+// What the Builder asks of runner/.
+struct Toolchain {
+  using Path = std::filesystem::path;
+
+  std::function<runner::BuildResult(const Path&, runner::Flavour, std::stop_token)> build;
+  std::function<std::optional<runner::Program>(const Path&, runner::Flavour)> already_built;
+  std::function<bool(const Path&)> has_flavours;
+  std::function<std::vector<const runner::ExecutorKind*>(const runner::Program&)> executors_for;
+
+  static Toolchain with(const runner::BuildSettings& settings);
+};
+
+// Turns sources into executor pools. It builds in the background, and whoever first uses a program
+// waits for it. Threads may share it, but name all helpers before `start`.
 class Builder {
  public:
   // A solution is contained, and is stopped by its time limit alone, as it would be by a judge.
   enum class For { problem, solution };
 
-  Builder(runner::BuildSettings build, const Settings& settings, Budget& budget, const Log& log)
-      : build_(std::move(build)), settings_(settings), budget_(budget), log_(log) {}
+  Builder(Toolchain toolchain, const Settings& settings, Budget& budget, Log& log)
+      : toolchain_(std::move(toolchain)),
+        settings_(settings),
+        budget_(budget),
+        queue_(settings.jobs, budget, log) {}
 
-  // One of the problem's own programs. It can be run once `build_all` has returned.
-  SharedPool helper(std::string_view role, const std::filesystem::path& source);
+  // One of the problem's own programs, unoptimised until it turns out hot. Using the pool throws
+  // HarnessError if it does not compile, and UsageError if the file or its compiler is missing.
+  SharedPool helper(std::string_view role, const std::filesystem::path& source, Need need);
 
-  // Does `jobs` and builds the helpers, side by side. Throws HarnessError for a helper that does
-  // not compile.
-  void build_all(std::vector<std::function<void()>> jobs, Workers& workers);
+  // The same, but never unoptimised: its speed sets the sizes that are tried, and an uninitialised
+  // variable, which no sanitizer sees, would give other answers.
+  SharedPool reference(const std::filesystem::path& source);
+
+  // Says that `solution` will be asked for. These are built before any helper.
+  void expect_solution(const std::filesystem::path& source);
+
+  // Says that `rebuild` will be asked for, or may be.
+  void expect_rebuild(const std::filesystem::path& source, runner::Flavour flavour, Need need);
+
+  // Begins on all that has been named so far. Helpers come after the solutions.
+  void start();
 
   // Throws UsageError if the file or its compiler is missing.
-  std::variant<SharedPool, runner::CompileError> solution(
-      const std::filesystem::path& source) const;
+  std::variant<SharedPool, runner::CompileError> solution(const std::filesystem::path& source);
 
   // Another build of a C or C++ program; none if it is not one, or does not build that way.
-  SharedPool rebuild(const ExecutorPool& original, runner::Flavour flavour, For whom) const;
+  SharedPool rebuild(const ExecutorPool& original, runner::Flavour flavour, For whom);
+
+  // Throws as using each helper would.
+  void check_helpers() const;
+
+  // For a run that is timed. See BuildQueue.
+  void without_builds(const std::function<void()>& work) { queue_.without_builds(work); }
+
+  // Cancels the builds that nobody has waited for.
+  void stop() { queue_.close(); }
 
  private:
-  SharedPool new_pool(For whom) const;
-  SharedPool load(SharedPool pool, runner::BuildResult built, For whom) const;
+  struct Order {
+    std::optional<BuildQueue::Ticket> ticket;  // none if it was in the cache
+    runner::BuildResult result;
+  };
+  struct Helper {
+    std::string_view role;
+    std::filesystem::path source;
+    Need need;
+    runner::Flavour flavour;
+    SharedPool pool;
+    const Order* order = nullptr;  // from `start` on
+    std::optional<Replacement> replacement;
+  };
 
-  const runner::BuildSettings build_;
+  SharedPool add_helper(std::string_view role, const std::filesystem::path& source, Need need,
+                        runner::Flavour flavour);
+  const Order& order(const std::filesystem::path& source, runner::Flavour flavour, Need need);
+  bool is_ordered(const std::filesystem::path& source, runner::Flavour flavour);
+  std::optional<runner::Program> look_up(const std::filesystem::path& source,
+                                         runner::Flavour flavour) const;
+  bool is_built(const Order& order) const;
+  const runner::BuildResult& wait_for(const Order& order);
+  const runner::Program& program_of(const Helper& helper, const Order& order);
+  ExecutorPool::Contents contents_of(Helper& helper);
+  ExecutorPool::Contents contents_of(const runner::Program& program, For whom) const;
+  bool may_go_without(const Helper& helper) const;
+  runner::Flavour flavour_of_solutions() const;
+
+  const Toolchain toolchain_;
   const Settings& settings_;
   Budget& budget_;
-  const Log& log_;
-  std::vector<std::function<void()>> helper_jobs_;
+  std::deque<Helper> helpers_;
+  std::mutex mutex_;
+  std::map<std::pair<std::filesystem::path, runner::Flavour>, Order> orders_;
+  BuildQueue queue_;  // last, as its threads use the rest
 };
 
 }  // namespace refute::campaign

@@ -41,7 +41,7 @@ class ExecutorPool::PerThread : public runner::Executor {
     std::unique_lock lock(mutex_);
     auto executor = std::move(idle_[std::this_thread::get_id()]);
     lock.unlock();
-    if (!executor) executor = kind_.start(pool_.program_, pool_.containment_);
+    if (!executor) executor = kind_.start(pool_.loaded_.program, pool_.loaded_.containment);
     runner::RunResult result = executor->run(request);
     lock.lock();
     idle_[std::this_thread::get_id()] = std::move(executor);
@@ -54,37 +54,49 @@ class ExecutorPool::PerThread : public runner::Executor {
   std::map<std::thread::id, std::unique_ptr<runner::Executor>> idle_;
 };
 
-ExecutorPool::ExecutorPool(const Budget* budget) : budget_(budget) {}
+ExecutorPool::ExecutorPool(Contents contents, const Budget* budget)
+    : budget_(budget), promise_{contents.program.source} {
+  load(std::move(contents));
+}
+
+ExecutorPool::ExecutorPool(Promise promise, const Budget* budget)
+    : budget_(budget), promise_(std::move(promise)) {}
 
 ExecutorPool::~ExecutorPool() = default;
 
-void ExecutorPool::load(runner::Program program,
-                        const std::vector<const runner::ExecutorKind*>& kinds,
-                        runner::Containment containment) {
-  program_ = std::move(program);
-  containment_ = containment;
-  for (const auto* kind : kinds) kinds_.push_back(std::make_unique<PerThread>(*kind, *this));
+const ExecutorPool::Loaded& ExecutorPool::loaded() const {
+  if (is_loaded_) return loaded_;
+  const std::lock_guard lock(loading_);
+  if (!is_loaded_) load(promise_.wait());
+  return loaded_;
+}
+
+void ExecutorPool::load(Contents contents) const {
+  loaded_ = {std::move(contents.program), contents.containment};
+  for (runner::ExecutorKind& kind : contents.kinds)
+    loaded_.kinds.push_back(std::make_unique<PerThread>(std::move(kind), *this));
+  is_loaded_ = true;
 }
 
 runner::Executor& ExecutorPool::executor(Mode mode) {
-  return mode == Mode::cold ? *kinds_.back() : *kinds_[trusted_];
+  return mode == Mode::cold ? *loaded().kinds.back() : *loaded().kinds[trusted_];
 }
 
-std::string_view ExecutorPool::executor_name() const { return kinds_[trusted_]->name(); }
+std::string_view ExecutorPool::executor_name() const { return loaded().kinds[trusted_]->name(); }
 
 runner::RunResult ExecutorPool::run_trusted(const runner::Request& request) {
   std::size_t trusted = trusted_;
-  runner::RunResult result = kinds_[trusted]->run(request);
-  if (!crashed(result) || trusted + 1 == kinds_.size()) return result;
-  result = kinds_.back()->run(request);
+  runner::RunResult result = loaded().kinds[trusted]->run(request);
+  if (!crashed(result) || trusted + 1 == loaded().kinds.size()) return result;
+  result = loaded().kinds.back()->run(request);
   if (result.succeeded()) trusted_.compare_exchange_strong(trusted, trusted + 1);
   return result;
 }
 
 bool ExecutorPool::step_down() {
   std::size_t trusted = trusted_;
-  if (trusted + 1 == kinds_.size()) return false;
-  kinds_[trusted]->stop_servers();
+  if (trusted + 1 == loaded().kinds.size()) return false;
+  loaded().kinds[trusted]->stop_servers();
   trusted_.compare_exchange_strong(trusted, trusted + 1);
   return true;
 }
@@ -94,11 +106,12 @@ std::optional<std::string> ExecutorPool::step_down_note() const {
   return fmt::format(
       "{} behaved differently in the {} executor than in a fresh process, so it stepped down to "
       "the {} executor.",
-      name(), kinds_.front()->name(), executor_name());
+      name(), loaded().kinds.front()->name(), executor_name());
 }
 
 void ExecutorPool::stop_servers() {
-  for (const auto& trusted : kinds_) trusted->stop_servers();
+  if (!is_loaded_) return;
+  for (const auto& trusted : loaded().kinds) trusted->stop_servers();
 }
 
 bool crashed(const runner::RunResult& run) {

@@ -2,7 +2,10 @@
 
 #include <atomic>
 #include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,19 +25,33 @@ enum class Mode {
 // A program and its executors, for any number of threads at once.
 class ExecutorPool {
  public:
+  struct Contents {
+    runner::Program program;
+    std::vector<runner::ExecutorKind> kinds;  // fastest first; the last is the cold one
+    runner::Containment containment{};
+  };
+
+  // Of a program that may not be built yet.
+  struct Promise {
+    std::filesystem::path source;
+    std::function<Contents()> wait;  // until it has once returned, it is called by each use
+    std::function<bool()> is_pending;
+  };
+
   // With a budget, a run that would outlast its cutoff is stopped and throws OutOfTime.
-  explicit ExecutorPool(const Budget* budget = nullptr);
+  explicit ExecutorPool(Contents contents, const Budget* budget = nullptr);
+  ExecutorPool(Promise promise, const Budget* budget);
   ~ExecutorPool();
 
-  // Comes before any other call. The kinds come fastest first, and end with the cold one.
-  void load(runner::Program program, const std::vector<const runner::ExecutorKind*>& kinds,
-            runner::Containment containment);
+  // Whether work that has other programs to go on with should leave this one out for now.
+  bool is_pending() const { return !is_loaded_ && promise_.is_pending(); }
 
-  const runner::Program& program() const { return program_; }
-  std::string name() const { return program_.source.string(); }
+  // That, `name`, `step_down_note` and `stop_servers` never wait for the build. All else does.
+  std::string name() const { return promise_.source.string(); }
+  const runner::Program& program() const { return loaded().program; }
   runner::Executor& executor(Mode mode);
   std::string_view executor_name() const;
-  bool is_cold() const { return trusted_ + 1 == kinds_.size(); }
+  bool is_cold() const { return trusted_ + 1 == loaded().kinds.size(); }
 
   // For programs that ought to succeed: a warm crash is believed only if a cold run repeats it.
   runner::RunResult run_trusted(const runner::Request& request);
@@ -50,11 +67,19 @@ class ExecutorPool {
 
  private:
   class PerThread;
+  struct Loaded {
+    runner::Program program;
+    runner::Containment containment{};
+    std::vector<std::unique_ptr<PerThread>> kinds;
+  };
+  const Loaded& loaded() const;
+  void load(Contents contents) const;
 
   const Budget* budget_;
-  runner::Program program_;
-  runner::Containment containment_{};
-  std::vector<std::unique_ptr<PerThread>> kinds_;
+  const Promise promise_;
+  mutable std::mutex loading_;
+  mutable std::atomic<bool> is_loaded_ = false;
+  mutable Loaded loaded_;
   std::atomic<std::size_t> trusted_ = 0;
 };
 

@@ -26,14 +26,24 @@ class Log {
     return notes_;
   }
 
+  // With no activity, shows only what goes on in the background.
   void progress(const std::string& activity) const {
-    if (progress_) progress_(activity);
+    if (!progress_) return;
+    const std::lock_guard lock(mutex_);
+    progress_(activity + (activity.empty() || background_.empty() ? "" : "; ") + background_);
+  }
+
+  // Follows each activity from now on.
+  void set_background(std::string activity) {
+    const std::lock_guard lock(mutex_);
+    background_ = std::move(activity);
   }
 
  private:
   std::function<void(const std::string&)> progress_;
   mutable std::mutex mutex_;
   std::vector<std::string> notes_;
+  std::string background_;
 };
 
 }  // namespace refute::campaign

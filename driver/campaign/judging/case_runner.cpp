@@ -4,8 +4,6 @@
 #include <mutex>
 #include <utility>
 
-#include "driver/campaign/budget/stopwatch.h"
-
 namespace refute::campaign {
 namespace {
 
@@ -90,8 +88,8 @@ void CaseRunner::finish(std::vector<Turn> turns, std::span<Case> cases, const Ru
         if (!turn.suspects_timeout()) confirm(turn);
       });
       for (Turn& turn : turns) {
-        // Alone, so that no other run competes for the cache or the core.
-        if (turn.suspects_timeout()) confirm(turn);
+        // Alone, so that no other run or build competes for the cache or the core.
+        if (turn.suspects_timeout()) alone_([&] { confirm(turn); });
         Case& confirmed = turn.suspicion->test;
         if (confirmed.answer_from == AnswerFrom::checked_reference)
           cases[turn.suspicion->index] = std::move(confirmed);
@@ -120,12 +118,12 @@ void CaseRunner::run_warm(Turn& turn, std::span<const Case> cases, const RunPoli
     if (i > end || cells[i].verdict || (policy.selects && !policy.selects(solution, cases[i])))
       return;
     lock.unlock();
-    const Stopwatch watch;
+    const double before = budget_.spent();
     Outcome outcome;
     if (!finishes_in_time([&] { outcome = judge_.run(solution, cases[i], Mode::warm); })) return;
     lock.lock();
     cells[i] = {outcome.verdict, true};
-    solution.seconds += watch.seconds();
+    solution.seconds += budget_.spent() - before;
     ++solution.runs;
     if (turn.cache) {
       turn.cache->add(cases[i], {outcome.verdict, outcome.run.cpu_seconds, outcome.run.peak_kb});
@@ -157,9 +155,9 @@ void CaseRunner::audit(Turn& turn, std::span<const Case> cases) {
   }
   if (passed.empty()) return;
   const std::size_t index = passed[(passed.size() - 1) / 2];
-  const Stopwatch watch;
+  const double before = budget_.spent();
   Outcome outcome = judge_.run(solution, cases[index], Mode::cold);
-  solution.audit_seconds += watch.seconds();
+  solution.audit_seconds += budget_.spent() - before;
   solution.measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
   if (outcome.failed()) turn.suspicion = {index, cases[index], std::move(outcome)};
 }

@@ -39,9 +39,18 @@ struct RunPolicy {
 // passes cold. A failure becomes a solution's verdict unless it has one on a smaller input.
 class CaseRunner {
  public:
-  CaseRunner(const Judge& judge, const Confirmer& confirmer, Oracle& oracle, Budget& budget,
-             Workers& workers)
-      : judge_(judge), confirmer_(confirmer), oracle_(oracle), budget_(budget), workers_(workers) {}
+  // Does the work that it is given while nothing runs in the background.
+  using Alone = std::function<void(const std::function<void()>&)>;
+
+  CaseRunner(
+      const Judge& judge, const Confirmer& confirmer, Oracle& oracle, Budget& budget,
+      Workers& workers, Alone alone = [](const auto& work) { work(); })
+      : judge_(judge),
+        confirmer_(confirmer),
+        oracle_(oracle),
+        budget_(budget),
+        workers_(workers),
+        alone_(std::move(alone)) {}
 
   // Answers that turn out unsound are corrected in `cases`.
   void run(std::span<Case> cases, const Solutions& solutions, const RunPolicy& policy);
@@ -59,6 +68,7 @@ class CaseRunner {
   Oracle& oracle_;
   Budget& budget_;
   Workers& workers_;
+  const Alone alone_;
 };
 
 }  // namespace refute::campaign

@@ -37,13 +37,22 @@ std::optional<Case> UserGenerator::generate(std::uint32_t seed, const Legality& 
   return test;
 }
 
+std::size_t generator_for_turn(const std::vector<UserGenerator>& generators, std::size_t turn) {
+  for (std::size_t i = 0; i < generators.size(); ++i) {
+    const std::size_t next = (turn + i) % generators.size();
+    if (!generators[next].pool->is_pending()) return next;
+  }
+  return 0;  // the first to be built
+}
+
 void add_examples(const std::vector<UserGenerator>& generators, const Legality& legality,
                   const ExampleLimits& limits, Workers& workers, std::vector<Case>& examples) {
   std::vector<std::optional<Case>> made(generators.empty() ? 0 : limits.seeds);
   std::atomic<std::size_t> bytes = 0;
   const auto make = [&](std::size_t i) {
     const auto seed = limits.first_seed + static_cast<std::uint32_t>(i);
-    finishes_in_time([&] { made[i] = generators[i % generators.size()].generate(seed, legality); });
+    finishes_in_time(
+        [&] { made[i] = generators[generator_for_turn(generators, i)].generate(seed, legality); });
     if (made[i]) bytes += made[i]->input.size();
   };
   const OnExit hand_over([&] {

@@ -21,6 +21,9 @@ struct UserGenerator {
   std::optional<Case> generate(std::uint32_t seed, const Legality& legality) const;
 };
 
+// The one whose turn it is or, while that is being built, the next that is not.
+std::size_t generator_for_turn(const std::vector<UserGenerator>& generators, std::size_t turn);
+
 struct ExampleLimits {
   std::uint32_t first_seed;
   std::size_t seeds;

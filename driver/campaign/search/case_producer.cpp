@@ -23,11 +23,8 @@ constexpr double kMostKeptShareOfTime = 0.3;
 
 std::vector<Case> CaseProducer::next(std::size_t most) {
   if (unanswered_.empty() && next_maker_ == round_.makers.size()) start_round();
-  const Stopwatch watch;
   if (unanswered_.empty()) make(most);
-  std::vector<Case> cases = answer();
-  charge(watch.seconds());
-  return cases;
+  return answer();
 }
 
 void CaseProducer::start_round() {

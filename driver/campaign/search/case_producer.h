@@ -34,7 +34,7 @@ class CaseProducer {
   // The next cases, at most `most`, and no more than a moment's work. There may be none.
   std::vector<Case> next(std::size_t most);
 
-  // Time that solutions took on the last cases.
+  // Time that the last cases took to make, or that solutions took on them.
   void charge(double seconds) { result_.seconds += seconds; }
 
   void conclude() const {

@@ -27,7 +27,7 @@ constexpr double kProbeShareOfTime = 0.25;
 
 // A ceiling rises by adding the step while the time may be exponential in it, then by multiplying.
 constexpr Value kCeilingStep = 4;
-constexpr Value kExponentialReach = 32;
+constexpr Value kExponentialValueReach = 32;
 
 class PaceProbe {
  public:
@@ -104,7 +104,7 @@ class PaceProbe {
         const Value now = ceilings[field];
         return now > kNoCeiling / kCeilingStep ||
                !try_ceiling(field,
-                            now < kExponentialReach ? now + kCeilingStep : now * kCeilingStep);
+                            now < kExponentialValueReach ? now + kCeilingStep : now * kCeilingStep);
       });
     }
   }

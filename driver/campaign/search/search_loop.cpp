@@ -127,8 +127,9 @@ std::vector<Case> SearchLoop::gather() {
   do {
     const double before = budget.searched();
     std::vector<Case> cases = producer_->next(goal_.cases - selection_.made);
-    selection_.making_seconds +=
-        (budget.searched() - before) * static_cast<double>(workers_.count());
+    const double seconds = budget.searched() - before;
+    producer_->charge(seconds);
+    selection_.making_seconds += seconds * static_cast<double>(workers_.count());
     if (selection_.made == 0 && !cases.empty())
       finishes_in_time([&] { oracle_.check_checker(cases.front()); });
     selection_.made += cases.size();

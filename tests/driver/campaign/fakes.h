@@ -59,10 +59,10 @@ inline SharedPool fake_program(const Behaviour& warm, const Behaviour& cold = {}
   };
   const runner::ExecutorKind warm_kind = kind_of("warm", warm);
   const runner::ExecutorKind cold_kind = kind_of("cold", cold ? cold : warm);
-  auto pool = std::make_shared<ExecutorPool>(budget);
-  pool->load({.source = "fake.cpp", .runtime = runner::Runtime::native}, {&warm_kind, &cold_kind},
-             {});
-  return pool;
+  return std::make_shared<ExecutorPool>(
+      ExecutorPool::Contents{{.source = "fake.cpp", .runtime = runner::Runtime::native},
+                             {warm_kind, cold_kind}},
+      budget);
 }
 
 inline Case case_of(long long number) {

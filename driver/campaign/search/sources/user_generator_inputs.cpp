@@ -17,12 +17,23 @@ constexpr double kLeastReferenceSeconds = 1;
 // Neighbouring seeds start many random generators alike, so a doubt is settled with distant ones.
 constexpr std::uint64_t kSeedsCompared = 12;
 
+// A generator that is still being built is waited for after this many inputs, well before repeats
+// from the others could end the search.
+constexpr std::size_t kRunsOfHeadStart = 1024;
+
 // One input for each seed, from the user's generators in turn.
 class UserGeneratorInputs : public Source {
  public:
-  explicit UserGeneratorInputs(const SourceParts& parts) : parts_(parts) {}
+  explicit UserGeneratorInputs(const SourceSetup& setup)
+      : parts_(setup.parts), state_(setup.state) {}
 
-  Claim claim() const override { return {kSmallInputsShare}; }
+  Claim claim() const override {
+    const bool none_is_built =
+        parts_.generators[generator_for_turn(parts_.generators, 0)].pool->is_pending();
+    return {parts_.makers && none_is_built && state_.attempts < kRunsOfHeadStart
+                ? 0
+                : kSmallInputsShare};
+  }
 
   Round plan() override {
     const double seconds =
@@ -31,7 +42,9 @@ class UserGeneratorInputs : public Source {
                 .reference_seconds = std::min(parts_.reference_patience, seconds)};
     for (std::size_t i = 0; i < kRoundCases; ++i, ++runs_) {
       round.makers.emplace_back([this, run = runs_]() -> std::optional<NewCase> {
-        const std::size_t which = run % parts_.generators.size();
+        const std::size_t which = run < kRunsOfHeadStart
+                                      ? generator_for_turn(parts_.generators, run)
+                                      : run % parts_.generators.size();
         std::optional<Case> test =
             parts_.generators[which].generate(first_seed_ + run, parts_.legality);
         if (!test) return std::nullopt;
@@ -64,6 +77,7 @@ class UserGeneratorInputs : public Source {
   }
 
   const SourceParts& parts_;
+  const SearchState& state_;
   const std::uint32_t first_seed_ = first_generator_seed(parts_.seed);
   std::uint32_t runs_ = 0;
   std::mutex mutex_;
@@ -74,8 +88,7 @@ class UserGeneratorInputs : public Source {
 }  // namespace
 
 std::unique_ptr<Source> user_generator_inputs(const SourceSetup& setup) {
-  return setup.parts.generators.empty() ? nullptr
-                                        : std::make_unique<UserGeneratorInputs>(setup.parts);
+  return setup.parts.generators.empty() ? nullptr : std::make_unique<UserGeneratorInputs>(setup);
 }
 
 }  // namespace refute::campaign
