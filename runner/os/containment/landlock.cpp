@@ -8,7 +8,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdint>
+#include <iterator>
+#include <string>
 
 namespace refute::runner {
 
@@ -67,14 +70,38 @@ std::uint64_t handled_rights() {
          (landlock_version() >= 3 ? kTruncateRight : 0);
 }
 
-// A path that does not exist needs no rule, and one that takes none stays forbidden.
-void allow_path(const Descriptor& ruleset, const char* path, std::uint64_t rights) {
-  const Descriptor target(::open(path, O_PATH | O_CLOEXEC));
+// Empty for a path that does not exist, which needs no rule.
+Descriptor open_path(const char* path) {
+  Descriptor target(::open(path, O_PATH | O_CLOEXEC));
+  if (!target && (errno == EMFILE || errno == ENFILE)) throw_system_error("make Landlock rules");
+  return target;
+}
+
+// Opened once for all rulesets.
+const std::vector<Descriptor>& system_folders() {
+  static const std::vector<Descriptor> folders = [] {
+    std::vector<Descriptor> all;
+    std::ranges::transform(kSystemFolders, std::back_inserter(all), open_path);
+    return all;
+  }();
+  return folders;
+}
+
+// Such a path needs no rule, and so no descriptor, of its own.
+bool lies_in_system_folder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::string real = std::filesystem::canonical(path, ignored) / "";
+  return std::ranges::any_of(
+      kSystemFolders, [&](const std::string& folder) { return real.starts_with(folder + "/"); });
+}
+
+// A path that takes no rule stays forbidden.
+void add_rule(const Descriptor& rules, const Descriptor& target, std::uint64_t rights) {
   struct stat status {};
   if (!target || ::fstat(target.get(), &status) != 0) return;
   if (!S_ISDIR(status.st_mode)) rights &= kRightsOnOneFile;
   const landlock_path_beneath_attr rule{rights & handled_rights(), target.get()};
-  ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+  ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
 }  // namespace
@@ -85,20 +112,26 @@ int landlock_version() {
   return std::max(0, static_cast<int>(version));
 }
 
-Descriptor make_ruleset(const std::vector<std::filesystem::path>& readable,
-                        const std::filesystem::path& scratch) {
-  if (landlock_version() == 0) return Descriptor();
+Ruleset make_ruleset(const std::vector<std::filesystem::path>& readable,
+                     const std::filesystem::path& scratch) {
+  if (landlock_version() == 0) return Ruleset();
   const RulesetAttributes attributes{
       .file_rights = handled_rights(),
       .scopes = landlock_version() >= kLandlockScopesVersion ? kSocketAndSignalScopes : 0};
-  Descriptor ruleset =
-      opened(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0),
-             "make Landlock rules");
-  for (const char* folder : kSystemFolders) allow_path(ruleset, folder, kReadRights);
-  for (const auto& path : readable) allow_path(ruleset, path.c_str(), kReadRights);
-  for (const char* device : kWritableDevices) allow_path(ruleset, device, kRightsOnOneFile);
-  allow_path(ruleset, scratch.c_str(),
-             handled_rights() & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
+  Ruleset ruleset{opened(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0),
+                         "make Landlock rules")};
+  const auto allow = [&](const std::filesystem::path& path, std::uint64_t rights) {
+    add_rule(ruleset.rules, ruleset.open_paths.emplace_back(open_path(path.c_str())), rights);
+  };
+  for (const Descriptor& folder : system_folders()) add_rule(ruleset.rules, folder, kReadRights);
+  for (const auto& path : readable) {
+    if (!lies_in_system_folder(path)) allow(path, kReadRights);
+  }
+  for (const char* device : kWritableDevices) {
+    add_rule(ruleset.rules, open_path(device), kRightsOnOneFile);
+  }
+  allow(scratch,
+        handled_rights() & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
   return ruleset;
 }
 

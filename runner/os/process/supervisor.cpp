@@ -42,6 +42,9 @@ constexpr std::array kFixedEntries = {"LC_ALL=C.UTF-8", "PYTHONHASHSEED=0", "PYT
 bp::environment environment_for(bool contained, const std::vector<std::string>& extra) {
   bp::environment environment;
   if (contained) {
+    // Node and others stop if they cannot read it, wherever it lies; no solution needs its
+    // settings.
+    environment.set("OPENSSL_CONF", "/dev/null");
     for (const char* name : kPassedWhenContained) {
       if (const char* value = std::getenv(name)) environment.set(name, value);
     }
@@ -100,8 +103,7 @@ class Supervisor::Process {
     channel = Descriptor(ends[0]);
     const Descriptor far_end(ends[1]);
     const auto& sandbox = launch.sandbox;
-    const Descriptor ruleset =
-        sandbox ? make_ruleset(sandbox->readable, sandbox->writable) : Descriptor();
+    if (sandbox) ruleset = make_ruleset(sandbox->readable, sandbox->writable);
 
     // The list of bindings is fixed, so an absent descriptor is bound to a stand-in, then closed.
     std::array<Descriptor, kFirstUnusedFd> copies;
@@ -113,10 +115,11 @@ class Supervisor::Process {
       return bp::posix::fd.bind(target, copies[target].get());
     };
     const auto [input, output, errors, coverage] = launch.descriptors;
-    const auto bindings = std::tuple(bound(STDIN_FILENO, input), bound(STDOUT_FILENO, output),
-                                     bound(STDERR_FILENO, errors), bound(kChannelFd, far_end.get()),
-                                     bound(kCoverageFd, coverage), bound(kRulesetFd, ruleset.get()),
-                                     bound(kFilterFd, sandbox ? seccomp_filter().get() : -1));
+    const auto bindings =
+        std::tuple(bound(STDIN_FILENO, input), bound(STDOUT_FILENO, output),
+                   bound(STDERR_FILENO, errors), bound(kChannelFd, far_end.get()),
+                   bound(kCoverageFd, coverage), bound(kRulesetFd, ruleset.rules.get()),
+                   bound(kFilterFd, sandbox ? seccomp_filter().get() : -1));
     const auto enter_limited_session = [&](auto& launcher) {
       if (::setsid() >= 0 && std::ranges::all_of(limits, apply_limit)) return;
       launcher.set_error({errno, std::generic_category()}, "");
@@ -144,6 +147,7 @@ class Supervisor::Process {
     child.wait(ignored);
   }
 
+  Ruleset ruleset;
   Descriptor channel;
   bp::child child;
 };

@@ -142,6 +142,23 @@ TEST(Containment, HidesTheEnvironment) {
   EXPECT_EQ(cold->start(program, Containment::none)->run({}).output, "visible\n");
 }
 
+TEST(Containment, HoldsThePathsOfItsRulesOpenWhileAProgramRuns) {
+  if (landlock_version() == 0) GTEST_SKIP() << missing_guards().front();
+  const TempFolder folder;
+  const auto is_open = [&] {
+    return std::ranges::any_of(std::filesystem::directory_iterator("/proc/self/fd"), [&](auto& fd) {
+      std::error_code ignored;
+      return std::filesystem::equivalent(fd, folder.path(), ignored);
+    });
+  };
+  const Program program{.command = {"/bin/true"}, .readable = {folder.path()}};
+  auto executor = executors_for(program).back()->start(program, Containment::contained);
+  EXPECT_TRUE(executor->run({}).succeeded());
+  EXPECT_TRUE(is_open());
+  executor.reset();
+  EXPECT_FALSE(is_open());
+}
+
 TEST(Environment, ChangesNoRuntimesOptionsEvenUncontained) {
   ::setenv("PYTHONUNBUFFERED", "1", 1);
   EXPECT_EQ(run_tool({.command = {"sh", "-c", "echo ${PYTHONUNBUFFERED-unset}"}}).output,
