@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
+#include "runner/build/languages/compiler_options.h"
 #include "runner/build/languages/precompiled_header.h"
 #include "runner/build/source/includes.h"
 #include "runner/build/toolchain.h"
@@ -164,12 +165,15 @@ class NativeBuild {
       if (!error || !mentions(error->message, "cannot find -l")) return error;
     }
     // A fixed address keeps coverage the same in every run, and older ASan clear of the heap.
-    return run_compiler(concatenated({command, {"-no-pie"}}), here, environment);
+    return run_compiler(
+        concatenated({command, {"-no-pie"}, own_runtime_options(dialect_.compiler)}), here,
+        environment);
   }
 
   Words compile_command(const Standard& standard, const fs::path& folder) const {
     const Words flags = concatenated({{standard.option}, flags_});
     Words command = {dialect_.compiler, "-w", "-pipe", "-o", folder / kBinaryName};
+    if (dialect_.name == "c") command = concatenated({command, old_c_options()});
     if (dialect_.name == "c++" && sources_.needs_system_header("bits/stdc++.h")) {
       command = concatenated({command, precompiled_header_options(dialect_.compiler, flags)});
     }
