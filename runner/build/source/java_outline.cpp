@@ -1,8 +1,10 @@
 #include "runner/build/source/java_outline.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "runner/build/source/lexer.h"
 
@@ -31,8 +33,20 @@ bool declares_main(const std::vector<CodeToken>& tokens, std::size_t at) {
   return i == at + 3 || (of_strings && of_many);
 }
 
-std::string binary_name(const std::vector<std::string_view>& nesting) {
-  return nesting.empty() ? "Main" : fmt::to_string(fmt::join(nesting, "$"));
+// Of an outermost class: its name, and that of its superclass.
+using Extension = std::pair<std::string_view, std::string_view>;
+
+void add_subclasses(std::vector<std::string>& classes, const std::vector<Extension>& extensions,
+                    const std::string& package) {
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    for (const auto& [name, superclass] : extensions) {
+      std::string subclass = package + std::string(name);
+      if (classes[i] == package + std::string(superclass) &&
+          std::ranges::count(classes, subclass) == 0) {
+        classes.push_back(std::move(subclass));
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -42,6 +56,7 @@ JavaOutline outline_java(std::string_view source) {
   JavaOutline outline;
   std::vector<std::string> without_parameters;
   std::vector<std::string_view> blocks;  // the open braces: a type's name, or "" for any other
+  std::vector<Extension> extensions;
   std::string_view declared;
   bool is_public = false;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -51,6 +66,9 @@ JavaOutline outline_java(std::string_view source) {
       declared = tokens[i + 1].text;
       if (blocks.empty() && is_public && outline.public_type.empty())
         outline.public_type = declared;
+      if (blocks.empty() && spelt(tokens, i + 2, {"extends", ""})) {
+        extensions.emplace_back(declared, tokens[i + 3].text);
+      }
     } else if (tokens[i].is("{")) {
       blocks.push_back(declared);
       declared = {};
@@ -58,11 +76,13 @@ JavaOutline outline_java(std::string_view source) {
       if (!blocks.back().empty()) is_public = false;
       blocks.pop_back();
     } else if (declares_main(tokens, i) && std::ranges::count(blocks, "") == 0) {
+      if (blocks.empty()) return {.main_classes = {"Main"}};  // its types are members of that class
       auto& list = tokens[i + 3].is(")") ? without_parameters : outline.main_classes;
-      list.push_back(package_prefix(source) + binary_name(blocks));
+      list.push_back(fmt::format("{}{}", package_prefix(source), fmt::join(blocks, "$")));
     }
   }
   if (outline.main_classes.empty()) outline.main_classes = std::move(without_parameters);
+  add_subclasses(outline.main_classes, extensions, package_prefix(source));
   return outline;
 }
 

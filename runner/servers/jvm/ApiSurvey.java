@@ -17,7 +17,7 @@ final class ApiSurvey {
   private static final String[] UNSHAREABLE = {
     "java/lang/Process", "java/lang/ClassLoader", "java/lang/ThreadGroup", "java/lang/foreign/",
     "java/lang/management/", "java/lang/ref/Cleaner", "java/util/logging/", "java/util/prefs/",
-    "java/io/Console", "java/lang/IO.readln"
+    "java/io/Console"
   };
 
   /** By name alone, since a subclass in the program may stand as the owner. */

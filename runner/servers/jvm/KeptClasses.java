@@ -21,6 +21,7 @@ final class KeptClasses extends Launcher {
   private final ProgramClasses classes;
   private final ClassLoader loader;
   private final boolean usesThreads;
+  private final Class<?> mainType;
   private final Method main;
   private final Initializer mainInitializer;
 
@@ -39,7 +40,8 @@ final class KeptClasses extends Launcher {
       Hooks.initializers[i] = initializerOf(guarded.get(i));
     }
     mainInitializer = initializerOf(mainFile);
-    main = findMain(loader.loadClass(mainClass));
+    mainType = loader.loadClass(mainClass);
+    main = findMain(mainType);
   }
 
   /** Rewrites the classes. Null if they would then not behave as they do in a new JVM. */
@@ -55,7 +57,7 @@ final class KeptClasses extends Launcher {
   @Override
   void runMain(String[] arguments) throws ReflectiveOperationException {
     mainInitializer.ensure();
-    callMain(main, arguments);
+    callMain(mainType, main, arguments);
   }
 
   @Override

@@ -3,6 +3,8 @@ package refute;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** A way to start the program with its static state as in a new JVM. */
@@ -16,13 +18,19 @@ abstract class Launcher {
   abstract void forgetRun() throws ReflectiveOperationException;
 
   static Method findMain(Class<?> type) throws NoSuchMethodException {
+    // A class's own method comes last, and so wins over one that it overrides.
+    List<Method> methods = new ArrayList<>();
+    for (Class<?> owner = type; owner != null && owner != Object.class; ) {
+      methods.addAll(0, List.of(owner.getDeclaredMethods()));
+      owner = owner.getSuperclass();
+    }
     Method main = null;
-    for (Method method : type.getDeclaredMethods()) {
+    for (Method method : methods) {
       if (!method.getName().equals("main") || Modifier.isPrivate(method.getModifiers())) {
         continue;
       }
       Class<?>[] parameters = method.getParameterTypes();
-      if (parameters.length == 0 ? main == null
+      if (parameters.length == 0 ? main == null || main.getParameterCount() == 0
           : parameters.length == 1 && parameters[0] == String[].class) {
         main = method;
       }
@@ -34,10 +42,11 @@ abstract class Launcher {
     return main;
   }
 
-  static void callMain(Method main, String[] arguments) throws ReflectiveOperationException {
+  static void callMain(Class<?> type, Method main, String[] arguments)
+      throws ReflectiveOperationException {
     Object instance = null;
     if (!Modifier.isStatic(main.getModifiers())) {
-      Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+      Constructor<?> constructor = type.getDeclaredConstructor();
       constructor.setAccessible(true);
       instance = constructor.newInstance();
     }
@@ -68,7 +77,8 @@ abstract class Launcher {
     void runMain(String[] arguments) throws ReflectiveOperationException {
       ClassLoader loader = new ProgramLoader(bytes, library);
       Thread.currentThread().setContextClassLoader(loader);
-      callMain(findMain(Class.forName(mainClass, true, loader)), arguments);
+      Class<?> type = Class.forName(mainClass, true, loader);
+      callMain(type, findMain(type), arguments);
     }
 
     @Override

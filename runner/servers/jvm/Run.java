@@ -37,6 +37,7 @@ final class Run implements Runnable {
     Hooks.in = in.getFD();
     Hooks.out = out.getFD();
     Hooks.err = err.getFD();
+    Hooks.lines = null;
     System.setIn(new BufferedInputStream(in));
     System.setOut(printingTo(out));
     System.setErr(printingTo(err));

@@ -44,9 +44,19 @@ TEST(JavaOutline, FindsThePublicTypeAndEachMain) {
 }
 
 TEST(JavaOutline, PutsAMainOutsideAnyClassInMain) {
-  const JavaOutline outline = outline_java("record P(int x) {}\nvoid main() {}");
-  EXPECT_EQ(outline.public_type, "");
-  EXPECT_EQ(outline.main_classes, Names{"Main"});
+  for (const std::string before : {"record P(int x) {}", "public record P(int x) {}",
+                                   "public int x; class In { static void main(String[] a) {} }"}) {
+    const JavaOutline outline = outline_java(before + "\nvoid main() {}");
+    EXPECT_EQ(outline.public_type, "") << before;
+    EXPECT_EQ(outline.main_classes, Names{"Main"}) << before;
+  }
+}
+
+TEST(JavaOutline, CountsAnInheritedMain) {
+  EXPECT_EQ(outline_java("class C extends B {} class B extends A {} class D extends Thread {}"
+                         "class A { void main() {} }")
+                .main_classes,
+            (Names{"A", "B", "C"}));
 }
 
 Names hints_in(const std::string& text, Syntax syntax = Syntax::c_like) {
