@@ -47,6 +47,7 @@ struct Program {
   Flavour flavour = Flavour::plain;
   // Starts a cold run. Paths are absolute; "{memory}" in a word stands for the limit in MB.
   std::vector<std::string> command;
+  std::vector<std::string> environment;  // NAME=value, by which its runtime finds its own parts
   // What a contained run must be able to read beyond the system's folders.
   std::vector<std::filesystem::path> readable;
   Allowance allowance;

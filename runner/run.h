@@ -24,6 +24,9 @@ struct Request {
 
 enum class Ending { exited, signalled, timed_out, out_of_memory, output_exceeded };
 
+// The executor that made a run in place of the one that was asked.
+enum class Fallback { none, next_executor, cold };
+
 struct RunResult {
   Ending ending = Ending::exited;
   int code = 0;        // the exit status, or the signal
@@ -33,6 +36,7 @@ struct RunResult {
   std::int64_t peak_kb = 0;  // 0 where the executor cannot tell
   // Of a Flavour::coverage build: what the run did, as numbers that are the same in every run.
   std::vector<std::uint32_t> features;
+  Fallback fallback = Fallback::none;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -1,11 +1,13 @@
 #include "runner/build/toolchain.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstdlib>
 
 #include "runner/build/build_cache.h"
+#include "runner/build/shared_libraries.h"
 #include "runner/build/source/source_file.h"
 #include "runner/os/files.h"
 #include "runner/tool.h"
@@ -23,11 +25,14 @@ constexpr Limits kBuildLimits{.cpu_seconds = 90,
 
 constexpr int kShellCommandNotFound = 127;
 
-// What pyenv, asdf, jenv, rustup and their like choose a version by.
-constexpr std::array kVersionVariables = {"PATH",         "PYENV_VERSION", "RUSTUP_TOOLCHAIN",
-                                          "JENV_VERSION", "JAVA_HOME",     "HOME"};
-constexpr std::array kVersionFiles = {".python-version", ".tool-versions", ".java-version",
-                                      ".node-version", "rust-toolchain.toml"};
+// What pyenv, asdf, mise, jenv, rustup and their like choose a version by.
+constexpr std::array kVersionVariables = {"PATH", "HOME", "JAVA_HOME", "RUSTUP_TOOLCHAIN",
+                                          "PYTHONUSERBASE"};
+constexpr std::string_view kVersionVariableEnd = "_VERSION=";
+constexpr std::array kVersionFiles = {
+    ".python-version", ".tool-versions",     ".java-version", ".node-version",
+    ".nvmrc",          "mise.toml",          ".mise.toml",    ".config/mise/config.toml",
+    "rust-toolchain",  "rust-toolchain.toml"};
 constexpr std::array kGlobalVersionFiles = {"version", "../.rustup/settings.toml"};
 
 Words version_choice(const std::filesystem::path& tool) {
@@ -35,6 +40,9 @@ Words version_choice(const std::filesystem::path& tool) {
   for (const char* variable : kVersionVariables) {
     const char* value = std::getenv(variable);
     choice.emplace_back(value != nullptr ? value : "");
+  }
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (mentions(*entry, kVersionVariableEnd)) choice.emplace_back(*entry);
   }
   std::error_code ignored;
   const auto note = [&](const std::filesystem::path& file) {
@@ -44,6 +52,9 @@ Words version_choice(const std::filesystem::path& tool) {
   for (auto folder = std::filesystem::current_path(ignored); folder.has_relative_path();
        folder = folder.parent_path()) {
     for (const char* name : kVersionFiles) note(folder / name);
+  }
+  if (const char* home = std::getenv("HOME")) {
+    for (const char* name : kVersionFiles) note(std::filesystem::path(home) / name);
   }
   return choice;
 }
@@ -105,7 +116,7 @@ std::filesystem::path prefix_of(const std::filesystem::path& tool) {
 
 std::vector<std::filesystem::path> folders_needed_by(const std::filesystem::path& tool) {
   const std::filesystem::path prefix = prefix_of(tool);
-  std::vector<std::filesystem::path> needed = {tool};
+  std::vector<std::filesystem::path> needed = with_its_libraries(tool);
   // Not all of share/, where problems and their answers may be installed too.
   for (const char* name : {"bin", "lib", "lib64", "libexec"}) needed.push_back(prefix / name);
   needed.push_back(prefix / "share" / tool.filename());

@@ -188,6 +188,7 @@ RunResult Server::result_of(const Reply& reply, const Limits& limits) {
                    .code = signalled ? WTERMSIG(reply.status) : WEXITSTATUS(reply.status),
                    .cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6,
                    .peak_kb = reply.peak_kb};
+  if ((reply.flags & kReplySaferMode) != 0) result.fallback = Fallback::next_executor;
   if (signalled && result.code == SIGXFSZ) result.ending = Ending::output_exceeded;
   collect_streams(result);
   if (result.ending == Ending::output_exceeded) return result;

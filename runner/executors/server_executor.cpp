@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <optional>
 
+#include "runner/build/shared_libraries.h"
 #include "runner/executors/server.h"
 #include "runner/os/interrupt.h"
 
@@ -26,9 +27,12 @@ ServerSpec spec_for(const Program& program, Containment containment, ServerSetup
                   .loose_memory = program.runtime == Runtime::jvm ||
                                   program.flavour == Flavour::sanitized ||
                                   std::ranges::any_of(setup.command, names_memory)};
-  setup.readable.insert(setup.readable.end(), program.readable.begin(), program.readable.end());
-  setup.readable.emplace_back(setup.command.at(0));
-  if (containment == Containment::contained) spec.launch.sandbox = {setup.readable, kMaxThreads};
+  std::ranges::copy(program.environment, std::back_inserter(spec.launch.environment));
+  if (containment == Containment::contained) {
+    std::ranges::copy(program.readable, std::back_inserter(setup.readable));
+    std::ranges::copy(with_its_libraries(setup.command.at(0)), std::back_inserter(setup.readable));
+    spec.launch.sandbox = {setup.readable, kMaxThreads};
+  }
   return spec;
 }
 
@@ -86,7 +90,9 @@ class ServerExecutor : public Executor {
       const bool started = std::get<NoResult>(outcome).cause != NoResult::Cause::not_started;
       failures_in_a_row_ = started ? failures_in_a_row_ + 1 : kMaxFailuresInARow;
     }
-    return cold_result(cold_.run(request), name_);
+    RunResult result = cold_result(cold_.run(request), name_);
+    result.fallback = Fallback::cold;
+    return result;
   }
 
  private:

@@ -20,9 +20,10 @@ enum {
 };
 
 enum ReplyFlag {
-  kReplyRetire = 1,     /* the result stands, but the server must not be used again */
-  kReplyDeclined = 2,   /* there is no result; `status` may hold an errno */
-  kReplyOutOfMemory = 4 /* the runtime's own memory limit ended the run */
+  kReplyRetire = 1,      /* the result stands, but the server must not be used again */
+  kReplyDeclined = 2,    /* there is no result; `status` may hold an errno */
+  kReplyOutOfMemory = 4, /* the runtime's own memory limit ended the run */
+  kReplySaferMode = 8    /* the mode asked for did not suit the program, so the next one was used */
 };
 
 struct Reply {

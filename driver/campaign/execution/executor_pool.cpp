@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -31,6 +32,11 @@ class ExecutorPool::PerThread : public runner::Executor {
 
   std::string_view name() const { return kind_.name; }
 
+  runner::Fallback usual_fallback() {
+    const std::lock_guard lock(mutex_);
+    return std::ranges::max_element(runs_, {}, [](const auto& runs) { return runs.second; })->first;
+  }
+
   void stop_servers() {
     const std::lock_guard lock(mutex_);
     idle_.clear();
@@ -45,6 +51,7 @@ class ExecutorPool::PerThread : public runner::Executor {
     runner::RunResult result = executor->run(request);
     lock.lock();
     idle_[std::this_thread::get_id()] = std::move(executor);
+    ++runs_[result.fallback];
     return result;
   }
 
@@ -52,6 +59,7 @@ class ExecutorPool::PerThread : public runner::Executor {
   const ExecutorPool& pool_;
   std::mutex mutex_;
   std::map<std::thread::id, std::unique_ptr<runner::Executor>> idle_;
+  std::map<runner::Fallback, std::size_t> runs_ = {{runner::Fallback::none, 0}};
 };
 
 ExecutorPool::ExecutorPool(Contents contents, const Budget* budget)
@@ -83,6 +91,14 @@ runner::Executor& ExecutorPool::executor(Mode mode) {
 }
 
 std::string_view ExecutorPool::executor_name() const { return loaded().kinds[trusted_]->name(); }
+
+std::string_view ExecutorPool::executor_used() const {
+  const auto& kinds = loaded().kinds;
+  const std::size_t trusted = trusted_;
+  const runner::Fallback fallback = kinds[trusted]->usual_fallback();
+  if (fallback == runner::Fallback::cold) return kinds.back()->name();
+  return kinds.at(fallback == runner::Fallback::none ? trusted : trusted + 1)->name();
+}
 
 runner::RunResult ExecutorPool::run_trusted(const runner::Request& request) {
   std::size_t trusted = trusted_;

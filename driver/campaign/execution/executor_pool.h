@@ -51,6 +51,8 @@ class ExecutorPool {
   const runner::Program& program() const { return loaded().program; }
   runner::Executor& executor(Mode mode);
   std::string_view executor_name() const;
+  // The executor that made most of the trusted one's runs: itself, or one that it fell back on.
+  std::string_view executor_used() const;
   bool is_cold() const { return trusted_ + 1 == loaded().kinds.size(); }
 
   // For programs that ought to succeed: a warm crash is believed only if a cold run repeats it.

@@ -79,7 +79,7 @@ void Solution::acquit() {
 SolutionResult Solution::final_result() const {
   SolutionResult whole = result;
   if (!pool) return whole;
-  whole.executor = pool->executor_name();
+  whole.executor = pool->executor_used();
   if (auto note = pool->step_down_note()) whole.notes.push_back(std::move(*note));
   if (!refutation) return whole;
   whole.failure = failure_of(*refutation);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "runner/build/build_cache.h"
+#include "runner/build/shared_libraries.h"
 #include "runner/embedded.h"
 #include "runner/os/files.h"
 
@@ -51,10 +52,13 @@ Program Jdk::program(const std::string& class_path, const std::string& main_clas
       "-XX:+IgnoreUnrecognizedVMOptions",  // Java 8 has no -Xlog
       "-XX:StackReservedPages=0",  // or an overflow of so large a stack takes gigabytes to report
       "-XX:-UsePerfData", "-XX:+DisableAttachMechanism"};  // both use /tmp
+  // The launcher opens the virtual machine itself, so that is not among its own libraries.
+  std::vector<std::filesystem::path> readable = with_its_libraries(home / "lib/server/libjvm.so");
+  readable.push_back(home);
   return {.runtime = Runtime::jvm,
           .command = concatenated(
               {{java()}, as_on_the_judge, for_refute, {"-cp", class_path, main_class}}),
-          .readable = {home}};
+          .readable = std::move(readable)};
 }
 
 std::optional<std::filesystem::path> Jdk::server_classes() const {

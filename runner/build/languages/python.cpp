@@ -13,7 +13,9 @@ BuildSteps interpreter_steps(const BuildJob& job, std::initializer_list<std::str
       run.empty() ? require_tool(names, job.source) : require_tool({run.front()}, job.source);
   const Words flags =
       run.size() > 2 ? Words(run.begin() + 1, run.end() - 1) : job.flags_or({"-W", "ignore"});
-  const Words installation = ask_tool({tool, "-E", embedded_file("python_installation.py")});
+  Words question = {tool, "-E", embedded_file("python_installation.py")};
+  if (mentions(job.main_file().text, "numpy")) question.emplace_back("numpy");  // slow to import
+  const Words installation = ask_tool(question);
   const std::string& interpreter = installation.at(0);
 
   std::vector<SourceFile> sources = gather_modules(job.main_file(), installation.at(1));
@@ -29,7 +31,9 @@ BuildSteps interpreter_steps(const BuildJob& job, std::initializer_list<std::str
           .compile = check_syntax,
           .program = {.runtime = Runtime::python,
                       .command = concatenated({{interpreter, "-B"}, flags, {"{dir}/" + script}}),
-                      .readable = {installation.begin() + 1, installation.end()}}};
+                      // A contained program's HOME is its scratch folder.
+                      .environment = {"PYTHONUSERBASE=" + installation.at(2)},
+                      .readable = {installation.begin() + 3, installation.end()}}};
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ import java.util.Arrays;
 final class Channel {
   static final int RETIRE = 1;
   static final int OUT_OF_MEMORY = 4;
+  static final int SAFER_MODE = 8;
 
   private static final int DESCRIPTOR = 3;
   private static final int REPLY_BYTES = 24;

@@ -18,6 +18,7 @@ final class JvmServer {
   private final Usage usage = new Usage();
   private final Launcher launcher;
   private final boolean usesThreads;
+  private final int modeFlag;
 
   private JvmServer(String mode, File classPath, String mainClass) throws Exception {
     ProgramClasses classes = new ProgramClasses(classPath);
@@ -32,6 +33,7 @@ final class JvmServer {
     launcher =
         kept != null ? kept : new Launcher.Reloading(new ProgramClasses(classPath), mainClass);
     usesThreads = survey.usesThreads();
+    modeFlag = mode.equals("keep") && kept == null ? Channel.SAFER_MODE : 0;
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -61,7 +63,7 @@ final class JvmServer {
     if (!run.claimReport()) {
       return;
     }
-    int flags = retire || usage.holdsTooMuchMemory() ? Channel.RETIRE : 0;
+    int flags = modeFlag | (retire || usage.holdsTooMuchMemory() ? Channel.RETIRE : 0);
     if (run.ranOutOfMemory()) {
       flags |= Channel.OUT_OF_MEMORY;
     }

@@ -48,14 +48,16 @@ struct Restorer {
 static struct Restorer* restorer;
 
 /* Returns in each child. */
-static void serve_by_forking(char** argument_slots) {
+static void serve_by_forking(char** argument_slots, uint32_t reply_flags) {
   static struct Arguments arguments;
   for (;;) {
     await_request(&arguments);
     const int child = libc_fork();
     if (child == 0) break;
     struct rusage usage;
-    send_reply(await_child(child, &usage));
+    struct Reply reply = await_child(child, &usage);
+    reply.flags |= reply_flags;
+    send_reply(reply);
   }
   syscall(SYS_close, kChannelFd);
   place_arguments(&arguments, argument_slots);
@@ -140,5 +142,5 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv, char*
   prepare_streams();
   send_reply((struct Reply){0, 0, 0, 0});
   if (way[0] == 'r' && serve_by_restoring(argv + 1)) return;
-  serve_by_forking(argv + 1);
+  serve_by_forking(argv + 1, way[0] == 'r' ? kReplySaferMode : 0);
 }

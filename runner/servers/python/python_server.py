@@ -22,6 +22,7 @@ CHANNEL = 3
 MAX_REQUEST_BYTES = 4 + (1 << 16)
 REPLY = struct.Struct("=iIqq")
 REPLY_RETIRE = 1
+REPLY_SAFER_MODE = 8
 MICROSECONDS = struct.Struct("=q")
 
 IS_CPYTHON = sys.implementation.name == "cpython"
@@ -243,11 +244,11 @@ class Worker:
             os.write(CHANNEL, REPLY.pack(status << 8, 0, spent, usage.ru_maxrss))
             arguments = await_request()
 
-    def await_end(self, pid: int) -> None:
+    def await_end(self, pid: int, flags: int) -> None:
         _, status, usage = os.wait4(pid, 0)
         spent = cpu_microseconds(usage) - MICROSECONDS.unpack(self.reported)[0]
         MICROSECONDS.pack_into(self.reported, 0, 0)
-        flags = REPLY_RETIRE if has_children() else 0
+        flags |= REPLY_RETIRE if has_children() else 0
         os.write(CHANNEL, REPLY.pack(status, flags, spent, usage.ru_maxrss))
 
 
@@ -266,7 +267,7 @@ def main() -> None:
         pid = os.fork()
         if pid == 0:
             worker.serve(Interpreter(names) if reuse else None)
-        worker.await_end(pid)
+        worker.await_end(pid, REPLY_SAFER_MODE if way == "reuse" and not reuse else 0)
         reuse = False
 
 

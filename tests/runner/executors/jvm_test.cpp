@@ -91,6 +91,11 @@ class JavaProgram : public testing::TestWithParam<std::string> {
       EXPECT_EQ(warm.output, cold.at(input).output);
       // Only a process of its own has a peak.
       EXPECT_EQ(warm.peak_kb != 0, served == "cold");
+      EXPECT_EQ(warm.fallback == Fallback::cold, served == "cold");
+      if (served == "kept" || served == "reloaded") {
+        EXPECT_EQ(warm.fallback == Fallback::next_executor,
+                  served == "reloaded" && name == "jvm-reset");
+      }
       identities.insert(warm.errors.substr(0, warm.errors.find('\n')));
     }
     if (served == "kept") {
