@@ -8,12 +8,18 @@
 #include <limits>
 
 #include "support/text.h"
+#include "support/unusual_spaces.h"
+#include "support/utf8.h"
 
 namespace refute::checker {
 namespace {
 
 // Of a token in a message: enough for any number, and two of them fit on a line.
 constexpr std::size_t kQuotedBytes = 32;
+
+// Statements allow 1e-2 at most. At these, 9 passes for 10.
+constexpr double kWideRelativeTolerance = 0.1;
+constexpr double kWideAbsoluteTolerance = 1;
 
 // A token, the whitespace before it, and where both are. At the end of the text it is empty.
 struct OutputToken {
@@ -70,12 +76,24 @@ bool tokens_match(std::string_view expected, std::string_view actual,
   return within_tolerance(expected, actual, comparison);
 }
 
+// As in \u00a0, since they look like plain spaces or like nothing.
+std::string with_spaces_spelled(std::string_view text) {
+  std::string spelled;
+  while (!text.empty()) {
+    const auto [bytes, code] = take_character(text);
+    spelled += code && has_unusual_space(bytes) ? fmt::format("\\u{:04x}", std::uint32_t{*code})
+                                                : std::string(bytes);
+  }
+  return spelled;
+}
+
 // Quotes the part of the token that holds the byte at `focus`.
 std::string quote_token(std::string_view token, std::size_t focus) {
   if (token.empty()) return "the end of the output";
-  if (token.size() <= kQuotedBytes) return fmt::format("'{}'", token);
+  if (token.size() <= kQuotedBytes) return fmt::format("'{}'", with_spaces_spelled(token));
   const std::size_t from = focus < kQuotedBytes ? 0 : focus - kQuotedBytes / 2;
-  return fmt::format("'{}{}{}'", from > 0 ? "..." : "", token.substr(from, kQuotedBytes),
+  return fmt::format("'{}{}{}'", from > 0 ? "..." : "",
+                     with_spaces_spelled(token.substr(from, kQuotedBytes)),
                      from + kQuotedBytes < token.size() ? "..." : "");
 }
 
@@ -119,10 +137,18 @@ Difference token_difference(std::string_view expected, std::string_view actual,
           wanted.offset + same, got.offset + same};
 }
 
-}  // namespace
+// Where a text has the byte that is at `offset` once its spaces are plain.
+std::size_t offset_before_plain_spaces(std::string_view text, std::size_t offset) {
+  std::string_view rest = text;
+  for (std::size_t passed = 0; passed < offset && !rest.empty();) {
+    const std::string_view bytes = take_character(rest).bytes;
+    passed += bytes.size() == 1 ? 1 : with_plain_spaces(bytes).size();
+  }
+  return text.size() - rest.size();
+}
 
-std::optional<Difference> compare(std::string_view expected, std::string_view actual,
-                                  const Comparison& comparison) {
+std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
+                                           const Comparison& comparison) {
   if (expected == actual) return std::nullopt;
   OutputToken wanted;
   OutputToken got;
@@ -137,6 +163,29 @@ std::optional<Difference> compare(std::string_view expected, std::string_view ac
     }
   } while (!wanted.text.empty());
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Difference> compare(std::string_view expected, std::string_view actual,
+                                  const Comparison& comparison) {
+  auto as_written = first_difference(expected, actual, comparison);
+  if (!as_written || !has_unusual_space(expected)) return as_written;
+  auto as_meant = first_difference(with_plain_spaces(expected), actual, comparison);
+  if (!as_meant) return std::nullopt;
+  if (as_meant->actual_offset < as_written->actual_offset) return as_written;
+  as_meant->expected_offset = offset_before_plain_spaces(expected, as_meant->expected_offset);
+  return as_meant;
+}
+
+std::optional<std::string> warning_about(const Comparison& comparison) {
+  const double relative = comparison.relative_tolerance.value_or(0);
+  const double absolute = comparison.absolute_tolerance.value_or(0);
+  if (relative < kWideRelativeTolerance && absolute < kWideAbsoluteTolerance) return std::nullopt;
+  return fmt::format(
+      "a tolerance of {:g} lets {} pass; it is the error allowed, so six decimal places are 1e-6",
+      relative >= kWideRelativeTolerance ? relative : absolute,
+      relative >= 1 ? "almost any number" : "wrong whole numbers");
 }
 
 }  // namespace refute::checker

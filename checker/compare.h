@@ -21,8 +21,12 @@ struct Difference {
   std::size_t actual_offset = 0;
 };
 
-// Empty if `actual` is right.
+// Empty if `actual` is right. Where `expected` has no-break or other unusual spaces, as after a
+// paste from a web page, plain ones are right too.
 std::optional<Difference> compare(std::string_view expected, std::string_view actual,
                                   const Comparison& comparison);
+
+// Says so if a tolerance is so wide that wrong answers pass.
+std::optional<std::string> warning_about(const Comparison& comparison);
 
 }  // namespace refute::checker

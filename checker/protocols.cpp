@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <fstream>
 
 #include "runner/os/files.h"
@@ -67,6 +68,15 @@ bool died_of_exception(const runner::RunResult& run) {
          has_line_starting(run.errors, "Node.js v") || has_line_starting(run.errors, "panic: ");
 }
 
+// The author of a checker that ends like this may have meant to reject the output.
+std::string how_to_reject(const runner::RunResult& run, int status) {
+  const bool aborted = run.ending == runner::Ending::signalled && run.code == SIGABRT;
+  if (!aborted && !died_of_exception(run)) return "";
+  return "\nA failed assert or an exception is no verdict. To reject an output, print the reason "
+         "to stderr and exit with status " +
+         std::to_string(status) + ".";
+}
+
 Ruling::Kind testlib_kind(const runner::RunResult& run) {
   if (run.ending != runner::Ending::exited) return Ruling::Kind::failed;
   // _pc(k) exits with k, so the status alone could mean anything.
@@ -118,7 +128,9 @@ Ruling ask_testlib(const External& checker, runner::Executor& executor,
                 files.answer.holding(checked.expected)},
                "");
   const Ruling::Kind kind = testlib_kind(run);
-  return {kind, kind == Ruling::Kind::failed ? account_of(run) : words_of(run)};
+  return {kind, kind == Ruling::Kind::failed
+                    ? account_of(run) + how_to_reject(run, kTestlibRejects.front())
+                    : words_of(run)};
 }
 
 Ruling ask_kattis(const External& checker, runner::Executor& executor, const CheckedCase& checked) {
@@ -136,7 +148,8 @@ Ruling ask_kattis(const External& checker, runner::Executor& executor, const Che
     }
   }
   return {Ruling::Kind::failed, account_of(run) + (feedback.empty() ? "" : "\n" + feedback) +
-                                    "\nA Kattis output validator exits with 42 or 43."};
+                                    "\nA Kattis output validator exits with 42 or 43." +
+                                    how_to_reject(run, kKattisRejects)};
 }
 
 }  // namespace refute::checker

@@ -7,6 +7,7 @@
 #include <initializer_list>
 
 #include "runner/executors/limit_watch.h"
+#include "runner/servers/protocol.h"
 
 namespace refute::runner {
 namespace {
@@ -114,10 +115,11 @@ std::optional<std::string> stack_ran_out(const Evidence& run) {
   const auto& limit = run.ulimits.stack_bytes;
   // The JVM's threads have stacks of their own size.
   if (!limit || run.program.runtime == Runtime::jvm) return std::nullopt;
-  const bool filled =
-      run.killed_by(SIGSEGV) && nearly_reaches(static_cast<double>(run.peak_bytes()), *limit);
-  if (!filled &&
-      !run.says({"AddressSanitizer: stack-overflow", "'main' has overflowed its stack"})) {
+  // For a program that does not report an overflow, the memory that it touched must tell.
+  const bool filled = run.program.runtime != Runtime::native && run.killed_by(SIGSEGV) &&
+                      nearly_reaches(static_cast<double>(run.peak_bytes()), *limit);
+  if (!filled && !run.says({REFUTE_STACK_OVERFLOW_LINE, "AddressSanitizer: stack-overflow",
+                            "'main' has overflowed its stack"})) {
     return std::nullopt;
   }
   return fmt::format("the stack ran out short of the {} that the problem allows: {}",

@@ -177,6 +177,10 @@ problem::Problem problem_from(const Arguments& arguments) {
   replace_parts(problem, arguments);
   replace_judging(problem, arguments);
   problem.build.add(build_settings_from(arguments));
+  if (const auto warning = checker::warning_about(problem.comparison);
+      warning && !problem.checker) {
+    problem.notes.push_back("warning: " + *warning);
+  }
   if (!arguments.has("problem")) name_after_its_parts(problem, loaded);
   return problem;
 }

@@ -39,9 +39,9 @@ std::string path_word(const std::string& path) {
 }  // namespace
 
 void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments, OutFolder out) {
-  std::vector<std::string> carried = {"problem",    "reference",    "format",  "validator",
-                                      "checker",    "testlib",      "compare", "tolerance",
-                                      "time-limit", "memory-limit", "include", "define"};
+  std::vector<std::string> carried = {
+      "problem",   "reference",  "format",       "validator", "checker", "testlib", "compare",
+      "tolerance", "time-limit", "memory-limit", "include",   "define",  "max"};
   if (out == OutFolder::saved_cases) carried.emplace_back("out");
   std::string options;
   for (const std::string& name : carried) {

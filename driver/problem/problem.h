@@ -27,6 +27,7 @@ struct GeneratorProgram {
   std::filesystem::path source;
   // "{seed}" in a word stands for the seed.
   std::vector<std::string> arguments = {"{seed}"};
+  bool seed_before_arguments = false;  // the user gave arguments, and did not place the seed
 };
 
 // Where a problem's parts are. Any may be missing; each command says what it needs.
@@ -75,8 +76,12 @@ std::vector<CaseFile> cases_in(const std::filesystem::path& folder);
 GeneratorProgram generator_from_words(std::vector<std::string> words,
                                       const std::filesystem::path& folder);
 
-// The same from one string, such as "gen.py 10 {seed}" or a path with spaces in it.
+// The same from one string, such as "gen.py 10 {seed}" or a path with spaces in it. Throws
+// UsageError for what only a shell could run, such as a pipeline.
 GeneratorProgram parse_generator(const std::string& text,
                                  const std::filesystem::path& folder = ".");
+
+// Shows how each generator is run whose arguments the seed has moved along.
+void note_unplaced_seeds(Problem& problem);
 
 }  // namespace refute::problem

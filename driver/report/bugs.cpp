@@ -10,11 +10,14 @@ namespace {
 
 // How one solution did on one class of cases, which are numbered.
 struct CaseRecord {
-  std::vector<std::size_t> failed;
+  std::set<std::size_t> failed;
   std::vector<bool> passed;
 
   void add(std::size_t number, checker::Verdict verdict) {
-    if (verdict != checker::Verdict::ok) return failed.push_back(number);
+    if (verdict != checker::Verdict::ok) {
+      failed.insert(number);
+      return;
+    }
     passed.resize(std::max(passed.size(), number + 1));
     passed[number] = true;
   }
@@ -33,7 +36,8 @@ struct CaseRecords {
 // Empty if no case that both were run on fails either.
 std::optional<bool> fail_alike(const CaseRecord& a, const CaseRecord& b) {
   if (a.passes_a_failure_of(b) || b.passes_a_failure_of(a)) return false;
-  if (std::ranges::find_first_of(a.failed, b.failed) != a.failed.end()) return true;
+  if (std::ranges::any_of(a.failed, [&](std::size_t number) { return b.failed.contains(number); }))
+    return true;
   return std::nullopt;
 }
 

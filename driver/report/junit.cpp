@@ -47,6 +47,11 @@ void add_solution(pugi::xml_node suite, const campaign::SolutionResult& result) 
   } else if (result.verdict == checker::Verdict::ok && cases_with_verdict(result) == 0) {
     set_attribute(test.append_child("skipped"), "message", message);
   } else {
+    if (is_thin_pass(result)) {
+      const pugi::xml_node thin = test.append_child("properties").append_child("property");
+      set_attribute(thin, "name", "thin");
+      set_attribute(thin, "value", result.thin_reason);
+    }
     test.append_child("system-out").text() = printable(screen.text()).c_str();
   }
 }

@@ -6,7 +6,9 @@
 #include <set>
 
 #include "driver/report/bugs.h"
+#include "driver/report/notes.h"
 #include "driver/report/report.h"
+#include "driver/report/text/wording.h"
 #include "support/errors.h"
 
 namespace refute::report {
@@ -39,7 +41,8 @@ void check_same_run(const Report& a, const Report& b) {
   refuse_unless_equal(name_of(a.command), name_of(b.command), "commands");
   refuse_unless_equal(a.problem, b.problem, "problems");
   refuse_unless_equal(a.shard->count, b.shard->count, "numbers of shards");
-  if (is_complete(a) && is_complete(b) && a.format != b.format) {
+  const bool both_inferred = a.format_inferred && b.format_inferred;
+  if (is_complete(a) && is_complete(b) && !both_inferred && a.format != b.format) {
     throw UsageError("the reports are not of one run: their input formats differ");
   }
 }
@@ -67,19 +70,15 @@ std::map<std::size_t, const Report*> best_of_each_shard(const std::vector<Report
 // Appends each item of `from` whose key is new; the others are joined to the item with their key.
 template <class Item>
 void join_lists(std::vector<Item>& to, const std::vector<Item>& from, auto key, auto join) {
+  std::map<std::decay_t<std::invoke_result_t<decltype(key), const Item&>>, std::size_t> places;
+  for (std::size_t i = 0; i < to.size(); ++i) places.emplace(std::invoke(key, to[i]), i);
   for (const Item& item : from) {
-    const auto known = std::ranges::find(to, std::invoke(key, item), key);
-    if (known == to.end()) {
+    const auto [place, is_new] = places.emplace(std::invoke(key, item), to.size());
+    if (is_new) {
       to.push_back(item);
     } else {
-      join(*known, item);
+      join(to[place->second], item);
     }
-  }
-}
-
-void add_new(std::vector<std::string>& to, const std::vector<std::string>& from) {
-  for (const std::string& text : from) {
-    if (std::ranges::count(to, text) == 0) to.push_back(text);
   }
 }
 
@@ -158,9 +157,49 @@ void join_reports(Report& to, const Report& from) {
   std::ranges::copy(from.inputs, std::back_inserter(to.inputs));
   std::ranges::copy(from.files, std::back_inserter(to.files));
   add_new(to.notes, from.notes);
+  if (to.format.empty()) to.format = from.format;
   to.seconds = std::max(to.seconds, from.seconds);
   to.skipped_files = std::max(to.skipped_files, from.skipped_files);
   if (!to.error) to.error = from.error;
+}
+
+// Full-size inputs count as cases, but mostly have no answer to compare with.
+std::size_t answers_compared(const SolutionResult& result, const Report& shard) {
+  const std::size_t cases = cases_with_verdict(result);
+  if (!shard.coverage) return cases;
+  return std::min(cases, shard.coverage->inputs + result.case_verdicts.size());
+}
+
+// A solution whose cases were shared out is thin only if its shards are so together.
+void weigh_passes(Report& merged, const std::map<std::size_t, const Report*>& shards) {
+  struct Pass {
+    std::size_t shards = 0;
+    std::size_t answers = 0;
+    bool all_thin = true;
+    std::string other_reason;  // of a shard that had answers enough
+  };
+  std::map<std::string_view, Pass> passes;
+  for (const auto& [index, shard] : shards) {
+    for (const SolutionResult& result : shard->solutions) {
+      Pass& pass = passes[result.path];
+      const std::size_t answers = answers_compared(result, *shard);
+      ++pass.shards;
+      pass.answers += answers;
+      pass.all_thin = pass.all_thin && result.thin;
+      if (answers >= campaign::kThinPassCases) pass.other_reason = result.thin_reason;
+    }
+  }
+  for (SolutionResult& result : merged.solutions) {
+    Pass& pass = passes[result.path];
+    if (pass.shards < 2) continue;
+    if (pass.answers < campaign::kThinPassCases) {
+      pass.other_reason = fmt::format("the shards together compared only {}; give them more --time",
+                                      counted(pass.answers, "answer"));
+    }
+    result.thin =
+        pass.all_thin && !pass.other_reason.empty() && result.verdict == checker::Verdict::ok;
+    result.thin_reason = result.thin ? pass.other_reason : "";
+  }
 }
 
 void note_missing_shards(Report& merged, const std::map<std::size_t, const Report*>& shards) {
@@ -205,6 +244,7 @@ Report merge(const std::vector<Report>& shards) {
             report.error ? std::vector{"a shard failed: " + report.error->message} : report.notes);
   }
   std::ranges::stable_sort(merged.solutions, {}, &SolutionResult::path);
+  weigh_passes(merged, chosen);
   note_missing_shards(merged, chosen);
   return merged;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "driver/report/notes.h"
 #include "support/errors.h"
 
 namespace refute::report {
@@ -76,6 +77,7 @@ Report report_of(Result result) {
       static_cast<campaign::Verdicts&>(report) = std::move(own.verdicts);
     }
     take(report, own);
+    remove_repeated_notes(report);
     return report;
   };
   return std::visit(convert, result);

@@ -28,6 +28,7 @@ struct Report : campaign::RunInfo, campaign::Verdicts {
   std::vector<campaign::InputCheck> inputs;
   std::vector<std::string> files;
   std::optional<std::string> generated;
+  bool format_inferred = false;  // the problem has none of its own, so shards need not agree
 };
 
 using Result =
@@ -52,7 +53,7 @@ std::string to_terminal(const Report& report, const TerminalStyle& style);
 // For stderr.
 std::string to_terminal(const campaign::Error& error, const TerminalStyle& style);
 
-std::string to_json(const Report& report);
+std::string to_json(Report report);
 std::string to_junit(const Report& report);
 std::string to_html(const Report& report);
 

@@ -19,6 +19,9 @@ enum {
   kMaxArgumentBytes = 1 << 16
 };
 
+/* What a C or C++ program prints in a cold run when it overflows a stack that a ulimit caps. */
+#define REFUTE_STACK_OVERFLOW_LINE "refute: the stack overflowed\n"
+
 enum ReplyFlag {
   kReplyRetire = 1,      /* the result stands, but the server must not be used again */
   kReplyDeclined = 2,    /* there is no result; `status` may hold an errno */

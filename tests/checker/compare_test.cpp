@@ -25,6 +25,27 @@ TEST(Compare, NamesTheFirstDifference) {
   EXPECT_EQ(objection("1\n", "1 0\n"), "line 1, token 2: expected the end of the output, got '0'");
 }
 
+TEST(Compare, AnUnusualSpaceIsPlainInTheAnswerAndSpelledOutInTheOutput) {
+  EXPECT_EQ(objection("1204\u00A0\n", "1204\n"), "");
+  EXPECT_EQ(objection("\uFEFF"
+                      "1\u3000"
+                      "2\n",
+                      "1 2\n", {.exact = true}),
+            "");
+  EXPECT_EQ(objection("1204\n", "1204\u00A0\n"), "line 1: expected '1204', got '1204\\u00a0'");
+  EXPECT_EQ(objection("a\u00A0x 1\n", "a\u00A0x 2\n"), "line 1, token 2: expected '1', got '2'");
+  const Difference difference = compare("a\u00A0x\n", "a y\n", {}).value_or(Difference{});
+  EXPECT_EQ(difference.message, "line 1, token 2: expected 'x', got 'y'");
+  EXPECT_EQ(difference.expected_offset, 3U);
+}
+
+TEST(Compare, WarnsOfAToleranceThatLetsWrongNumbersPass) {
+  EXPECT_TRUE(warning_about({.absolute_tolerance = 6}));
+  EXPECT_TRUE(warning_about({.relative_tolerance = 0.5}));
+  EXPECT_FALSE(warning_about({.absolute_tolerance = 0.5, .relative_tolerance = 1e-2}));
+  EXPECT_FALSE(warning_about({}));
+}
+
 TEST(Compare, PointsIntoALongToken) {
   const std::string row(1000, '.');
   const Difference difference =

@@ -1,5 +1,6 @@
 #include "checker/external.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <csignal>
@@ -157,6 +158,20 @@ TEST(Validator, AnAssertionObjectsButACrashIsAFault) {
   EXPECT_EQ(validator_ruling(Protocol::detect, {Ending::signalled, SIGABRT, "", "n > 0"}), "n > 0");
   EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::signalled, SIGSEGV}), HarnessError);
   EXPECT_THROW(validator_ruling(Protocol::detect, {Ending::timed_out}), HarnessError);
+}
+
+TEST(CheckerProgram, AFailedAssertIsItsOwnFailureAndItIsToldHowToReject) {
+  for (const RunResult& end :
+       {exits(1, "Traceback (most recent call last):\nAssertionError"),
+        RunResult{Ending::signalled, SIGABRT, "", "Assertion `ok' failed"}}) {
+    for (const auto& [protocol, advice] : {std::pair(Protocol::detect, "exit with status 1."),
+                                           std::pair(Protocol::kattis, "exit with status 43.")}) {
+      Played program(end);
+      const External checker{"check", protocol};
+      EXPECT_THAT([&] { ruling_on(checker, program, "abc"); },
+                  testing::ThrowsMessage<HarnessError>(testing::HasSubstr(advice)));
+    }
+  }
 }
 
 }  // namespace

@@ -45,9 +45,9 @@ Oracle::Reference reference_of(const problem::Problem& problem, Builder& builder
 
 std::vector<UserGenerator> generators_of(const problem::Problem& problem, Builder& builder) {
   std::vector<UserGenerator> generators;
-  for (const auto& [source, arguments] : problem.generators) {
+  for (const problem::GeneratorProgram& program : problem.generators) {
     const Need need = generators.empty() && !problem.format ? Need::soon : Need::later;
-    generators.push_back({builder.helper("generator", source, need), arguments});
+    generators.push_back({builder.helper("generator", program.source, need), program.arguments});
   }
   return generators;
 }

@@ -32,6 +32,7 @@ class CampaignRun {
   int finish(report::Result result) {
     progress_.clear();
     report::Report report = report::report_of(std::move(result));
+    report.format_inferred = !problem.format;
     add_replay_commands(report, arguments_, out_);
     return print_report(std::move(report), arguments_);
   }
@@ -47,6 +48,7 @@ class CampaignRun {
 
 int run_stress(const Arguments& arguments) {
   CampaignRun run(arguments);
+  problem::note_unplaced_seeds(run.problem);
   return run.finish(campaign::stress(run.problem, run.settings, arguments.operands));
 }
 
@@ -67,6 +69,7 @@ int run_distill(const Arguments& arguments) {
   const auto out = arguments.text("out");
   if (!out) throw UsageError("distill needs --out DIR, for the cases it writes");
   CampaignRun run(arguments, OutFolder::written_cases);
+  problem::note_unplaced_seeds(run.problem);
   return run.finish(campaign::distill(run.problem, run.settings, arguments.operands, *out));
 }
 
@@ -79,6 +82,7 @@ int run_generate(const Arguments& arguments) {
   if (!out && run.settings.cases.value_or(1) != 1) {
     throw UsageError("only one input fits on standard output: add --out DIR");
   }
+  problem::note_unplaced_seeds(run.problem);
   return run.finish(campaign::generate(run.problem, run.settings, out, arguments.has("largest")));
 }
 
@@ -151,7 +155,7 @@ const std::vector<Command>& commands() {
        "Run samples and saved cases, with no search",
        {"refute test Main.java --problem boj-8972",
         "refute test --problem ./week3 --junit out.xml"},
-       judging_options(shared_options({"out", "no-resume", "shard"})),
+       judging_options(shared_options({"max", "out", "no-resume", "shard"})),
        run_test},
       {"distill",
        "[SOLUTION...] --out DIR",

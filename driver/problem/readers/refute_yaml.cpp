@@ -6,6 +6,7 @@
 #include "driver/problem/limits.h"
 #include "driver/problem/readers/readers.h"
 #include "driver/problem/words.h"
+#include "support/errors.h"
 
 namespace refute::problem {
 namespace {
@@ -64,13 +65,22 @@ void read_tolerances(const YamlValue& yaml, checker::Comparison& comparison) {
   comparison.relative_tolerance = relative;
 }
 
+GeneratorProgram generator_in(const YamlValue& value, const Problem& problem) {
+  if (value.kind == YamlValue::Kind::list)
+    return generator_from_words(value.words(), problem.folder);
+  const std::string& command = value.text();
+  try {
+    return parse_generator(command, problem.folder);
+  } catch (const UsageError& error) {
+    throw UsageError(fmt::format("{}: {}", value.where, error.what()));
+  }
+}
+
 void read_generators(const YamlValue& value, Problem& problem) {
   problem.generators.clear();
   for (const YamlValue& item : value.items()) {
     if (item.words().empty()) item.refuse("needs the name of a program");
-    problem.generators.push_back(item.kind == YamlValue::Kind::list
-                                     ? generator_from_words(item.words(), problem.folder)
-                                     : parse_generator(item.text(), problem.folder));
+    problem.generators.push_back(generator_in(item, problem));
     must_exist(problem.generators.back().source, item);
   }
 }

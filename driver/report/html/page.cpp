@@ -45,6 +45,13 @@ std::string title_of(const Report& report) {
 std::string header_html(const Report& report, std::size_t bugs) {
   std::string summary = report.solutions.empty() ? "" : tally_of(report);
   if (bugs > 0) summary += "; " + counted(bugs, "bug");
+  const auto warn = [&](std::string_view text) {
+    summary += "; <b class=warning>" + markup_text(text) + "</b>";
+  };
+  if (const std::string thin = thin_passes_of(report); !thin.empty()) warn(thin);
+  if (std::ranges::any_of(report.solutions, rests_on_guesses)) {
+    warn("only guesses vouch for a failing input");
+  }
   std::string run =
       fmt::format("refute {}, {}", name_of(report.command), seconds_in_words(report.seconds));
   if (uses_seed(report)) run += fmt::format(", seed {}", report.seed);

@@ -27,17 +27,23 @@ std::string excerpt_pane(std::string_view caption, const Excerpt& excerpt,
 }
 
 std::string outputs_html(const campaign::Failure& failure, checker::Verdict verdict) {
+  const bool differs = verdict == checker::Verdict::wrong_answer;
+  const auto focus = [&](std::size_t offset) {
+    return differs ? std::optional(offset) : std::nullopt;
+  };
   std::string panes;
-  if (verdict == checker::Verdict::wrong_answer) {
-    panes = pane_html("expected", failure.expected, failure.expected_offset) +
-            pane_html("got", failure.actual, failure.actual_offset);
-  } else {
-    if (!failure.expected.empty()) panes += pane_html("expected", failure.expected);
-    if (!failure.actual.empty()) panes += pane_html("got", failure.actual);
+  if (differs || !failure.expected.empty()) {
+    panes += pane_html("expected", failure.expected, focus(failure.expected_offset));
+  }
+  if (differs || !failure.actual.empty()) {
+    panes += excerpt_pane(
+        "got", excerpt_of_output(failure, kPageExcerpt, focus(failure.actual_offset)), "");
   }
   std::string html = "<div class=\"beside\">" + panes + "</div>\n";
   if (!trim(failure.errors).empty()) html += pane_html("stderr", failure.errors);
   if (!failure.sanitizer.empty()) html += pane_html("sanitizer", failure.sanitizer);
+  if (const std::string* original = original_of(failure))
+    html += pane_html("original input", *original);
   return html;
 }
 
@@ -91,7 +97,7 @@ std::string bug_html(const campaign::Verdicts& verdicts, const Bug& bug, std::si
   html += input_html(example.failure->input, format);
   html += outputs_html(*example.failure, example.verdict);
   std::vector<Detail> details = details_of(*example.failure);
-  for (const std::string& note : example.notes) details.push_back({"note", note});
+  for (const std::string& note : example.notes) details.push_back(detail_of(note));
   std::string others;
   for (const std::size_t member : bug.members) {
     if (member != bug.example) others += printable_line(verdicts.solutions[member].path) + "\n";

@@ -63,9 +63,13 @@ std::string case_cells(const campaign::SolutionResult& result, const CaseColumns
 std::string solution_row(const campaign::SolutionResult& result, std::string_view folder,
                          std::optional<std::size_t> bug, const CaseColumns& columns) {
   const bool surprises = result.is_unexpected() && !result.expected.empty();
+  const std::string caveat = caveat_of(result).empty()
+                                 ? ""
+                                 : fmt::format(" <b class=warning title=\"{}\">{}</b>",
+                                               markup_text(outcome_of(result)), caveat_of(result));
   return fmt::format(
-      "<tr><th>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
-      markup_text(result.path.substr(folder.size())), verdict_html(result.verdict),
+      "<tr><th>{}<td>{}{}{}<td class=n>{}<td class=n>{}<td class=n>{}<td>{}{}\n",
+      markup_text(result.path.substr(folder.size())), verdict_html(result.verdict), caveat,
       surprises ? " <b class=warning>" + expectation_of(result) + "</b>" : "",
       with_commas(cases_with_verdict(result)),
       cases_with_verdict(result) > 0 ? markup_text(seconds_in_words(result.max_seconds)) : "-",

@@ -5,6 +5,7 @@
 
 #include "driver/report/bugs.h"
 #include "driver/report/json/keys.h"
+#include "driver/report/notes.h"
 #include "driver/report/report.h"
 #include "driver/report/text/printable.h"
 #include "support/encoding.h"
@@ -111,11 +112,19 @@ Json encode_bugs(const Report& report) {
   return bugs;
 }
 
-Report decode_report(const std::string& text) {
-  Json json = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
+// A pass of its own, which keeps nothing: with a callback, the parser takes time quadratic in the
+// length of a list that it keeps.
+void check_depth(const std::string& text) {
+  using Event = Json::parse_event_t;
+  std::ignore = Json::parse(text, [](int depth, Event event, Json&) {
     if (depth > kMaxJsonDepth) throw UsageError("it is nested too deeply");
-    return true;
+    return event != Event::object_end && event != Event::array_end && event != Event::value;
   });
+}
+
+Report decode_report(const std::string& text) {
+  check_depth(text);
+  Json json = Json::parse(text);
   if (!json.contains("schema")) throw UsageError("it has no \"schema\"");
   if (json["schema"] != kJsonSchema) {
     throw UsageError(fmt::format("its schema is {}, not {}", json["schema"].dump(), kJsonSchema));
@@ -123,12 +132,14 @@ Report decode_report(const std::string& text) {
   restore_bytes(json);
   Report report;
   decode(json, report);
+  remove_implied_notes(report);
   return report;
 }
 
 }  // namespace
 
-std::string to_json(const Report& report) {
+std::string to_json(Report report) {
+  add_implied_notes(report);
   Json json = {{"schema", kJsonSchema}};
   Json members = encode(report);
   for (const auto& item : members.items()) {

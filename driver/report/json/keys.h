@@ -48,6 +48,6 @@ REFUTE_JSON_KEYS(campaign::Shard, index, count);
 REFUTE_JSON_KEYS(campaign::Error, message, input, status);
 REFUTE_JSON_KEYS(Report, command, problem, title, format, seed, seconds, shard, missing_shards,
                  solutions, cases, skipped_files, coverage, disagreement, distilled, inputs, files,
-                 generated, notes, interrupted, error);
+                 generated, notes, interrupted, error, format_inferred);
 
 }  // namespace refute::report

@@ -24,6 +24,7 @@ std::string some_of(const std::vector<std::string>& names) {
 Row table_row(const campaign::SolutionResult& result, std::string_view folder,
               std::optional<std::size_t> bug) {
   std::string verdict(checker::code(result.verdict));
+  if (!caveat_of(result).empty()) verdict += fmt::format(", {}", caveat_of(result));
   if (result.is_unexpected() && !result.expected.empty()) verdict += ", " + expectation_of(result);
   const bool ran = cases_with_verdict(result) > 0;
   const bool has_input = result.failure && bug;
@@ -33,7 +34,9 @@ Row table_row(const campaign::SolutionResult& result, std::string_view folder,
           {ran ? seconds_in_words(result.max_seconds) : "-", Tone::plain, true},
           {memory_in_words(result.max_memory_kb), Tone::plain, true},
           {bug ? std::to_string(*bug) : "", Tone::plain, true},
-          {has_input ? one_line(result.failure->input, kPreviewBytes) : ""}};
+          is_thin_pass(result)
+              ? Cell{result.thin_reason, Tone::warning}
+              : Cell{has_input ? one_line(result.failure->input, kPreviewBytes) : ""}};
 }
 
 void show_table(Screen& screen, const Report& report, const std::vector<Bug>& bugs) {
@@ -62,6 +65,10 @@ void show_bug(Screen& screen, const Report& report, const Bug& bug, std::size_t 
   screen.paragraph();
   screen.line(
       {{fmt::format("== bug {}, in {}", number, counted(names.size(), "solution")), Tone::strong},
+       {rests_on_guesses(report.solutions[bug.example])
+            ? ", on an input that only guesses vouch for"
+            : "",
+        Tone::warning},
        {names.size() > 1 ? ": " + some_of(names) : ""}});
   show_solution(screen, report.solutions[bug.example], style);
 }
@@ -75,6 +82,9 @@ bool needs_own_section(const campaign::SolutionResult& result) {
 
 void show_solutions(Screen& screen, const Report& report, const TerminalStyle& style) {
   const std::vector<Bug> bugs = group_by_bug(report);
+  if (const std::string thin = thin_passes_of(report); !thin.empty()) {
+    screen.line({{thin, Tone::warning}});
+  }
   std::vector<bool> shown(report.solutions.size());
   // The cases that `distill` writes are its examples.
   const std::size_t examples = report.distilled ? 0 : std::min(bugs.size(), kBugsShown);
@@ -90,8 +100,9 @@ void show_solutions(Screen& screen, const Report& report, const TerminalStyle& s
       show_solution(screen, result, style);
       continue;
     }
-    for (const std::string& note : result.notes)
-      notes.push_back({"note", result.path + ": " + note});
+    for (const std::string& note : result.notes) {
+      notes.emplace_back(detail_of(note)).text.insert(0, result.path + ": ");
+    }
   }
   if (examples > 0 && examples < bugs.size()) {
     notes.push_back({"note", counted(bugs.size() - examples, "more bug") +

@@ -10,14 +10,15 @@ void show_texts(Screen& screen, const campaign::Failure& failure, checker::Verdi
   screen.section("input", excerpt_of(failure.input, kInputExcerpt));
   const bool differs = verdict == checker::Verdict::wrong_answer ||
                        (verdict == checker::Verdict::flaky && !failure.actual.empty());
-  const auto output = [&](const std::string& text, std::size_t offset) {
-    return excerpt_of(text, kOutputExcerpt, differs ? std::optional(offset) : std::nullopt);
+  const auto focus = [&](std::size_t offset) {
+    return differs ? std::optional(offset) : std::nullopt;
   };
   if (differs || !failure.expected.empty()) {
-    screen.section("expected", output(failure.expected, failure.expected_offset));
+    screen.section("expected",
+                   excerpt_of(failure.expected, kOutputExcerpt, focus(failure.expected_offset)));
   }
   if (differs || !failure.actual.empty()) {
-    screen.section("got", output(failure.actual, failure.actual_offset));
+    screen.section("got", excerpt_of_output(failure, kOutputExcerpt, focus(failure.actual_offset)));
   }
   // After a wrong answer, stderr is the author's own debugging and is kept short.
   if (!trim(failure.errors).empty()) {
@@ -26,6 +27,9 @@ void show_texts(Screen& screen, const campaign::Failure& failure, checker::Verdi
   }
   if (!failure.sanitizer.empty()) {
     screen.section("sanitizer", excerpt_of(failure.sanitizer, kMessageExcerpt));
+  }
+  if (const std::string* original = original_of(failure)) {
+    screen.section("original input", excerpt_of(*original, kInputExcerpt));
   }
 }
 
@@ -66,7 +70,7 @@ std::vector<Detail> cost_of(const campaign::SolutionResult& result) {
 Tone tone_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) return Tone::bad;
   if (result.verdict != checker::Verdict::ok) return Tone::plain;
-  return cases_with_verdict(result) == 0 ? Tone::warning : Tone::good;
+  return result.thin || cases_with_verdict(result) == 0 ? Tone::warning : Tone::good;
 }
 
 void show_solution(Screen& screen, const campaign::SolutionResult& result,
@@ -88,7 +92,7 @@ void show_solution(Screen& screen, const campaign::SolutionResult& result,
     if (style.pass_statistics) show_passes(screen, result.failure->shrink);
     details = details_of(*result.failure);
   }
-  for (const std::string& note : result.notes) details.push_back({"note", note});
+  for (const std::string& note : result.notes) details.push_back(detail_of(note));
   screen.details(details);
 }
 

@@ -94,24 +94,27 @@ class ExcerptWriter {
   Excerpt excerpt_;
 };
 
-std::string extent_of(std::string_view text, ByteRange shown, std::size_t bytes) {
+std::string extent_of(std::string_view text, ByteRange shown, std::size_t bytes,
+                      std::size_t all_lines) {
   const std::size_t lines = line_number(text, text.size());
-  if (shown.to - shown.from == text.size()) return "cut from " + size_in_words(bytes);
-  return fmt::format("lines {} to {} of {}, {}", with_commas(line_number(text, shown.from)),
-                     with_commas(line_number(text, shown.to)), with_commas(lines),
+  const bool goes_on = all_lines > lines;
+  if (!goes_on && shown.to - shown.from == text.size()) return "cut from " + size_in_words(bytes);
+  return fmt::format("lines {} to {} of {}, {}{}", with_commas(line_number(text, shown.from)),
+                     with_commas(line_number(text, shown.to)),
+                     with_commas(std::max(lines, all_lines)), goes_on ? "over " : "",
                      size_in_words(bytes));
 }
 
-}  // namespace
-
-Excerpt excerpt_of(std::string_view text, const ExcerptLimits& limits,
-                   std::optional<std::size_t> focus) {
+// `text` may be the start of a longer one, which has `all_lines`.
+Excerpt excerpt_of_start(std::string_view text, std::size_t all_lines, const ExcerptLimits& limits,
+                         std::optional<std::size_t> focus) {
   const std::size_t bytes = text.size();
   if (text.ends_with('\n')) text.remove_suffix(1);
   const std::size_t at = std::min(focus.value_or(0), text.size());
   // A focus past the end means that something is missing, so there is nothing to mark.
   ExcerptWriter writer(text, focus && *focus < bytes ? mark_at(text, at) : ByteRange{});
-  if (bytes <= limits.whole_bytes && line_number(text, text.size()) <= limits.whole_lines) {
+  if (bytes <= limits.whole_bytes &&
+      std::max(all_lines, line_number(text, text.size())) <= limits.whole_lines) {
     writer.copy({0, text.size()});
     return writer.finish(std::nullopt);
   }
@@ -122,7 +125,19 @@ Excerpt excerpt_of(std::string_view text, const ExcerptLimits& limits,
     if (from > shown.from) writer.write("\n");
     writer.copy_line({from, line_end(text, from)}, first_column, limits.line_bytes);
   }
-  return writer.finish(extent_of(text, shown, bytes));
+  return writer.finish(extent_of(text, shown, bytes, all_lines));
+}
+
+}  // namespace
+
+Excerpt excerpt_of(std::string_view text, const ExcerptLimits& limits,
+                   std::optional<std::size_t> focus) {
+  return excerpt_of_start(text, 0, limits, focus);
+}
+
+Excerpt excerpt_of_output(const campaign::Failure& failure, const ExcerptLimits& limits,
+                          std::optional<std::size_t> focus) {
+  return excerpt_of_start(failure.actual, failure.actual_lines, limits, focus);
 }
 
 std::optional<std::size_t> first_difference_in(const campaign::Disagreement& disagreement,

@@ -33,6 +33,10 @@ struct Excerpt {
 Excerpt excerpt_of(std::string_view text, const ExcerptLimits& limits,
                    std::optional<std::size_t> focus = std::nullopt);
 
+// The same for a solution's output, of which the failure may hold only the start.
+Excerpt excerpt_of_output(const campaign::Failure& failure, const ExcerptLimits& limits,
+                          std::optional<std::size_t> focus);
+
 // Where the output of one opinion first differs from that of the largest other, if it does.
 std::optional<std::size_t> first_difference_in(const campaign::Disagreement& disagreement,
                                                std::size_t opinion);

@@ -118,15 +118,45 @@ std::size_t cases_with_verdict(const campaign::SolutionResult& result) {
   return result.cases + result.resumed;
 }
 
+bool is_thin_pass(const campaign::SolutionResult& result) {
+  return result.thin && result.verdict == checker::Verdict::ok;
+}
+
+bool rests_on_guesses(const campaign::SolutionResult& result) {
+  return result.verdict != checker::Verdict::ok && result.failure && !result.failure->validated;
+}
+
+const std::string* original_of(const campaign::Failure& failure) {
+  return failure.original && *failure.original != failure.input ? &*failure.original : nullptr;
+}
+
 std::string outcome_of(const campaign::SolutionResult& result) {
   std::string text(checker::in_words(result.verdict));
   if (result.verdict == checker::Verdict::ok) {
     const std::size_t cases = cases_with_verdict(result);
-    return cases == 0 ? "no case was run" : text + " in " + counted(cases, "case");
+    text = cases == 0 ? "no case was run" : text + " in " + counted(cases, "case");
+    return result.thin ? text + ", but a thin pass: " + result.thin_reason : text;
   }
   if (!result.failure) return text;
   if (!result.failure->origin.empty()) text += " on " + result.failure->origin;
-  return text + shrink_clause(result.failure->shrink);
+  text += shrink_clause(result.failure->shrink);
+  return rests_on_guesses(result) ? text + "; only guesses vouch for this input" : text;
+}
+
+std::string_view caveat_of(const campaign::SolutionResult& result) {
+  if (is_thin_pass(result)) return "thin";
+  return rests_on_guesses(result) ? "not validated" : "";
+}
+
+std::string thin_passes_of(const campaign::Verdicts& verdicts) {
+  const auto first = std::ranges::find_if(verdicts.solutions, is_thin_pass);
+  if (first == verdicts.solutions.end()) return "";
+  const std::size_t count = std::ranges::count_if(verdicts.solutions, is_thin_pass);
+  if (count == 1)
+    return fmt::format("{} has only a thin pass: {}", first->path, first->thin_reason);
+  return fmt::format("{} of {} have only a thin pass, such as {}: {}", with_commas(count),
+                     counted(verdicts.solutions.size(), "solution"), first->path,
+                     first->thin_reason);
 }
 
 std::string expectation_of(const campaign::SolutionResult& result) {
@@ -175,12 +205,18 @@ std::string place_in_words(const campaign::InputCheck& input) {
   return place;
 }
 
+Detail detail_of(std::string_view note) {
+  constexpr std::string_view kWarning = "warning: ";
+  if (lowercase(note.substr(0, kWarning.size())) != kWarning) return {"note", std::string(note)};
+  return {"warning", std::string(note.substr(kWarning.size())), true};
+}
+
 std::vector<Detail> details_of(const campaign::Failure& failure) {
   std::vector<Detail> details = {{"reason", std::string(trim(failure.message))}};
   if (!failure.validated) {
     details.push_back({"warning",
-                       "not validated: the input fits what the generator printed; check it against "
-                       "the statement",
+                       "not validated: no format or validator says that the input is legal; check "
+                       "it against the statement",
                        true});
   }
   if (failure.shrink.values_before > 0 && !failure.shrink.finished) {
@@ -188,6 +224,9 @@ std::vector<Detail> details_of(const campaign::Failure& failure) {
                                            counted(failure.shrink.runs, "run"))});
   }
   details.push_back({"saved", failure.file});
+  if (original_of(failure) != nullptr && !failure.original_file.empty()) {
+    details.push_back({"saved", failure.original_file + " (the original)"});
+  }
   details.push_back({"replay", failure.replay});
   return details;
 }
@@ -223,7 +262,7 @@ std::vector<Detail> details_of(const Report& report) {
     details.push_back({"resumed", counted(resumed, "verdict") +
                                       " known from an earlier run; --no-resume runs all"});
   }
-  for (const std::string& note : report.notes) details.push_back({"note", note});
+  for (const std::string& note : report.notes) details.push_back(detail_of(note));
   if (!report.missing_shards.empty()) {
     details.push_back(
         {"warning",

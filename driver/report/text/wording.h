@@ -29,8 +29,23 @@ std::string shrink_clause(const campaign::ShrinkSummary& shrink);
 // Those that ran, and those whose verdict was known from an earlier run.
 std::size_t cases_with_verdict(const campaign::SolutionResult& result);
 
-// "wrong answer on case 7, shrunk from 61 values to 5", or "no failure in 900 cases".
+bool is_thin_pass(const campaign::SolutionResult& result);
+
+// Whether it failed on an input that only guesses vouch for.
+bool rests_on_guesses(const campaign::SolutionResult& result);
+
+// The input as it was found, where that is to be shown beside the shrunk one; otherwise null.
+const std::string* original_of(const campaign::Failure& failure);
+
+// "wrong answer on case 7, shrunk from 61 values to 5", or "no failure in 900 cases"; and then why
+// that is worth less than it seems, if it is.
 std::string outcome_of(const campaign::SolutionResult& result);
+
+// For a table, after the verdict: "thin", "not validated" or "".
+std::string_view caveat_of(const campaign::SolutionResult& result);
+
+// "2 of 9 solutions have only a thin pass, such as a.py: REASON", or "" if none has.
+std::string thin_passes_of(const campaign::Verdicts& verdicts);
 
 // "as expected", "expected WA or RE", or "" where nothing was expected.
 std::string expectation_of(const campaign::SolutionResult& result);
@@ -50,6 +65,9 @@ struct Detail {
   std::string text;
   bool is_warning = false;
 };
+
+// A note that starts with "warning: " is labelled as one.
+Detail detail_of(std::string_view note);
 
 // Why it failed, how far to trust the input, and how to see it again.
 std::vector<Detail> details_of(const campaign::Failure& failure);

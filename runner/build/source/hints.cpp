@@ -7,6 +7,7 @@
 #include <span>
 
 #include "support/text.h"
+#include "support/unusual_spaces.h"
 
 namespace refute::runner {
 namespace {

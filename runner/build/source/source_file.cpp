@@ -3,37 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/text.h"
+#include "support/unusual_spaces.h"
 
 namespace refute::runner {
 namespace {
-
-struct UnusualSpace {
-  std::string_view bytes;
-  std::string_view plain = " ";
-};
-
-constexpr auto kUnusualSpaces = std::to_array<UnusualSpace>({
-    {"\u00A0"},
-    {"\u2002"},
-    {"\u2003"},
-    {"\u2004"},
-    {"\u2005"},
-    {"\u2006"},
-    {"\u2007"},
-    {"\u2008"},
-    {"\u2009"},
-    {"\u200A"},
-    {"\u202F"},
-    {"\u3000"},
-    {"\u200B", ""},
-    {"\uFEFF", ""},
-});
 
 bool code_has_unusual_space(std::string_view text, Syntax syntax) {
   return has_unusual_space(text) &&
@@ -45,13 +22,8 @@ bool code_has_unusual_space(std::string_view text, Syntax syntax) {
 }  // namespace
 
 std::string read_source(const std::filesystem::path& file, Syntax syntax) {
-  std::string text = decode_source(read_file(file, kMaxSourceBytes)).text;
-  if (code_has_unusual_space(text, syntax)) {
-    for (const UnusualSpace& space : kUnusualSpaces) {
-      boost::replace_all(text, space.bytes, space.plain);
-    }
-  }
-  return text;
+  const std::string text = decode_source(read_file(file, kMaxSourceBytes)).text;
+  return code_has_unusual_space(text, syntax) ? with_plain_spaces(text) : text;
 }
 
 std::optional<std::string> encoding_hint(const std::filesystem::path& file) {
@@ -59,11 +31,6 @@ std::optional<std::string> encoding_hint(const std::filesystem::path& file) {
   if (encoding.empty()) return std::nullopt;
   return fmt::format("{} is not UTF-8, and was read as {}; if that is wrong, save it as UTF-8",
                      file.filename().string(), encoding);
-}
-
-bool has_unusual_space(std::string_view text) {
-  return std::ranges::any_of(
-      kUnusualSpaces, [&](const UnusualSpace& space) { return mentions(text, space.bytes); });
 }
 
 std::string_view shebang_of(std::string_view text) {

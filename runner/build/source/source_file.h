@@ -26,8 +26,6 @@ std::string read_source(const std::filesystem::path& file, Syntax syntax);
 // Names the encoding that was assumed for a file that is not UTF-8.
 std::optional<std::string> encoding_hint(const std::filesystem::path& file);
 
-bool has_unusual_space(std::string_view text);
-
 // The first line, if it starts with "#!".
 std::string_view shebang_of(std::string_view text);
 

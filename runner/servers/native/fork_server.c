@@ -15,6 +15,7 @@
 #include <ucontext.h>
 
 #include "runner/servers/native/snapshot.h"
+#include "runner/servers/native/stack_report.h"
 #include "runner/servers/serving.h"
 
 /* glibc's reserved names, which no global of a solution can take over. */
@@ -138,7 +139,10 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv, char*
     refute_share_coverage();
   }
   const char* way = take_variable(environment, "REFUTE_SERVE=");
-  if (!way) return;
+  if (!way) {
+    report_overflow_of_capped_stack(argv);
+    return;
+  }
   prepare_streams();
   send_reply((struct Reply){0, 0, 0, 0});
   if (way[0] == 'r' && serve_by_restoring(argv + 1)) return;

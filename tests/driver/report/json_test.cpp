@@ -95,13 +95,15 @@ TEST(JsonReport, HasEveryKeyOfSchemaOne) {
       "solutions path language executor verdict expected cases resumed max_seconds "
       "limit_seconds max_memory_kb failure input expected actual expected_offset actual_offset "
       "message errors sanitizer origin file replay validated shrink runs finished values_before "
-      "values_after passes name runs improvements case_verdicts id verdict slowest input file "
-      "seconds notes unexpected cases id name shrunk skipped_files coverage inputs guided "
+      "values_after passes name runs improvements actual_lines original original_file "
+      "case_verdicts id verdict slowest input file "
+      "seconds notes thin thin_reason unexpected "
+      "cases id name shrunk skipped_files coverage inputs guided "
       "large_inputs reach name is_count least greatest low high distinct_answers "
       "distinct_answers_capped commonest answer count disagreement input file opinions output "
       "verdict solutions shrink distilled cases file values catches uncaught inputs path legal "
-      "line column message files generated notes interrupted error message input status groups "
-      "solutions example exit_status ");
+      "line column message files generated notes interrupted error message input status "
+      "format_inferred groups solutions example exit_status ");
 }
 
 }  // namespace

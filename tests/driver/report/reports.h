@@ -39,7 +39,8 @@ inline Report test_report(std::vector<SolutionResult> solutions) {
 inline Report full_report(const std::string& text) {
   const campaign::ShrinkSummary shrink = {12, true, 61, 5, {{text, 3, 2}}};
   SolutionResult result = {text, text, text, Verdict::wrong_answer, {Verdict::ok}, 7};
-  result.failure = {text, text, text, 1, 2, text, text, text, text, text, text, false, shrink};
+  result.failure = {text, text, text, 9,    1,     2,           text, text,
+                    text, text, text, text, false, text + text, text, shrink};
   result.case_verdicts = {{text, Verdict::wrong_answer}};
   result.slowest = {text, text, 0.5};
   result.notes = {text};
