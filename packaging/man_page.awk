@@ -53,9 +53,9 @@ list == "Commands:" { print ".TP\n.B " $1; $1 = ""; print roff(substr($0, 2)); n
 list == "Options:" && /^  -/ {
   end_option()
   sub(/^  /, ""); sub(/ \[ /, ", "); sub(/ \]/, "")
-  match($0, /^(-., )?[^ ]+( [^ ]+)?/)
-  option = substr($0, 1, RLENGTH)
-  meaning = substr($0, RLENGTH + 1)
+  match($0, /--[^ ]+( [^ ]+)?/)
+  option = substr($0, 1, RSTART + RLENGTH - 1)
+  meaning = substr($0, RSTART + RLENGTH)
   gsub(/^ +| +$/, "", meaning)
   next
 }

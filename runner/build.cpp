@@ -85,23 +85,32 @@ Words preprocessor_flags(const BuildSettings& settings) {
   return flags;
 }
 
+BuildSteps steps_for(const BuildJob& job, const Language* language) {
+  const bool custom =
+      language == nullptr || !job.settings.build.empty() || !job.settings.run.empty();
+  return custom ? custom_steps(job, language) : language->steps(job);
+}
+
+// `files` are `source` itself, or lie in it, or in the folder of the package's `parts`.
 BuildResult build_files(const fs::path& source, const std::vector<fs::path>& files,
-                        const std::string& name, const BuildSettings& settings, Flavour flavour) {
+                        const std::string& name, const BuildSettings& settings, Flavour flavour,
+                        const ProgramFiles* parts = nullptr) {
   const Language* language = built_in_language(name);
   const Syntax syntax = language != nullptr ? language->syntax : Syntax::c_like;
   BuildJob job{source, {}, settings_for(name, settings), settings.testlib, flavour};
   if (name == "c" || name == "cpp") job.added_flags = preprocessor_flags(settings);
+  job.starts_in_first = parts != nullptr;
+  const fs::path& folder = parts != nullptr ? parts->folder : source;
   for (const fs::path& file : files) {
-    const fs::path relative = file == source ? file.filename() : file.lexically_relative(source);
+    const fs::path relative = file == folder ? file.filename() : file.lexically_relative(folder);
     job.files.push_back({file, name_for_copy(relative), read_source(file, syntax)});
   }
-  const bool custom =
-      language == nullptr || !job.settings.build.empty() || !job.settings.run.empty();
-  BuildResult result = follow_steps(custom ? custom_steps(job, language) : language->steps(job));
+  BuildResult result = follow_steps(steps_for(job, language));
   if (auto* program = std::get_if<Program>(&result)) {
     program->language = name;
     if (language != nullptr) program->allowance = language->allowance;
     for (const SourceFile& file : job.files) {
+      program->files[file.original] = file.original;
       program->hints = concatenated({program->hints, hints_for(file, syntax)});
       if (!program->local_input) program->local_input = local_input_hint(file, syntax);
     }
@@ -141,6 +150,36 @@ BuildResult build_file(const fs::path& file, const BuildSettings& settings, Flav
       file.string(), known));
 }
 
+BuildResult build_path(const fs::path& source, const BuildSettings& settings, Flavour flavour) {
+  return (is_folder(source) ? build_folder : build_file)(source, settings, flavour);
+}
+
+BuildResult build_parts(const fs::path& source, const ProgramFiles& parts,
+                        const BuildSettings& settings, Flavour flavour) {
+  const fs::path& first = parts.sources.front();
+  const auto language = is_folder(first) ? std::nullopt : language_of(first, settings);
+  if (!language) return build_path(first, settings, flavour);
+  BuildResult result = build_files(source, parts.sources, *language, settings, flavour, &parts);
+  if (std::holds_alternative<CompileError>(result) && parts.sources.size() > 1) {
+    // The main file may #include the others, or they may be programs of their own.
+    BuildResult alone = build_files(source, {first}, *language, settings, flavour, &parts);
+    if (std::holds_alternative<Program>(alone)) result = std::move(alone);
+  }
+  if (auto* error = std::get_if<CompileError>(&result)) {
+    error->message = with_users_names(std::move(error->message), parts.names);
+  } else {
+    std::get<Program>(result).files = parts.names;
+  }
+  return result;
+}
+
+BuildResult build_as(const fs::path& source, const BuildSettings& settings, Flavour flavour) {
+  std::error_code ignored;
+  const auto known = settings.programs.find(fs::canonical(source, ignored));
+  return known != settings.programs.end() ? build_parts(source, known->second, settings, flavour)
+                                          : build_path(source, settings, flavour);
+}
+
 // Drops what does not exist, and an installation that the user's own files lie in.
 void prune_readable(Program& program) {
   const fs::path source = fs::weakly_canonical(program.source);
@@ -163,7 +202,6 @@ void BuildSettings::add(const BuildSettings& stronger) {
 BuildResult build(const fs::path& source, const BuildSettings& settings, Flavour flavour,
                   std::stop_token stop) {
   const InterruptOnStop scope(std::move(stop));
-  const auto build_as = is_folder(source) ? build_folder : build_file;
   BuildResult result = build_as(source, settings, flavour);
   // A C function that is only `inline`, for one, links only if it was inlined.
   if (flavour == Flavour::unoptimised && std::holds_alternative<CompileError>(result)) {
@@ -186,6 +224,19 @@ std::optional<Program> already_built(const fs::path& source, const BuildSettings
     if (auto* program = std::get_if<Program>(&result)) return std::move(*program);
   } catch (const Interrupted&) {
     throw_if_interrupted();
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> missing_tool(const fs::path& file, const BuildSettings& settings) {
+  const auto name = language_of(file, settings);
+  if (!name) return std::nullopt;
+  try {
+    const BuildJob empty = {
+        "it", {{file, name_for_copy(file.filename()), ""}}, settings_for(*name, settings)};
+    steps_for(empty, built_in_language(*name));
+  } catch (const UsageError& error) {
+    return error.what();
   }
   return std::nullopt;
 }

@@ -21,12 +21,20 @@ struct LanguageSettings {
   std::optional<std::vector<std::string>> flags;  // in place of the built-in ones
 };
 
+// A program of a package: a folder, or a file to which the package adds something.
+struct ProgramFiles {
+  std::filesystem::path folder;                // where it is built from; it may be a copy
+  std::vector<std::filesystem::path> sources;  // in `folder`, the one to start first
+  FileNames names;                             // of every file in `folder`
+};
+
 struct BuildSettings {
   std::map<std::string, LanguageSettings> languages;
   std::optional<std::filesystem::path> testlib;  // testlib.h or its folder
   // For C and C++, whatever their flags.
   std::vector<std::filesystem::path> include_folders;  // searched in this order
   std::vector<std::string> defines;  // NAME or NAME=VALUE; the last of a name holds
+  std::map<std::filesystem::path, ProgramFiles> programs;  // by canonical path
 
   // Takes the testlib, include folders and defines of `stronger`, which then win over these.
   void add(const BuildSettings& stronger);
@@ -49,6 +57,10 @@ BuildResult build(const std::filesystem::path& source, const BuildSettings& sett
 // What `build` would return, if that takes no compiler and no waiting. Throws as it does.
 std::optional<Program> already_built(const std::filesystem::path& source,
                                      const BuildSettings& settings, Flavour flavour);
+
+// Why nothing in this file's language can be built here, such as a missing compiler.
+std::optional<std::string> missing_tool(const std::filesystem::path& file,
+                                        const BuildSettings& settings);
 
 // The one name of a language that has several: "cpp" for "C++".
 std::string usual_language_name(const std::string& name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,9 +40,15 @@ struct Allowance {
   }
 };
 
+// By the path that a compiler was given, the user's name for the file.
+using FileNames = std::map<std::filesystem::path, std::filesystem::path>;
+
+std::string with_users_names(std::string text, const FileNames& names);
+
 // Something ready to run.
 struct Program {
   std::filesystem::path source;  // as the user named it
+  FileNames files;               // that it was built from
   std::string language;
   Runtime runtime = Runtime::other;
   Flavour flavour = Flavour::plain;

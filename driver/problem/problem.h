@@ -49,6 +49,8 @@ struct Problem {
   std::vector<std::filesystem::path> solutions;
   // Files that are part of another program, and so are never solutions.
   std::vector<std::filesystem::path> support_files;
+  // By canonical path, why a search of folders passes over one of its solutions.
+  std::map<std::filesystem::path, std::string> skipped_solutions;
   runner::BuildSettings build;
   std::vector<std::string> notes;  // for the user: what was guessed, and what was left out
 };

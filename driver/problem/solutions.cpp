@@ -82,6 +82,21 @@ std::set<Path> helper_files(const Problem& problem) {
   return identities;
 }
 
+bool is_packages_program(const Path& path, const Problem& problem) {
+  const Path identity = identity_of(path);
+  return problem.build.programs.contains(identity) || problem.skipped_solutions.contains(identity);
+}
+
+// The folder below `searched` that is one program with `file` in it, or else that file.
+Path program_holding(const Path& file, const Path& searched, const Problem& problem) {
+  if (problem.build.programs.empty() && problem.skipped_solutions.empty()) return file;
+  Path folder = searched == "." ? Path() : searched;
+  for (const Path& part : file.lexically_relative(searched).parent_path()) {
+    if (is_packages_program(folder /= part, problem)) return folder;
+  }
+  return file;
+}
+
 }  // namespace
 
 FoundSolutions find_solutions(const Paths& paths, const Problem& problem) {
@@ -93,10 +108,18 @@ FoundSolutions find_solutions(const Paths& paths, const Problem& problem) {
       found.solutions.push_back(std::move(solution));
   };
   const auto search = [&](const Path& folder) {
-    for (const Path& file : files_below(folder)) {
+    for (const Path& part : files_below(folder)) {
+      const Path file = program_holding(part, folder, problem);
       const Path identity = identity_of(file);
       if (helpers.contains(identity)) continue;
-      if (!runner::is_source(file, problem.build)) {
+      if (const auto skipped = problem.skipped_solutions.find(identity);
+          skipped != problem.skipped_solutions.end()) {
+        if (seen.insert(identity).second) {
+          found.notes.push_back(fmt::format("skipped {}: {}", file.string(), skipped->second));
+        }
+        continue;
+      }
+      if (file == part && !runner::is_source(file, problem.build)) {
         if (seen.insert(identity).second) ++found.skipped_files;
         continue;
       }
@@ -106,11 +129,11 @@ FoundSolutions find_solutions(const Paths& paths, const Problem& problem) {
     }
   };
   for (const Path& path : paths.empty() ? problem.solutions : paths) {
-    if (is_folder(path)) {
+    if (is_folder(path) && !is_packages_program(path, problem)) {
       search(path);
     } else if (paths.empty()) {
       add({path, expected_of(path, resolve(path.parent_path(), "."))});
-    } else if (is_file(path)) {
+    } else if (is_file(path) || is_folder(path)) {
       add({path, {}, true});
     } else {
       throw UsageError(

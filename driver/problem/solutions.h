@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "checker/verdict.h"
@@ -19,11 +20,12 @@ struct SolutionFile {
 struct FoundSolutions {
   std::vector<SolutionFile> solutions;  // in a stable order, each once
   std::size_t skipped_files = 0;        // in searched folders, and not solutions
+  std::vector<std::string> notes;       // on the solutions that cannot be run
 };
 
-// Takes files as they are and searches folders, passing over the problem's own reference,
-// generators, validators and checker. With no path, finds the problem's own solutions. Throws
-// UsageError for a path that does not exist.
+// Takes files and a package's programs as they are and searches other folders, passing over the
+// problem's own reference, generators, validators and checker. With no path, finds the problem's
+// own solutions. Throws UsageError for a path that does not exist.
 FoundSolutions find_solutions(const std::vector<std::filesystem::path>& paths,
                               const Problem& problem);
 

@@ -57,7 +57,7 @@ std::vector<std::string> BuildJob::flags_or(std::vector<std::string> built_in) c
 }
 
 const SourceFile& BuildJob::main_file() const {
-  if (files.size() == 1) return files.front();
+  if (files.size() == 1 || starts_in_first) return files.front();
   const auto main = std::ranges::find_if(files, [](const SourceFile& file) {
     const std::string stem = lowercase(file.name.substr(0, file.name.rfind('.')));
     return stem == "main" || stem == "__main__";

@@ -22,6 +22,7 @@ struct BuildJob {
   std::optional<std::filesystem::path> testlib;
   Flavour flavour = Flavour::plain;
   std::vector<std::string> added_flags;  // the user's -I and -D
+  bool starts_in_first = false;          // of `files`, whatever their names
 
   // The user's flags if there are any, otherwise `built_in`; then the added ones.
   std::vector<std::string> flags_or(std::vector<std::string> built_in) const;

@@ -67,6 +67,9 @@ ShardWork find_work(const problem::Problem& problem, const Settings& settings, c
                     bool together) {
   ShardWork work{problem::find_solutions(paths, problem)};
   auto& solutions = work.found.solutions;
+  if (solutions.empty() && !work.found.notes.empty()) {
+    throw UsageError(fmt::format("no solution can be run\n{}", fmt::join(work.found.notes, "\n")));
+  }
   if (solutions.empty()) {
     throw UsageError(paths.empty()
                          ? "name a solution: a source file, an executable or a folder of sources"
@@ -115,6 +118,7 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
                                                      : StoredInputs{}),
       skipped_files_(work.found.skipped_files) {
   for (const std::string& note : problem.notes) log.note(note);
+  for (const std::string& note : work.found.notes) log.note(note);
   for (const problem::SolutionFile& file : work.found.solutions) {
     solutions.push_back(&owned_solutions_.emplace_back(
         Solution{.result = {.path = file.path.string(), .expected = file.expected},

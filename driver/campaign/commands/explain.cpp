@@ -27,8 +27,10 @@ void explain_failures(Campaign& campaign) {
     if (!solution->refutation || solution->result.verdict == Verdict::time_limit) continue;
     const runner::Program& program = solution->pool->program();
     Refutation& failure = *solution->refutation;
+    failure.outcome.run.errors =
+        runner::with_users_names(std::move(failure.outcome.run.errors), program.files);
     if (program.flavour == runner::Flavour::sanitized) {
-      failure.sanitizer = sanitizer_finding(failure.outcome.run.errors, program.source);
+      failure.sanitizer = sanitizer_finding(failure.outcome.run.errors, program.files);
     } else if (program.runtime == runner::Runtime::native && solution->result.is_unexpected()) {
       failed.push_back(solution);
     }
@@ -45,7 +47,7 @@ void explain_failures(Campaign& campaign) {
     if (!sanitized.pool) return;
     const Outcome outcome =
         campaign.judge.run(sanitized, {.input = failure.test.input}, Mode::cold);
-    failure.sanitizer = sanitizer_finding(outcome.run.errors, sanitized.pool->program().source);
+    failure.sanitizer = sanitizer_finding(outcome.run.errors, sanitized.pool->program().files);
   });
 }
 

@@ -27,11 +27,12 @@ std::vector<format::Value> landmarks_of(const Campaign& campaign) {
   for (const Solution* solution : campaign.solutions) pools.push_back(solution->pool.get());
   std::set<format::Value> found;
   for (const ExecutorPool* pool : pools) {
-    if (pool == nullptr || !runner::is_source(pool->program().source, campaign.problem.build))
-      continue;
-    for (const auto number :
-         runner::integer_literals(decode_text(runner::read_file(pool->program().source)))) {
-      if (number >= kLeastLandmark) found.insert(number);
+    if (pool == nullptr) continue;
+    for (const auto& [file, name] : pool->program().files) {
+      if (!runner::is_source(file, campaign.problem.build)) continue;
+      for (const auto number : runner::integer_literals(decode_text(runner::read_file(file)))) {
+        if (number >= kLeastLandmark) found.insert(number);
+      }
     }
   }
   return {found.begin(), found.end()};

@@ -85,7 +85,7 @@ Answer Oracle::ask(std::string_view input, double seconds, InputSize size) {
   if (ExecutorPool* pool = sanitized_first_ ? sanitized() : nullptr) {
     runner::RunResult run = pool->executor(Mode::warm).run(request(input, seconds));
     if (!crashed(run)) return interpret(std::move(run), input, size);
-    finding = sanitizer_finding(run.errors, pool->program().source);
+    finding = sanitizer_finding(run.errors, pool->program().files);
   }
   Answer plain = interpret(reference_.pool->run_trusted(request(input, seconds)), input, size);
   if (finding.empty() || !plain.is_given()) return plain;
@@ -174,7 +174,7 @@ std::optional<std::string> Oracle::unsoundness(const Case& test) {
   ExecutorPool* pool = sanitized();
   if (pool == nullptr) return std::nullopt;
   const runner::RunResult run = pool->run_trusted(request(test.input, patience()));
-  std::string finding = sanitizer_finding(run.errors, pool->program().source);
+  std::string finding = sanitizer_finding(run.errors, pool->program().files);
   if (run.succeeded() || finding.empty()) return std::nullopt;
   return finding;
 }

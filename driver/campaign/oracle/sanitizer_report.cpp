@@ -29,22 +29,33 @@ std::string_view fault_described(std::string_view errors) {
   return "";
 }
 
-// The first line of the file that the report names, or 0.
-std::size_t line_blamed(std::string_view errors, const std::filesystem::path& source) {
-  const std::string mark = source.filename().string() + ":";
-  for (auto at = errors.find(mark); at != std::string_view::npos; at = errors.find(mark, at + 1)) {
-    std::size_t line = 0;
-    std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
-    if (line != 0) return line;
+struct BlamedLine {
+  std::filesystem::path file;
+  std::size_t line = 0;
+};
+
+// The first line in one of the files that the report names, or line 0.
+BlamedLine line_blamed(std::string_view errors, const runner::FileNames& files) {
+  BlamedLine first;
+  std::size_t first_at = std::string_view::npos;
+  for (const auto& [compiled, name] : files) {
+    const std::string mark = compiled.filename().string() + ":";
+    for (auto at = errors.find(mark); at < first_at; at = errors.find(mark, at + 1)) {
+      std::size_t line = 0;
+      std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
+      if (line == 0) continue;
+      first = {name, line};
+      first_at = at;
+    }
   }
-  return 0;
+  return first;
 }
 
 }  // namespace
 
-std::string sanitizer_finding(std::string_view errors, const std::filesystem::path& source) {
+std::string sanitizer_finding(std::string_view errors, const runner::FileNames& files) {
   const std::string_view fault = fault_described(errors);
-  const std::size_t line = line_blamed(errors, source);
+  const auto [source, line] = line_blamed(errors, files);
   if (fault.empty() || line == 0) return std::string(fault);
   const std::string text = decode_text(runner::read_file(source));
   const auto lines = split_lines(text);

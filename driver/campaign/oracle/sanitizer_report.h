@@ -1,13 +1,14 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "runner/program.h"
+
 namespace refute::campaign {
 
-// The lines of a sanitizer's report that say what went wrong and where in `source`; "" if the text
+// The lines of a sanitizer's report that say what went wrong and where in `files`; "" if the text
 // holds no report.
-std::string sanitizer_finding(std::string_view errors, const std::filesystem::path& source);
+std::string sanitizer_finding(std::string_view errors, const runner::FileNames& files);
 
 }  // namespace refute::campaign

@@ -135,11 +135,10 @@ checker::Comparison default_validator(const Words& flags, const Path& yaml_file)
 }
 
 // Empty where the default validator judges.
-std::optional<Path> find_output_validator(const YamlValue& yaml, const Path& programs,
-                                          Problem& problem) {
-  Path folder = resolve(programs, "output_validator");
+std::optional<Path> find_output_validator(const YamlValue& yaml, Problem& problem) {
+  Path folder = resolve(problem.folder, "output_validator");
   if (entries_in(folder).empty()) {
-    folder = resolve(programs, "output_validators");
+    folder = resolve(problem.folder, "output_validators");
     const bool is_legacy = !yaml["problem_format_version"] ||
                            yaml["problem_format_version"].text().starts_with("legacy");
     const bool is_custom = yaml["validation"].scalar.starts_with("custom");
@@ -147,7 +146,8 @@ std::optional<Path> find_output_validator(const YamlValue& yaml, const Path& pro
   }
   const Paths entries = entries_in(folder);
   const bool is_wrapped = entries.size() == 1 && is_folder(entries.front());
-  auto entry = kattis_entry_point(is_wrapped ? entries.front() : folder, problem);
+  auto entry =
+      add_kattis_validator(is_wrapped ? entries.front() : folder, yaml["constants"], problem);
   if (!entry) {
     throw UsageError(fmt::format("{} does not hold exactly one program in a language refute knows",
                                  folder.string()));
@@ -155,13 +155,13 @@ std::optional<Path> find_output_validator(const YamlValue& yaml, const Path& pro
   return entry;
 }
 
-ValidatorNames read_input_validators(const Path& programs, const KattisGroups::Arguments& arguments,
-                                     Problem& problem) {
+ValidatorNames read_input_validators(const YamlValue& constants,
+                                     const KattisGroups::Arguments& arguments, Problem& problem) {
   ValidatorNames names;
   for (const char* name : {"input_validators", "input_format_validators"}) {
-    for (const Path& program : entries_in(resolve(programs, name))) {
+    for (const Path& program : entries_in(resolve(problem.folder, name))) {
       const std::string extension = lower_extension(program);
-      if (const auto entry = kattis_entry_point(program, problem)) {
+      if (const auto entry = add_kattis_validator(program, constants, problem)) {
         problem.validators.push_back(
             {*entry, checker::Protocol::kattis, arguments.of_input_validator(program)});
         names[*entry] = program;
@@ -174,25 +174,6 @@ ValidatorNames read_input_validators(const Path& programs, const KattisGroups::A
   return names;
 }
 
-void read_submissions(const Path& programs, Problem& problem) {
-  const Path submissions = resolve(programs, "submissions");
-  if (!is_folder(submissions)) return;
-  problem.solutions = {submissions};
-  Paths accepted;
-  for (const Path& verdict : entries_in(submissions)) {
-    for (const Path& submission : entries_in(verdict)) {
-      const auto entry = kattis_entry_point(submission, problem);
-      if (entry && verdict.filename() == "accepted") accepted.push_back(*entry);
-      if (!entry && is_folder(submission)) {
-        problem.notes.push_back(
-            fmt::format("skipped the submission {}: it has no main file in a known language",
-                        submission.lexically_relative(submissions).string()));
-      }
-    }
-  }
-  if (!accepted.empty()) problem.reference = fastest_of(accepted);
-}
-
 }  // namespace
 
 void read_kattis_package(Problem& problem) {
@@ -203,15 +184,15 @@ void read_kattis_package(Problem& problem) {
   problem.title = title_in(yaml["name"]);
   read_kattis_limits(yaml["limits"], problem);
 
-  const Path programs = prepare_kattis_programs(problem, yaml["constants"]);
   KattisGroups groups(resolve(problem.folder, "data"), yaml["constants"]);
-  const ValidatorNames names = read_input_validators(programs, groups.of_group("secret"), problem);
-  read_submissions(programs, problem);
+  const ValidatorNames names =
+      read_input_validators(yaml["constants"], groups.of_group("secret"), problem);
+  read_kattis_submissions(yaml["constants"], problem);
 
   Words flags = yaml["validator_flags"].words();
   std::ranges::copy(yaml["output_validator_args"].words(), std::back_inserter(flags));
   std::ranges::copy(read_kattis_cases(groups, names, problem), std::back_inserter(flags));
-  if (const auto validator = find_output_validator(yaml, programs, problem)) {
+  if (const auto validator = find_output_validator(yaml, problem)) {
     problem.checker = checker::External{*validator, checker::Protocol::kattis, flags};
   } else {
     problem.comparison = default_validator(flags, yaml_file);

@@ -2,65 +2,17 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <map>
 
+#include "runner/build/selection.h"
 #include "runner/os/files.h"
 #include "support/hash.h"
 
 namespace refute::problem {
 namespace {
 
-using FileContents = std::map<Path, std::string>;
-
-// The name in include/ of a submission's language.
-std::string kattis_language(const Path& source) {
-  static const std::map<std::string, std::string> names = {
-      {".cc", "cpp"},    {".cxx", "cpp"}, {".c++", "cpp"},       {".py", "python3"},
-      {".kt", "kotlin"}, {".rs", "rust"}, {".js", "javascript"},
-  };
-  const std::string extension = lower_extension(source);
-  if (const auto name = names.find(extension); name != names.end()) return name->second;
-  return extension.empty() ? "default" : extension.substr(1);
-}
-
-void add_files(FileContents& files, const Path& from, const Path& to, const YamlValue& constants) {
-  for (const Path& file : files_below(from)) {
-    files[to / file.lexically_relative(from)] = with_constants(runner::read_file(file), constants);
-  }
-}
-
-// A submission gets the included files in a folder of its own, named as it was.
-void add_submission(FileContents& files, const Path& submission, const Problem& problem,
-                    const YamlValue& constants) {
-  const Path place = Path("submissions") / submission.parent_path().filename();
-  const bool is_single = is_file(submission);
-  const Paths sources = is_single ? Paths{submission} : programs_in(submission, problem.build);
-  if (sources.empty()) return;
-  const Path folder = place / submission.filename();
-  if (is_single) {
-    files[folder / submission.filename()] =
-        with_constants(runner::read_file(submission), constants);
-  } else {
-    add_files(files, submission, folder, constants);
-  }
-  const Path own = problem.folder / "include" / kattis_language(sources.front());
-  add_files(files, is_folder(own) ? own : problem.folder / "include/default", folder, constants);
-}
-
 bool defines_main(const Path& source) {
   const std::string text = runner::read_file(source);
   return text.find(" main(") != std::string::npos || text.find("__main__") != std::string::npos;
-}
-
-std::optional<Path> main_file(const Paths& sources, const Path& folder) {
-  if (sources.size() == 1) return sources.front();
-  for (const std::string& stem :
-       {std::string("main"), std::string("__main__"), lower_stem(folder)}) {
-    const auto named = std::ranges::find(sources, stem, lower_stem);
-    if (named != sources.end()) return *named;
-  }
-  if (std::ranges::count_if(sources, defines_main) != 1) return std::nullopt;
-  return *std::ranges::find_if(sources, defines_main);
 }
 
 }  // namespace
@@ -81,40 +33,105 @@ std::string with_constants(std::string text, const YamlValue& constants) {
   return text;
 }
 
-Path prepare_kattis_programs(const Problem& problem, const YamlValue& constants) {
-  if (!constants && !is_folder(problem.folder / "include")) return problem.folder;
-  FileContents files;
-  for (const char* name :
-       {"input_validators", "input_format_validators", "output_validator", "output_validators"}) {
-    add_files(files, problem.folder / name, name, constants);
-  }
-  for (const Path& verdict : entries_in(problem.folder / "submissions")) {
-    for (const Path& submission : entries_in(verdict)) {
-      add_submission(files, submission, problem, constants);
-    }
-  }
-  std::string digests;
-  for (const auto& [name, content] : files) digests += name.string() + hex_digest(content);
-  Path copy = runner::cache_folder() / "packages" / hex_digest(digests);
-  for (const auto& [name, content] : files) {
-    const Path file = copy / name;
-    if (!is_file(file) || runner::read_file(file) != content)
-      runner::write_atomically(file, content);
-  }
-  return copy;
+void add_files(PlacedFiles& files, const Path& from, const Path& to) {
+  for (const Path& file : files_below(from)) files[to / file.lexically_relative(from)] = file;
 }
 
-std::optional<Path> kattis_entry_point(const Path& program, Problem& problem) {
-  if (is_file(program)) {
-    const Paths programs = programs_in(program.parent_path(), problem.build);
-    return std::ranges::count(programs, program) > 0 ? std::optional(program) : std::nullopt;
+runner::ProgramFiles lay_out(const PlacedFiles& files, const Path& folder,
+                             const YamlValue& constants) {
+  const bool all_in_place = std::ranges::all_of(files, [&](const auto& file) {
+    return (folder / file.first).lexically_normal() == file.second.lexically_normal();
+  });
+  runner::ProgramFiles parts = {.folder = folder};
+  if (all_in_place && !constants) {
+    for (const auto& [name, file] : files) parts.names[file] = file;
+    return parts;
   }
-  Paths sources = programs_in(program, problem.build);
-  std::erase_if(sources, [](const Path& file) { return file.filename() == "build"; });
-  std::optional<Path> entry = main_file(sources, program);
+  std::map<Path, std::string> contents;
+  std::string digests;
+  for (const auto& [name, file] : files) {
+    contents[name] = with_constants(runner::read_file(file), constants);
+    digests += name.string() + hex_digest(contents[name]);
+  }
+  parts.folder = runner::cache_folder() / "packages" / hex_digest(digests);
+  for (const auto& [name, content] : contents) {
+    const Path copy = parts.folder / name;
+    if (!is_file(copy) || runner::read_file(copy) != content)
+      runner::write_atomically(copy, content);
+    parts.names[copy] = files.at(name);
+  }
+  return parts;
+}
+
+std::optional<Path> default_entry_point(const Paths& sources) {
+  for (const char* stem : {"__main__", "main"}) {
+    const auto named = std::ranges::find(sources, stem, lower_stem);
+    if (named != sources.end()) return *named;
+  }
+  return std::nullopt;
+}
+
+Paths sources_of(const Path& program, const runner::BuildSettings& settings) {
+  const bool is_single = is_file(program);
+  Paths sources = programs_in(is_single ? program.parent_path() : program, settings);
+  std::erase_if(sources, [&](const Path& file) {
+    return is_single ? file != program : file.filename() == "build";
+  });
+  if (is_single) return sources;
   for (const Path& file : files_below(program)) {
-    if (file != entry) problem.support_files.push_back(file);
+    if (file.parent_path() != program && runner::is_source(file, settings)) sources.push_back(file);
   }
+  return sources;
+}
+
+std::optional<Path> main_file(const Paths& sources, const Path& program) {
+  Paths candidates = sources;
+  std::erase_if(candidates, [&](const Path& file) { return file.parent_path() != program; });
+  if (candidates.empty()) candidates = sources;
+  if (candidates.size() == 1) return candidates.front();
+  if (auto entry = default_entry_point(candidates)) return entry;
+  const auto named = std::ranges::find(candidates, lower_stem(program), lower_stem);
+  if (named != candidates.end()) return *named;
+  if (std::ranges::count_if(candidates, defines_main) != 1) return std::nullopt;
+  return *std::ranges::find_if(candidates, defines_main);
+}
+
+void choose_sources(runner::ProgramFiles& parts, const Path& entry, const Paths& others,
+                    const runner::BuildSettings& settings) {
+  const auto language = runner::language_by_extension(entry, settings);
+  for (const auto& [file, name] : parts.names) {
+    if (name == entry) {
+      parts.sources.insert(parts.sources.begin(), file);
+    } else if (language && language == runner::language_by_extension(name, settings) &&
+               std::ranges::count(others, name) > 0) {
+      parts.sources.push_back(file);
+    }
+  }
+}
+
+std::optional<Path> add_kattis_validator(const Path& program, const YamlValue& constants,
+                                         Problem& problem) {
+  std::ranges::copy(files_below(program), std::back_inserter(problem.support_files));
+  const bool is_scripted = is_file(program / "build") || is_file(program / "run");
+  const Paths sources = sources_of(program, problem.build);
+  std::optional<Path> entry = is_scripted ? program : main_file(sources, program);
+  if (!entry || (!is_scripted && !runner::is_source(*entry, problem.build))) return entry;
+
+  // All of them, since validators share headers.
+  PlacedFiles files;
+  for (const char* name :
+       {"input_validators", "input_format_validators", "output_validator", "output_validators"}) {
+    add_files(files, resolve(problem.folder, name), name);
+  }
+  runner::ProgramFiles parts = lay_out(files, problem.folder, constants);
+  const Path folder = is_file(program) ? program.parent_path() : program;
+  parts.folder = resolve(parts.folder, folder.lexically_relative(problem.folder));
+  if (is_scripted) {
+    parts.sources = {parts.folder};
+  } else {
+    choose_sources(parts, *entry, sources, problem.build);
+  }
+  problem.build.programs[identity_of(*entry)] = std::move(parts);
   return entry;
 }
 

@@ -38,6 +38,7 @@ BuildSteps java_steps(const BuildJob& job) {
     file.name = fmt::format("source{}/{}.java", outlines.size(), type.empty() ? "Main" : type);
     command.push_back(file.name);
   }
+  if (job.starts_in_first && !outlines.front().main_classes.empty()) outlines.resize(1);
   const std::string main_class = choose_main_class(outlines);
 
   const auto compile = [=, source = job.source](const std::filesystem::path& folder) {

@@ -29,7 +29,7 @@ TEST_F(Kattis, CurrentPackage) {
   EXPECT_EQ(problem.checker.value_or(checker::External{}).protocol, checker::Protocol::kattis);
   EXPECT_EQ(problem.notes, Names{"skipped the input validator shape.ctd: refute cannot run it"});
   EXPECT_EQ(solutions(), (Names{"submissions/accepted/a.py OK", "submissions/accepted/b.cpp OK",
-                                "submissions/run_time_error/c/main.py RE MLE"}));
+                                "submissions/run_time_error/c RE MLE"}));
 }
 
 TEST_F(Kattis, LegacyPackageUsesItsValidatorOnlyIfCustom) {
@@ -56,8 +56,8 @@ TEST_F(Kattis, ASubmissionWithNoMainFileIsNamed) {
   write("problem.yaml", "limits: {time_limit: 1}");
   touch({"submissions/accepted/pair/a.py", "submissions/accepted/pair/b.py"});
   EXPECT_EQ(solutions(), Names{});
-  EXPECT_EQ(load(".").notes,
-            Names{"skipped the submission accepted/pair: it has no main file in a known language"});
+  EXPECT_EQ(find_solutions({}, load(".")).notes,
+            Names{"skipped submissions/accepted/pair: it has no main file in a known language"});
 }
 
 TEST_F(Kattis, DefaultValidatorFlags) {
@@ -90,10 +90,10 @@ TEST_F(Kattis, ConstantsAndIncludedFilesReachThePrograms) {
   write("problem.yaml", "constants: {top: 7, eps: {value: 0.5}}");
   write("submissions/accepted/a.py", "import helper\nprint({{top}}, {{eps.value}})");
   write("include/python3/helper.py", "TOP = {{top}}");
-  const std::filesystem::path reference = load(".").reference.value_or("");
-  EXPECT_EQ(runner::read_file(reference), "import helper\nprint(7, 0.5)");
-  EXPECT_EQ(runner::read_file(reference.parent_path() / "helper.py"), "TOP = 7");
-  EXPECT_EQ(solutions(), Names{reference.string() + " OK"});
+  const runner::ProgramFiles parts = load(".").build.programs.begin()->second;
+  EXPECT_EQ(runner::read_file(parts.sources.at(0)), "import helper\nprint(7, 0.5)");
+  EXPECT_EQ(runner::read_file(parts.folder / "helper.py"), "TOP = 7");
+  EXPECT_EQ(solutions(), Names{"submissions/accepted/a.py OK"});
 }
 
 TEST_F(Kattis, OtherKindsOfProblemAreRefused) {

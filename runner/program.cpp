@@ -1,0 +1,15 @@
+#include "runner/program.h"
+
+#include <boost/algorithm/string/replace.hpp>
+
+namespace refute::runner {
+
+std::string with_users_names(std::string text, const FileNames& names) {
+  // Backwards, so that a.cpp comes before a.c.
+  for (auto name = names.rbegin(); name != names.rend(); ++name) {
+    boost::replace_all(text, name->first.string(), name->second.string());
+  }
+  return text;
+}
+
+}  // namespace refute::runner
