@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "runner/build/dependencies.h"
 #include "runner/build/language.h"
 #include "runner/build/selection.h"
 #include "runner/build/source/hints.h"
@@ -52,7 +53,7 @@ BuildResult follow_steps(const BuildSteps& steps) {
   if (error) return *error;
 
   Program program = steps.program;
-  std::string behaviour = entry.digest();
+  std::string behaviour = entry.digest() + dependency_record(entry.folder());
   for (const std::string& word : program.command) behaviour += '\n' + word;
   program.fingerprint = hex_digest(behaviour);
   program.command = filled_in(program.command, entry.folder());

@@ -65,6 +65,10 @@ std::optional<std::string> missing_tool(const std::filesystem::path& file,
 // The one name of a language that has several: "cpp" for "C++".
 std::string usual_language_name(const std::string& name);
 
+// Starts precompiling the headers that this process's builds had to do without, and returns at
+// once. The compilers outlive the process by some seconds, at idle priority.
+void prepare_next_builds();
+
 // Whether the file's name marks it as source code in a known language.
 bool is_source(const std::filesystem::path& file, const BuildSettings& settings = {});
 

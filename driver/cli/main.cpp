@@ -7,6 +7,7 @@
 #include "driver/cli/commands/command.h"
 #include "driver/cli/options.h"
 #include "driver/cli/output.h"
+#include "runner/build.h"
 #include "runner/os/interrupt.h"
 #include "support/errors.h"
 #include "support/suggest.h"
@@ -79,7 +80,9 @@ int dispatch(const std::string& program, const std::vector<std::string>& words) 
     return 0;
   }
   runner::catch_interrupts();
-  return command.run(arguments);
+  const int status = command.run(arguments);
+  if (!runner::interrupted()) runner::prepare_next_builds();
+  return status;
 }
 
 }  // namespace

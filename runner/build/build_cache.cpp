@@ -11,6 +11,7 @@
 #include <mutex>
 #include <thread>
 
+#include "runner/build/dependencies.h"
 #include "runner/os/descriptor.h"
 #include "runner/os/files.h"
 #include "runner/os/interrupt.h"
@@ -28,7 +29,7 @@ constexpr std::uintmax_t kMaxCacheBytes = std::uintmax_t{2} << 30;
 constexpr std::chrono::hours kCacheGrace{24};
 // Hashing a larger file, such as a precompiled header, would cost more than a hit may.
 constexpr std::uintmax_t kMaxHashedBytes = std::uintmax_t{16} << 20;
-// A precompiled header costs what it saves on four builds; one problem's programs are seldom more.
+// An archive of javac costs what it saves on four builds; one problem's programs are seldom more.
 constexpr std::uintmax_t kBuildsBeforeItPays = 4;
 // Short beside any build, so that waiting for another's adds little.
 constexpr std::chrono::milliseconds kLockRetry{5};
@@ -129,6 +130,7 @@ bool CacheEntry::is_intact() const {
   if (!is_file(folder_ / kChecksumFile)) return false;
   try {
     if (read_file(folder_ / kChecksumFile) != checksum_of(folder_)) return false;
+    if (!dependencies_are_unchanged(folder_)) return false;
   } catch (const UsageError&) {
     return false;
   } catch (const fs::filesystem_error&) {

@@ -18,13 +18,14 @@ using EntryBuilder = std::function<std::optional<CompileError>(const std::filesy
 // A folder of built files in the cache. It is whole or absent, whatever kills its builder.
 class CacheEntry {
  public:
-  // `key` is everything that the files depend on.
+  // `key` is everything that the files depend on, but for the dependencies that a builder records.
   explicit CacheEntry(const std::vector<std::string>& key);
 
   const std::filesystem::path& folder() const { return folder_; }
   std::string digest() const { return folder_.filename().string(); }
 
-  // Whether every file is as it was built. Counts as a use of the entry.
+  // Whether every file is as it was built, and every dependency as it was then. Counts as a use of
+  // the entry.
   bool is_intact() const;
 
   // Builds the entry unless it is intact. Waits if another thread or process is building it.

@@ -59,15 +59,6 @@ Words version_choice(const std::filesystem::path& tool) {
   return choice;
 }
 
-RunResult run_build_tool(const Words& command, const std::filesystem::path& folder,
-                         const Words& environment) {
-  // Java cannot open a non-ASCII name in another locale, and we read some compilers' messages.
-  return run_tool({.command = command,
-                   .folder = folder,
-                   .environment = concatenated({{"LC_ALL=C.UTF-8", "LANGUAGE="}, environment}),
-                   .limits = kBuildLimits});
-}
-
 Words cached_answer(const CacheEntry& entry, const Words& command) {
   entry.ensure([&](const std::filesystem::path& folder) -> std::optional<CompileError> {
     std::error_code ignored;
@@ -133,20 +124,32 @@ Words ask_tool(const Words& command) {
   return cached_answer(entry, command);
 }
 
+RunResult run_build_tool(const Words& command, const std::filesystem::path& folder,
+                         const Words& environment) {
+  // Java cannot open a non-ASCII name in another locale, and we read some compilers' messages.
+  return run_tool({.command = command,
+                   .folder = folder,
+                   .environment = concatenated({{"LC_ALL=C.UTF-8", "LANGUAGE="}, environment}),
+                   .limits = kBuildLimits});
+}
+
 std::optional<CompileError> run_compiler(const Words& command, const std::filesystem::path& folder,
                                          const Words& environment) {
-  const RunResult result = run_build_tool(command, folder, environment);
+  return compile_error_in(run_build_tool(command, folder, environment), command.front());
+}
+
+std::optional<CompileError> compile_error_in(const RunResult& result,
+                                             const std::filesystem::path& compiler) {
   if (result.succeeded()) return std::nullopt;
   std::string message(trim(result.errors + result.output));
   if (mentions(message, "No space left on device") || mentions(message, "Disk quota exceeded")) {
     throw HarnessError("cannot build: the disk is full\n" + message);
   }
   if (result.ending == Ending::exited && result.code == kShellCommandNotFound) {
-    throw UsageError(fmt::format("{} does not work:\n{}", command.front(), message));
+    throw UsageError(fmt::format("{} does not work:\n{}", compiler.string(), message));
   }
   if (result.ending != Ending::exited || message.empty()) {
-    message = fmt::format("{} {}\n{}", std::filesystem::path(command.front()).filename().string(),
-                          describe(result), message);
+    message = fmt::format("{} {}\n{}", compiler.filename().string(), describe(result), message);
   }
   return CompileError{std::string(trim(message))};
 }

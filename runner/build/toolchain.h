@@ -38,4 +38,10 @@ Words ask_tool(const Words& command);
 std::optional<CompileError> run_compiler(const Words& command, const std::filesystem::path& folder,
                                          const Words& environment = {});
 
+// Its two halves, for a caller that reads what a compiler prints when it succeeds.
+RunResult run_build_tool(const Words& command, const std::filesystem::path& folder,
+                         const Words& environment);
+std::optional<CompileError> compile_error_in(const RunResult& result,
+                                             const std::filesystem::path& compiler);
+
 }  // namespace refute::runner

@@ -5,8 +5,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
-#include "runner/build/languages/compiler_options.h"
-#include "runner/build/languages/precompiled_header.h"
+#include "runner/build/c_family/compiler_options.h"
+#include "runner/build/c_family/newer_standard.h"
+#include "runner/build/c_family/precompiled_header.h"
+#include "runner/build/c_family/testlib_library.h"
 #include "runner/build/source/includes.h"
 #include "runner/build/toolchain.h"
 #include "runner/embedded.h"
@@ -17,6 +19,8 @@ namespace refute::runner {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* kNewestCpp = "-std=gnu++2b";
 
 struct Standard {
   std::string option;
@@ -36,7 +40,7 @@ Words flavour_flags(Flavour flavour) {
     case Flavour::coverage: return {"-fsanitize-coverage=trace-pc,trace-cmp"};
     case Flavour::sanitized:
       return {"-O1",
-              "-g",
+              "-g1",  // lines without types: a fifth quicker
               "-fno-omit-frame-pointer",
               "-fsanitize=address,undefined",
               "-fno-sanitize-recover=all",
@@ -93,7 +97,8 @@ class NativeBuild {
   }
 
   Words key() const {
-    Words key = concatenated({{dialect_.name, identity_of(dialect_.compiler)}, flags_});
+    Words key = concatenated(
+        {{dialect_.name}, compiler_for(dialect_.standards.front().option).key(), quote_options()});
     for (const std::string& source_name : linked_sources(flavour_)) {
       key.emplace_back(embedded_text(source_name));
     }
@@ -107,9 +112,6 @@ class NativeBuild {
 
   std::optional<CompileError> operator()(const fs::path& folder) const {
     const fs::path copies = folder / "sources";
-    for (const SourceFile& file : sources_.files) {
-      write_atomically(copies / file.name, line_marker(file.original) + file.text);
-    }
     auto error = compile_in_any_standard(folder);
     if (!error) {
       std::error_code ignored;
@@ -126,14 +128,18 @@ class NativeBuild {
  private:
   // If none fits, the errors are those of the standard that found the fewest.
   std::optional<CompileError> compile_in_any_standard(const fs::path& folder) const {
-    std::optional<CompileError> fewest = compile(dialect_.standards.front(), folder);
+    const bool may_choose = is_cpp() && dialect_.standards.size() > 1;
+    if (may_choose && needs_cpp20(sources_.files) && !compile(kNewestCpp, folder)) {
+      return std::nullopt;
+    }
+    std::optional<CompileError> fewest = compile(dialect_.standards.front().option, folder);
     if (!fewest) return std::nullopt;
     const std::string first = fewest->message;
     refuse_missing_parts(first);
     if (!mentions(first, "error")) return fewest;  // it broke a limit, and would again
     for (std::size_t i = 1; i < dialect_.standards.size(); ++i) {
       if (!mentions(first, dialect_.standards[i].symptom)) continue;
-      auto error = compile(dialect_.standards[i], folder);
+      auto error = compile(dialect_.standards[i].option, folder);
       if (!error) return std::nullopt;
       if (count_errors(*error) < count_errors(*fewest)) fewest = std::move(error);
     }
@@ -154,40 +160,79 @@ class NativeBuild {
     }
   }
 
-  std::optional<CompileError> compile(const Standard& standard, const fs::path& folder) const {
-    const Words command = compile_command(standard, folder);
-    // It runs in the user's folder: flags may hold relative paths, and messages quote the source.
-    std::error_code ignored;
-    const fs::path here = fs::current_path(ignored);
-    const Words environment = {"TMPDIR=" + folder.string()};
+  std::optional<CompileError> compile(const std::string& standard, const fs::path& folder) const {
+    const NativeCompiler compiler = compiler_for(standard);
+    // Instrumented builds are of solutions and references, which have no use for testlib.
+    if (is_cpp() && unit_count_ == 1 &&
+        (flavour_ == Flavour::plain || flavour_ == Flavour::unoptimised)) {
+      write_copies(folder);
+      const auto objects =
+          compile_against_testlib(compiler, flavour_, sources_.files, source_options(), folder);
+      if (objects && !link(compiler, *objects, folder)) return std::nullopt;
+    }
+    write_copies(folder);
+    Words inputs = concatenated(
+        {source_options(), standard_header_options(compiler, folder), {"-x", dialect_.name}});
+    for (std::size_t i = 0; i < unit_count_; ++i) {
+      inputs.push_back(folder / "sources" / sources_.files[i].name);
+    }
+    return link(compiler, inputs, folder);
+  }
+
+  // `inputs` are objects, or sources with their options.
+  std::optional<CompileError> link(const NativeCompiler& compiler, const Words& inputs,
+                                   const fs::path& folder) const {
+    Words all = {"-o", folder / kBinaryName};
+    for (const std::string& source_name : linked_sources(flavour_)) {
+      all.push_back(embedded_object(dialect_.compiler, source_name));
+    }
+    all = concatenated({all, inputs});
     if (!has_flag(flags_, "-fsanitize=")) {
-      auto error = run_compiler(concatenated({command, {"-static", "-s"}}), here, environment);
+      auto error = compiler.run(folder, all, {"-lm", "-static", "-s"});
       if (!error || !mentions(error->message, "cannot find -l")) return error;
     }
     // A fixed address keeps coverage the same in every run, and older ASan clear of the heap.
-    return run_compiler(
-        concatenated({command, {"-no-pie"}, own_runtime_options(dialect_.compiler)}), here,
-        environment);
+    return compiler.run(folder, all,
+                        concatenated({{"-lm", "-no-pie"}, own_runtime_options(dialect_.compiler)}));
   }
 
-  Words compile_command(const Standard& standard, const fs::path& folder) const {
-    const Words flags = concatenated({{standard.option}, flags_});
-    Words command = {dialect_.compiler, "-w", "-pipe", "-o", folder / kBinaryName};
-    if (dialect_.name == "c") command = concatenated({command, old_c_options()});
-    if (dialect_.name == "c++" && sources_.needs_system_header("bits/stdc++.h")) {
-      command = concatenated({command, precompiled_header_options(dialect_.compiler, flags)});
+  void write_copies(const fs::path& folder) const {
+    std::error_code ignored;
+    fs::remove_all(folder / "sources", ignored);
+    for (const SourceFile& file : sources_.files) {
+      write_atomically(folder / "sources" / file.name, line_marker(file.original) + file.text);
     }
+  }
+
+  bool is_cpp() const { return dialect_.name == "c++"; }
+
+  NativeCompiler compiler_for(const std::string& standard) const {
+    return {dialect_.compiler,
+            concatenated({{standard}, is_cpp() ? Words() : old_c_options(), flags_})};
+  }
+
+  Words quote_options() const {
+    Words options;
+    for (const fs::path& home : sources_.macro_include_folders) {
+      options.insert(options.end(), {"-iquote", home});
+    }
+    return options;
+  }
+
+  Words source_options() const {
+    Words options = quote_options();
     if (const fs::path home = sources_.files.front().original.parent_path(); !home.empty()) {
-      command.push_back("-fmacro-prefix-map=" + (home / "").string() + "=");
+      options.push_back("-fmacro-prefix-map=" + (home / "").string() + "=");
     }
-    for (const std::string& source_name : linked_sources(flavour_)) {
-      command.push_back(embedded_object(dialect_.compiler, source_name));
-    }
-    command.insert(command.end(), {"-x", dialect_.name});
-    for (std::size_t i = 0; i < unit_count_; ++i) {
-      command.push_back(folder / "sources" / sources_.files[i].name);
-    }
-    return concatenated({command, {"-x", "none"}, flags, {"-lm"}});
+    return options;
+  }
+
+  Words standard_header_options(const NativeCompiler& compiler, const fs::path& folder) const {
+    if (!is_cpp() || !sources_.needs_system_header("bits/stdc++.h")) return {};
+    const PrecompiledHeader header{compiler, "bits/stdc++.h", "#include_next <bits/stdc++.h>\n",
+                                   flavour_};
+    const auto ready = header.use_in(folder);
+    return ready ? Words{"-isystem", *ready} : Words{};
   }
 
   fs::path source_;
@@ -218,7 +263,7 @@ BuildSteps cpp_steps(const BuildJob& job) {
   return native_steps(job, {"c++",
                             require_tool({"g++", "clang++", "c++"}, job.source),
                             {{"-std=gnu++17"},
-                             {"-std=gnu++2b"},
+                             {kNewestCpp},
                              {"-std=gnu++14", "is ambiguous"},
                              {"-std=gnu++11", "gets"}}});
 }

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 struct IncludeDirective {
   std::size_t offset;  // of the opening quote or bracket
-  std::string name;
+  std::string name;    // empty if a macro gives it
   bool quoted;
 };
 
@@ -24,6 +24,7 @@ std::vector<IncludeDirective> include_directives(std::string_view text) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (!spelt(tokens, i, {"#", "include", ""})) continue;
     const auto offset = static_cast<std::size_t>(tokens[i + 2].text.data() - text.data());
+    if (tokens[i + 2].kind == CodeToken::Kind::word) directives.push_back({offset, "", false});
     const bool quoted = text[offset] == '"';
     const std::size_t end = text.find_first_of(quoted ? "\"\n" : ">\n", offset + 1);
     if ((!quoted && text[offset] != '<') || end == std::string_view::npos) continue;
@@ -111,6 +112,10 @@ class IncludeGatherer {
     std::string text;
     std::size_t done = 0;
     for (const IncludeDirective& directive : include_directives(file.text)) {
+      if (directive.name.empty()) {
+        result_.macro_include_folders.push_back(fs::absolute(file.original).parent_path());
+        continue;
+      }
       const std::optional<fs::path> local = locate(directive, file.original);
       if (!local) result_.system_headers.push_back(directive.name);
       if (!local || directive.offset < done) continue;

@@ -8,12 +8,15 @@
 
 namespace refute::runner {
 
-// A C or C++ program with every local file that it includes, directly or not.
+// Clean copies of a C or C++ program and of the local headers that it names, which a compiler could
+// not read as people save them. What the program depends on is the compiler's to say.
 struct GatheredSources {
   // The job's own files first. All have plain names, by which they now include each other.
   std::vector<SourceFile> files;
   // Headers that were left for the compiler to find.
   std::vector<std::string> system_headers;
+  // Of the files that name a header by a macro, which may lie beside them and not their copies.
+  std::vector<std::filesystem::path> macro_include_folders;
 
   bool needs_system_header(std::string_view name) const;
 };

@@ -101,6 +101,20 @@ std::vector<CodeToken> code_tokens(std::string_view source, Syntax syntax) {
   return tokens;
 }
 
+std::vector<CodeToken> without_directives(const std::vector<CodeToken>& tokens) {
+  std::vector<CodeToken> code;
+  int directive_line = 0;
+  for (const CodeToken& token : tokens) {
+    if (token.is("#")) directive_line = token.line;
+    if (token.line != directive_line) {
+      code.push_back(token);
+    } else if (token.is("\\")) {
+      ++directive_line;
+    }
+  }
+  return code;
+}
+
 bool spelt(const std::vector<CodeToken>& tokens, std::size_t start,
            std::initializer_list<std::string_view> spellings) {
   if (start > tokens.size() || spellings.size() > tokens.size() - start) return false;

@@ -25,6 +25,9 @@ std::vector<CodeToken> tokenize(std::string_view source, Syntax syntax);
 // The same without the comments.
 std::vector<CodeToken> code_tokens(std::string_view source, Syntax syntax);
 
+// Leaves out the lines of C's preprocessor.
+std::vector<CodeToken> without_directives(const std::vector<CodeToken>& tokens);
+
 // Whether the tokens from `start` on are spelt as `spellings`, in which "" matches any token.
 bool spelt(const std::vector<CodeToken>& tokens, std::size_t start,
            std::initializer_list<std::string_view> spellings);

@@ -8,64 +8,17 @@
 #include <future>
 
 #include "runner/build/build_cache.h"
-#include "runner/build/languages/precompiled_header.h"
 #include "runner/build/source/source_file.h"
 #include "runner/executor.h"
 #include "runner/os/files.h"
 #include "runner/tool.h"
 #include "support/errors.h"
+#include "tests/runner/build/build_fixture.h"
 
 namespace refute::runner {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* kSaysOk = "#include <stdio.h>\nint main() { puts(\"ok\"); }\n";
-
-testing::AssertionResult text_has(const std::string& text, const std::string& part) {
-  if (mentions(text, part)) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "no \"" << part << "\" in:\n" << text;
-}
-
-class Build : public testing::Test {
- protected:
-  fs::path write(const std::string& name, std::string_view text) const {
-    write_atomically(folder_.path() / name, text);
-    return folder_.path() / name;
-  }
-
-  Program built(const fs::path& source, Flavour flavour = Flavour::plain) const {
-    BuildResult result = build(source, settings_, flavour);
-    if (const auto* error = std::get_if<CompileError>(&result)) throw HarnessError(error->message);
-    return std::get<Program>(std::move(result));
-  }
-
-  static RunResult run_cold(const Program& program) {
-    const auto executor = executors_for(program).back()->start(program, Containment::contained);
-    return executor->run({.input = "20 22\n", .limits = {.cpu_seconds = 20}});
-  }
-
-  std::string output_of(const fs::path& source) const {
-    const RunResult result = run_cold(built(source));
-    return result.succeeded() ? result.output : describe(result) + "\n" + result.errors;
-  }
-
-  std::string compile_error_of(const fs::path& source) const {
-    return std::get<CompileError>(build(source, settings_)).message;
-  }
-
-  std::string refusal_of(const fs::path& source) const {
-    try {
-      build(source, settings_);
-    } catch (const UsageError& error) {
-      return error.what();
-    }
-    return "no refusal";
-  }
-
-  TempFolder folder_;
-  BuildSettings settings_;
-};
 
 TEST_F(Build, GivesCAndCppTheJudgesMacros) {
   const char* text =
@@ -396,21 +349,6 @@ TEST_F(Cache, IsTrimmedFromTheLeastRecentlyUsed) {
   };
   EXPECT_EQ(left_by(25), "building.x in-use newer ");
   EXPECT_EQ(left_by(0), "building.x in-use ");
-}
-
-// A small header stands in for bits/stdc++.h, which takes seconds to precompile.
-TEST_F(Build, PrecompilesTheStandardHeaderOnlyOnceItPays) {
-  const auto compiler = find_on_path("g++");
-  if (!compiler) GTEST_SKIP() << "g++ is not installed";
-  write("system/bits/stdc++.h", "#pragma once\nint from_header;");
-  const Words flags = {"-isystem", folder_.path() / "system"};
-  for (int i = 0; i < 4; ++i) EXPECT_EQ(precompiled_header_options(*compiler, flags), Words{});
-  const Words options = precompiled_header_options(*compiler, flags);
-
-  write("system/bits/stdc++.h", "#error not precompiled");
-  const fs::path source = write("a.cpp", "#include <bits/stdc++.h>\nint x = from_header;");
-  const auto error = run_compiler(concatenated({{*compiler, "-c", source}, options, flags}), {});
-  EXPECT_EQ(error.value_or(CompileError{}).message, "");
 }
 
 }  // namespace

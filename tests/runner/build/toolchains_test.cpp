@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "runner/build.h"
-#include "runner/build/languages/compiler_options.h"
+#include "runner/build/c_family/compiler_options.h"
 #include "runner/build/source/source_file.h"
 #include "runner/executor.h"
 #include "runner/os/containment/landlock.h"

@@ -1,4 +1,4 @@
-#include "runner/build/languages/compiler_options.h"
+#include "runner/build/c_family/compiler_options.h"
 
 namespace refute::runner {
 
