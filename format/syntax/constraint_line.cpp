@@ -1,6 +1,7 @@
 #include "format/syntax/constraint_line.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

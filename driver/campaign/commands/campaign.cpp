@@ -1,6 +1,7 @@
 #include "driver/campaign/commands/campaign.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

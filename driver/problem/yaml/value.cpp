@@ -1,6 +1,7 @@
 #include "driver/problem/yaml/value.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

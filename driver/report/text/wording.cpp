@@ -1,6 +1,7 @@
 #include "driver/report/text/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
