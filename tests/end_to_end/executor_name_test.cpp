@@ -6,8 +6,8 @@ namespace {
 using ExecutorName = Cli;
 
 TEST_F(ExecutorName, IsThatOfTheOneThatMadeTheRuns) {
-  write("1.in", "");
-  write("1.ans", "1\n");
+  write("samples/1.in", "");
+  write("samples/1.ans", "1\n");
   const auto executor_of = [&](const std::string& name, const std::string& text) {
     const Json solution = seeded("test", {write(name, text)}).solution();
     EXPECT_EQ(solution["verdict"], "OK");
