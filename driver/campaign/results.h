@@ -81,6 +81,9 @@ struct SolutionResult {
   std::vector<std::string> notes;
   bool thin = false;        // it passed, but on too little
   std::string thin_reason;  // a clause that says why, and what to change
+  // It had too few answers or no full-size input, which other shards may make up for.
+  bool thin_by_count = false;
+  std::size_t compared = 0;  // cases that had an answer
 
   // Whether this result fails the run.
   bool is_unexpected() const {

@@ -92,6 +92,30 @@ bool has_better_failure(const SolutionResult& a, const SolutionResult& b) {
   return is_smaller_input(a.failure->input, b.failure->input);
 }
 
+// A solution is thin only if its shards are so together. `to` already counts both shards' answers.
+void join_thinness(SolutionResult& to, const SolutionResult& from) {
+  const auto has_lasting_reason = [](const SolutionResult& r) {
+    return r.thin && !r.thin_by_count;
+  };
+  const bool had_enough = to.compared - from.compared >= campaign::kThinPassCases;
+  const auto set = [&](const std::string& reason, bool by_count) {
+    to.thin = !reason.empty();
+    to.thin_reason = reason;
+    to.thin_by_count = by_count;
+  };
+  if (to.verdict != checker::Verdict::ok) return set("", false);
+  if (has_lasting_reason(to)) return;
+  if (has_lasting_reason(from)) return set(from.thin_reason, false);
+  if (!to.thin || !from.thin) return set("", false);
+  // A thin shard with answers enough had no full-size input.
+  if (had_enough) return;
+  if (from.compared >= campaign::kThinPassCases) return set(from.thin_reason, true);
+  if (to.compared >= campaign::kThinPassCases) return set("", false);
+  set(fmt::format("the shards together compared only {}; give them more --time",
+                  counted(to.compared, "answer")),
+      true);
+}
+
 // Two shards of the cases of one solution.
 void join_results(SolutionResult& to, const SolutionResult& from) {
   if (has_better_failure(from, to)) {
@@ -100,6 +124,8 @@ void join_results(SolutionResult& to, const SolutionResult& from) {
   }
   to.cases += from.cases;
   to.resumed += from.resumed;
+  to.compared += from.compared;
+  join_thinness(to, from);
   to.max_seconds = std::max(to.max_seconds, from.max_seconds);
   to.max_memory_kb = std::max(to.max_memory_kb, from.max_memory_kb);
   if (from.slowest && (!to.slowest || from.slowest->seconds > to.slowest->seconds)) {
@@ -164,45 +190,6 @@ void join_reports(Report& to, const Report& from) {
   if (!to.error) to.error = from.error;
 }
 
-// Full-size inputs count as cases, but mostly have no answer to compare with.
-std::size_t answers_compared(const SolutionResult& result, const Report& shard) {
-  const std::size_t cases = cases_with_verdict(result);
-  if (!shard.coverage) return cases;
-  return std::min(cases, shard.coverage->inputs + result.case_verdicts.size());
-}
-
-// A solution whose cases were shared out is thin only if its shards are so together.
-void weigh_passes(Report& merged, const std::map<std::size_t, const Report*>& shards) {
-  struct Pass {
-    std::size_t shards = 0;
-    std::size_t answers = 0;
-    bool all_thin = true;
-    std::string other_reason;  // of a shard that had answers enough
-  };
-  std::map<std::string_view, Pass> passes;
-  for (const auto& [index, shard] : shards) {
-    for (const SolutionResult& result : shard->solutions) {
-      Pass& pass = passes[result.path];
-      const std::size_t answers = answers_compared(result, *shard);
-      ++pass.shards;
-      pass.answers += answers;
-      pass.all_thin = pass.all_thin && result.thin;
-      if (answers >= campaign::kThinPassCases) pass.other_reason = result.thin_reason;
-    }
-  }
-  for (SolutionResult& result : merged.solutions) {
-    Pass& pass = passes[result.path];
-    if (pass.shards < 2) continue;
-    if (pass.answers < campaign::kThinPassCases) {
-      pass.other_reason = fmt::format("the shards together compared only {}; give them more --time",
-                                      counted(pass.answers, "answer"));
-    }
-    result.thin =
-        pass.all_thin && !pass.other_reason.empty() && result.verdict == checker::Verdict::ok;
-    result.thin_reason = result.thin ? pass.other_reason : "";
-  }
-}
-
 void note_missing_shards(Report& merged, const std::map<std::size_t, const Report*>& shards) {
   const std::size_t count = shard_of(*shards.begin()->second).count;
   for (std::size_t index = 1; index <= count; ++index) {
@@ -245,7 +232,6 @@ Report merge(const std::vector<Report>& shards) {
             report.error ? std::vector{"a shard failed: " + report.error->message} : report.notes);
   }
   std::ranges::stable_sort(merged.solutions, {}, &SolutionResult::path);
-  weigh_passes(merged, chosen);
   note_missing_shards(merged, chosen);
   return merged;
 }

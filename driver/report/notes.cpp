@@ -29,8 +29,8 @@ Notes implied_notes(const campaign::SolutionResult& result) {
 Notes implied_notes(const Report& report) {
   Notes notes;
   if (report.coverage) add_remarks(notes, details_of(*report.coverage));
-  add_remarks(notes, details_of(Report{{.missing_shards = report.missing_shards,
-                                        .interrupted = report.interrupted}}));
+  // Missing shards are left out: the error of a merged report names them.
+  add_remarks(notes, details_of(Report{{.interrupted = report.interrupted}}));
   return notes;
 }
 

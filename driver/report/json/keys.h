@@ -33,7 +33,7 @@ REFUTE_JSON_KEYS(campaign::CaseVerdict, id, verdict);
 REFUTE_JSON_KEYS(campaign::SlowestInput, input, file, seconds);
 REFUTE_JSON_KEYS(campaign::SolutionResult, path, language, executor, verdict, expected, cases,
                  resumed, max_seconds, limit_seconds, max_memory_kb, failure, case_verdicts,
-                 slowest, notes, thin, thin_reason);
+                 slowest, notes, thin, thin_reason, thin_by_count, compared);
 REFUTE_JSON_KEYS(campaign::CaseInfo, id, name, shrunk);
 REFUTE_JSON_KEYS(campaign::Reach, name, is_count, least, greatest, low, high);
 REFUTE_JSON_KEYS(campaign::AnswerCount, answer, count);

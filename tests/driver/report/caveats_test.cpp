@@ -17,7 +17,8 @@ using testing::StartsWith;
 SolutionResult thinly_passing(std::string path, std::size_t cases,
                               std::string reason = "too few; add --time") {
   SolutionResult result = passing(std::move(path), cases);
-  result.thin = true;
+  result.compared = cases;
+  result.thin = result.thin_by_count = true;
   result.thin_reason = std::move(reason);
   return result;
 }
@@ -109,6 +110,9 @@ TEST(Caveats, ShardsAreThinOnlyIfTheyAreSoTogether) {
               HasSubstr("only 99 answers"));
   EXPECT_EQ(together(thinly_passing("a", 5), thinly_passing("a", 500, "none large")), "none large");
   EXPECT_EQ(together(thinly_passing("a", 500, "none large"), passing("a", 500)), "");
+  SolutionResult lax = thinly_passing("a", 5, "a lax checker");
+  lax.thin_by_count = false;
+  EXPECT_EQ(together(passing("a", 500), lax), "a lax checker");
   EXPECT_EQ(together(thinly_passing("a", 5), failing("a", "1\n")), "");
   EXPECT_EQ(together(thinly_passing("a", 5), passing("b", 500)), "too few; add --time");
 }

@@ -97,7 +97,7 @@ TEST(JsonReport, HasEveryKeyOfSchemaOne) {
       "message errors sanitizer origin file replay validated shrink runs finished values_before "
       "values_after passes name runs improvements actual_lines original original_file "
       "case_verdicts id verdict slowest input file "
-      "seconds notes thin thin_reason unexpected "
+      "seconds notes thin thin_reason thin_by_count compared unexpected "
       "cases id name shrunk skipped_files coverage inputs guided "
       "large_inputs reach name is_count least greatest low high distinct_answers "
       "distinct_answers_capped commonest answer count disagreement input file opinions output "
