@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
 """Times `refute stress` from the command to its counterexample, as a share of compiling by hand.
 
-refute and `g++ -O2` take turns, so that a change in the machine's speed touches both.
+refute and `g++ -O2` take turns, so that a change in the machine's speed touches both. What
+refute leaves running to prepare later builds is waited for, untimed, as a user's pause would.
 """
 import argparse
+import contextlib
+import ctypes
 import os
 import shutil
 import statistics
@@ -18,6 +21,13 @@ from tables import print_heading, print_row
 
 EDITED_PROBLEM = ROOT / "scripts" / "bench" / "problems" / "route"
 EDITED_SOLUTION = EDITED_PROBLEM / "shallow" / "one_way_roads.cpp"
+PR_SET_CHILD_SUBREAPER = 36
+
+
+def wait_for_orphans() -> None:
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
 
 
 def compile_seconds(sources: list[Path], include: Path | None = None) -> float:
@@ -36,13 +46,16 @@ def stress(solution: Path, cache: Path, *options: object) -> tuple[str, float, f
     with tempfile.TemporaryDirectory() as out:
         wall, cpu = time.monotonic(), children_cpu_seconds()
         document = report("stress", solution, "--seed", 1, "--out", out, *options)
-        return (document["solutions"][0]["verdict"], time.monotonic() - wall,
-                children_cpu_seconds() - cpu)
+        wall, cpu = time.monotonic() - wall, children_cpu_seconds() - cpu
+    wait_for_orphans()
+    return document["solutions"][0]["verdict"], wall, cpu
 
 
 def wrong_solution(problem: Path) -> Path:
-    return min(problem.glob("rejected*.cpp"), default=None) or sys.exit(
-        f"{problem} has no rejected*.cpp")
+    rejected = sorted(problem.glob("rejected*.cpp"))
+    if not rejected:
+        sys.exit(f"{problem} has no rejected*.cpp")
+    return rejected[0]
 
 
 def programs_of(problem: Path) -> list[Path]:
@@ -88,7 +101,7 @@ def time_edits(solution: Path, problem: Path, edits: int) -> None:
                 sys.exit(f"{solution} was not refuted")
             by_hand = compile_seconds([edited])
             figures.append((by_hand, wall / by_hand, cpu / by_hand))
-    by_hand, wall, cpu = map(statistics.median, zip(*figures[1:]))
+    by_hand, wall, cpu = [statistics.median(column) for column in zip(*figures[1:])]
     print_heading("g++ -O2", "Wall, as a share of it", "CPU, as a share of it")
     print_row(f"{by_hand:.2f} s", f"{wall:.2f}", f"{cpu:.2f}")
 
@@ -104,6 +117,7 @@ def main() -> None:
                         help="a wrong C++ solution and its problem; default: a bundled pair")
     parser.add_argument("--edits", type=int, default=7, help="default: %(default)s")
     options = parser.parse_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     if not options.problems:
         time_edits(options.edited[0], options.edited[1], options.edits)
     elif len(options.problems) < 2 or not options.testlib:
