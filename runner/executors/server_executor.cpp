@@ -7,6 +7,7 @@
 #include "runner/build/shared_libraries.h"
 #include "runner/executors/server.h"
 #include "runner/os/interrupt.h"
+#include "runner/tool.h"
 
 namespace refute::runner {
 
@@ -31,6 +32,11 @@ ServerSpec spec_for(const Program& program, Containment containment, ServerSetup
   if (containment == Containment::contained) {
     std::ranges::copy(program.readable, std::back_inserter(setup.readable));
     std::ranges::copy(with_its_libraries(setup.command.at(0)), std::back_inserter(setup.readable));
+    // Clang's sanitizers start it to name source lines.
+    if (const auto symbolizer = find_on_path("llvm-symbolizer");
+        symbolizer && program.flavour == Flavour::sanitized) {
+      std::ranges::copy(with_its_libraries(*symbolizer), std::back_inserter(setup.readable));
+    }
     spec.launch.sandbox = {setup.readable, kMaxThreads};
   }
   return spec;

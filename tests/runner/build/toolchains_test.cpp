@@ -110,6 +110,9 @@ TEST_F(Toolchains, LetASanitizedProgramReachItsCompilersLibraries) {
 }
 
 TEST_F(Toolchains, LetASanitizerNameTheLineOfABadAccess) {
+  if (!find_on_path("gcc") && !find_on_path("llvm-symbolizer")) {
+    GTEST_SKIP() << "Clang needs llvm-symbolizer for this, which is not installed";
+  }
   const std::string source = write(
       "a.c",
       "#include <stdlib.h>\nint main() { int* volatile p = malloc(4); free(p);\nreturn *p; }");
