@@ -101,7 +101,7 @@ DecodedSource decode_source(std::string_view bytes) {
   return source;
 }
 
-std::string clean_text(std::string_view bytes) {
+std::string clean_input(std::string_view bytes) {
   std::string text = decode_text(bytes);
   if (text.empty()) return text;
   std::size_t kept = 0;
@@ -117,9 +117,15 @@ std::string clean_text(std::string_view bytes) {
     }
     text[kept++] = c;
   }
-  while (kept > 0 && (text[kept - 1] == ' ' || text[kept - 1] == '\n')) --kept;
+  while (kept > 0 && text[kept - 1] == ' ') --kept;
   text.resize(kept);
-  text += '\n';
+  if (!text.ends_with('\n')) text += '\n';
+  return text;
+}
+
+std::string clean_text(std::string_view bytes) {
+  std::string text = clean_input(bytes);
+  while (text.ends_with("\n\n")) text.pop_back();
   return text;
 }
 

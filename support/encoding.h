@@ -21,4 +21,7 @@ DecodedSource decode_source(std::string_view bytes);
 // space at the end of a line, and exactly one final line feed. Empty text stays empty.
 std::string clean_text(std::string_view bytes);
 
+// The same, but empty last lines stay: one may be an empty list.
+std::string clean_input(std::string_view bytes);
+
 }  // namespace refute

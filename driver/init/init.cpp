@@ -106,12 +106,12 @@ void write_new(const fs::path& path, std::string_view content, InitResult& resul
 
 // Under the first free number, unless the folder has this input already.
 void write_sample(const fs::path& folder, const Sample& sample, InitResult& result) {
-  const std::string input = clean_text(sample.input);
+  const std::string input = clean_input(sample.input);
   for (std::size_t number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{:02}.{}", number, extension);
     };
-    if (problem::is_file(file("in")) && clean_text(runner::read_file(file("in"))) == input) {
+    if (problem::is_file(file("in")) && clean_input(runner::read_file(file("in"))) == input) {
       return result.kept.push_back(file("in").lexically_normal());
     }
     if (occupied(file("in")) || occupied(file("ans")) || occupied(file("out"))) continue;

@@ -13,7 +13,11 @@ constexpr double kDefaultSearchSeconds = 10;
 constexpr double kSearchSecondsPerFurtherSolution = 1;
 constexpr double kShrinkSecondsPerFurtherSolution = 2;
 
-constexpr double kReplayShare = 0.5;
+constexpr int kTimeoutsExcused = 2;
+
+// A solution may run this share of the search's time ahead of its turn.
+constexpr double kSolutionLead = 0.1;
+
 constexpr double kRepeatSecondsWhenSpent = 0.1;
 
 // Sources are held to their shares of the time only after this long, so that the seed alone fixes a
@@ -39,15 +43,15 @@ Budget::Budget(TimeAllowed allowed, Clock clock)
       clock_(clock ? std::move(clock) : [watch = Stopwatch()] { return watch.seconds(); }),
       changed_at_(clock_()) {}
 
+double& Budget::Spent::of(Phase phase) {
+  if (phase == Phase::replaying) return replaying;
+  return phase == Phase::searching ? searching : shrinking;
+}
+
 Budget::Spent Budget::by_phase() const {
   const std::lock_guard lock(mutex_);
   Spent spent = before_;
-  if (builds_ == 0) {
-    double& account = phase_ == Phase::replaying   ? spent.replaying
-                      : phase_ == Phase::searching ? spent.searching
-                                                   : spent.shrinking;
-    account += clock_() - changed_at_;
-  }
+  if (builds_ == 0) spent.of(phase_) += clock_() - changed_at_;
   return spent;
 }
 
@@ -78,9 +82,19 @@ void Budget::while_building(const std::function<void()>& work) {
   work();
 }
 
+void Budget::excuse_timeout(double seconds) {
+  const std::lock_guard lock(mutex_);
+  if (timeouts_excused_++ >= kTimeoutsExcused) return;
+  change(phase_, builds_);
+  seconds = std::min(seconds, before_.of(phase_));
+  before_.of(phase_) -= seconds;
+  excused_ += seconds;
+}
+
 double Budget::spent() const {
+  const std::lock_guard lock(mutex_);
   const Spent spent = by_phase();
-  return spent.replaying + spent.searching + spent.shrinking;
+  return spent.replaying + spent.searching + spent.shrinking + excused_;
 }
 
 double Budget::searched() const { return by_phase().searching; }
@@ -96,7 +110,7 @@ double Budget::left_in_phase(double overrun) const {
   const Spent spent = by_phase();
   const double all = allowed_.search + allowed_.shrinking;
   const double left = all - spent.replaying - spent.searching - spent.shrinking;
-  if (phase_ == Phase::replaying) return all * kReplayShare - spent.replaying + overrun;
+  if (phase_ == Phase::replaying) return all * allowed_.replay_share - spent.replaying + overrun;
   if (phase_ == Phase::searching)
     return std::min(left, allowed_.search - spent.searching) + overrun;
   return std::min(left + allowed_.last_run, allowed_.shrinking - spent.shrinking);
@@ -118,6 +132,23 @@ Budget::Deadline Budget::for_one_failure(double share, double usual) const {
 double Budget::shared_by_sources() const {
   const double least = allowed_.counted ? kSecondsBeforeSharingCounted : kSecondsBeforeSharing;
   return std::max(searched(), std::min(least, allowed_.search));
+}
+
+double Budget::for_each_solution(std::size_t solutions, std::size_t threads, bool by_now) const {
+  const double seconds = by_now ? searched() + allowed_.search * kSolutionLead : kUnlimited;
+  return std::min(seconds, allowed_.search) * static_cast<double>(threads) /
+         static_cast<double>(solutions);
+}
+
+void Budget::cut_off(const std::string& program) const {
+  const std::lock_guard lock(mutex_);
+  if (!cut_off_) cut_off_ = program;
+  throw OutOfTime();
+}
+
+std::optional<std::string> Budget::cut_off_program() const {
+  const std::lock_guard lock(mutex_);
+  return cut_off_;
 }
 
 double Budget::until_cutoff() const {

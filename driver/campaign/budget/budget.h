@@ -4,7 +4,9 @@
 #include <functional>
 #include <limits>
 #include <mutex>
+#include <optional>
 #include <stdexcept>
+#include <string>
 
 #include "driver/campaign/settings.h"
 
@@ -34,8 +36,9 @@ struct TimeAllowed {
   double search = kUnlimited;
   double shrinking = kUnlimited;  // of all failures together, confirming them included
   bool shrinking_is_default = false;
-  double last_run = 0;   // how far past the search's end a run that has begun may go on
-  bool counted = false;  // a number of cases was asked for, so the run should be repeatable
+  double last_run = 0;        // how far past the search's end a run that has begun may go on
+  double replay_share = 0.5;  // of both, for stored cases
+  bool counted = false;       // a number of cases was asked for, so the run should be repeatable
 };
 
 // What the settings allow a search among this many solutions.
@@ -75,6 +78,9 @@ class Budget {
   // Stops the clocks while `work` builds something.
   void while_building(const std::function<void()>& work);
 
+  // A run that timed out, and the run that confirms it, are not counted. Later ones are.
+  void excuse_timeout(double seconds);
+
   double spent() const;
   double searched() const;
   double search_allowed() const { return allowed_.search; }
@@ -83,7 +89,7 @@ class Budget {
   bool is_past(double share) const;
 
   // Whether all phases together have had their time.
-  bool is_spent() const { return spent() > allowed_.search + allowed_.shrinking; }
+  bool is_spent() const { return is_past(kUnlimited); }
 
   // For a step that is not worth more than `seconds`, and must end with its phase.
   Deadline at_most(double seconds) const;
@@ -98,6 +104,14 @@ class Budget {
   // The time against which a source's own is measured.
   double shared_by_sources() const;
 
+  // How long each of that many solutions may have run by now, or by the search's end, on all the
+  // threads together.
+  double for_each_solution(std::size_t solutions, std::size_t threads, bool by_now) const;
+
+  // Throws OutOfTime, and remembers the first program that it was thrown for.
+  [[noreturn]] void cut_off(const std::string& program) const;
+  std::optional<std::string> cut_off_program() const;
+
   // How long a helper program that starts now may run.
   double until_cutoff() const;
 
@@ -106,6 +120,8 @@ class Budget {
     double replaying = 0;
     double searching = 0;
     double shrinking = 0;
+
+    double& of(Phase phase);
   };
   Spent by_phase() const;
   void change(Phase phase, int builds);
@@ -116,6 +132,9 @@ class Budget {
   mutable std::recursive_mutex mutex_;
   Phase phase_ = Phase::searching;
   int builds_ = 0;
+  int timeouts_excused_ = 0;
+  double excused_ = 0;
+  mutable std::optional<std::string> cut_off_;
   Spent before_;  // the last change
   double changed_at_;
 };

@@ -104,9 +104,10 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       builder(Toolchain::with(problem.build), settings, budget, log),
       legality(legality_parts(problem, settings, builder)),
       checker(uses.answers ? output_checker(problem, builder) : OutputChecker{}),
-      oracle(uses.answers ? reference_of(problem, builder) : Oracle::Reference{}, checker,
+      oracle(uses.answers ? reference_of(problem, builder) : Oracle::Reference{}, legality, checker,
              problem.limits, budget, log),
-      judge(checker),
+      checker_probe(checker, oracle),
+      judge(legality, checker, oracle),
       generators(uses.generators ? generators_of(problem, builder) : std::vector<UserGenerator>{}),
       formats(legality, {generators, problem.cases, first_generator_seed(~seed)}, budget, workers,
               log),
@@ -148,6 +149,12 @@ RunInfo Campaign::run(const std::function<void()>& work) {
   store.save_failures(solutions);
   if (const auto note = oracle.reference() ? oracle.reference()->step_down_note() : std::nullopt)
     log.note(*note);
+  if (checker_probe.accepts_anything()) {
+    log.note(fmt::format(
+        "Warning: the checker {} accepted every wrong output that it was tried with. It is called "
+        "as 'checker INPUT OUTPUT ANSWER', and must exit with 1 to reject.",
+        problem.checker->source.string()));
+  }
   info.format = formats.source();
   info.notes = log.notes();
   info.seconds = budget.spent();
@@ -201,18 +208,24 @@ Verdicts Campaign::verdicts() const {
   return verdicts;
 }
 
-void Campaign::shrink_and_save(const Solutions& refuted) {
+void Campaign::shrink_and_save(const Solutions& refuted, bool every_timeout) {
   expect_explanations(*this, refuted, Need::later);
   const bool more_to_come =
       !oracle.is_stand_in() && std::ranges::any_of(solutions, &Solution::is_standing);
-  FailureShrinker{legality, formats, oracle, judge, confirmer, budget, workers, log, settings.seed}
+  FailureShrinker{legality, formats, oracle, judge,         confirmer,
+                  budget,   workers, log,    settings.seed, every_timeout}
       .shrink(refuted, more_to_come);
   // The search may go on all night, and be killed. A stand-in's word is no failure.
   if (!oracle.is_stand_in()) store.save_failures(refuted);
 }
 
-std::vector<Case> Campaign::load_stored_cases() {
-  return StoredCaseLoader{legality, oracle, checker, budget, workers, log}.load(stored, case_shard);
+StoredCases Campaign::load_stored_cases() {
+  StoredCases loaded =
+      StoredCaseLoader{legality, oracle, checker, budget, workers, log}.load(stored, case_shard);
+  finishes_in_time([&] {
+    for (Case& test : loaded.cases) checker_probe.see(test);
+  });
+  return loaded;
 }
 
 }  // namespace refute::campaign

@@ -6,6 +6,7 @@
 #include "driver/campaign/commands.h"
 #include "driver/campaign/execution/builder.h"
 #include "driver/campaign/judging/verdict_table.h"
+#include "driver/campaign/oracle/checker_probe.h"
 #include "driver/campaign/shrinking/failure_shrinker.h"
 #include "driver/campaign/store/case_store.h"
 #include "driver/campaign/store/stored_cases.h"
@@ -48,9 +49,9 @@ class Campaign {
 
   Verdicts verdicts() const;
 
-  void shrink_and_save(const Solutions& refuted);
+  void shrink_and_save(const Solutions& refuted, bool every_timeout = false);
 
-  std::vector<Case> load_stored_cases();
+  StoredCases load_stored_cases();
 
   const problem::Problem& problem;
   const Settings& settings;
@@ -64,6 +65,7 @@ class Campaign {
   const Legality legality;
   const OutputChecker checker;
   Oracle oracle;
+  CheckerProbe checker_probe;
   const Judge judge;
 
   const std::vector<UserGenerator> generators;

@@ -48,6 +48,7 @@ std::optional<Disagreement> withdraw_accusations(const Solutions& parties) {
       }
     }
     failure.test.expected.reset();
+    if (failure.original) failure.original->expected.reset();
     if (differs) party->acquit();
   }
   return smallest;
@@ -55,12 +56,16 @@ std::optional<Disagreement> withdraw_accusations(const Solutions& parties) {
 
 }  // namespace
 
-bool search_for_disagreement(Campaign& campaign, StressResult& result) {
+std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressResult& result) {
   const Solutions parties = standing_among(campaign.solutions);
+  std::optional<SearchSummary> summary;
   std::optional<Disagreement> found;
   const OnExit report([&] {
     if (!found || found->opinions.size() < 2) return;
-    Case test{.input = found->input};
+    Case test{.input = found->input, .validated = campaign.legality.can_validate()};
+    if (!test.validated)
+      campaign.log.note(
+          "Warning: only a guessed format vouches for this input; check it against the statement.");
     campaign.store.save(test);
     found->file = test.file;
     result.disagreement = std::move(found);
@@ -71,13 +76,13 @@ bool search_for_disagreement(Campaign& campaign, StressResult& result) {
       campaign.oracle.replace({});
       found = withdraw_accusations(parties);
     });
-    if (!search(campaign, result.coverage)) return false;
+    summary = search(campaign, result.coverage);
   }
-  if (!found) return true;
+  if (!found) return summary;
   // If they all agree this time, one of them is unsteady, and what was seen before stands.
   std::vector<Opinion> opinions = opinions_on(campaign, parties, {.input = found->input});
   if (opinions.size() > 1) found->opinions = std::move(opinions);
-  return true;
+  return summary;
 }
 
 }  // namespace refute::campaign

@@ -21,10 +21,13 @@ bool fails_case(const Solution& solution, const std::string& id) {
 // A suite is run by other tools, so each case needs an answer file. Where the reference cannot give
 // one, a solution that nothing has refuted does.
 bool find_answer(Campaign& campaign, Case& test) {
-  if (!test.expected) campaign.oracle.answer(test, campaign.oracle.patience());
+  if (!test.expected) {
+    test.expected = campaign.oracle.answer_at_any_size(test.input, campaign.oracle.patience());
+    test.answer_from = AnswerFrom::reference;
+  }
   campaign.oracle.vouch_for(test);
   for (const Solution* solution : standing_among(campaign.solutions)) {
-    if (test.expected || solution->result.is_unexpected()) continue;
+    if (test.expected || solution->result.is_unexpected() || solution->result.thin) continue;
     const Outcome outcome = campaign.judge.run(*solution, test, Mode::cold);
     if (outcome.failed()) continue;
     test.expected = outcome.run.output;
@@ -42,7 +45,7 @@ bool holds_cold(Campaign& campaign, const Case& test, std::set<std::size_t>& cau
   std::vector<char> failed(claimed.size());
   campaign.workers.for_each(claimed.size(), [&](std::size_t i) {
     const Solution& solution = *campaign.solutions[claimed[i]];
-    failed[i] = static_cast<char>(solution.refutation->test.input == test.input ||
+    failed[i] = static_cast<char>(solution.refutation->evidence().input == test.input ||
                                   campaign.judge.run(solution, test, Mode::cold).failed());
   });
   for (std::size_t i = 0; i < claimed.size(); ++i) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "checker/likely_cause.h"
 #include "driver/campaign/commands/steps.h"
 #include "driver/campaign/oracle/sanitizer_report.h"
 
@@ -8,6 +9,20 @@ namespace {
 
 // Each costs a build, which a whole class of wrong solutions should not wait for.
 constexpr std::size_t kMostExplained = 4;
+
+void add_likely_cause(const Campaign& campaign, Solution& solution) {
+  if (solution.result.verdict != Verdict::wrong_answer || !solution.result.is_unexpected() ||
+      campaign.checker.program)
+    return;
+  const Case& test = solution.refutation->test;
+  const bool can_overflow =
+      test.answer_from != AnswerFrom::file && campaign.oracle.reference() &&
+      campaign.oracle.reference()->program().runtime != runner::Runtime::python;
+  if (auto cause = checker::likely_cause(*test.expected, solution.refutation->outcome.run.output,
+                                         campaign.checker.comparison, can_overflow)) {
+    solution.result.notes.push_back(std::move(*cause));
+  }
+}
 
 }  // namespace
 
@@ -22,6 +37,7 @@ void expect_explanations(Campaign& campaign, const Solutions& solutions, Need ne
 }
 
 void explain_failures(Campaign& campaign) {
+  for (Solution* solution : campaign.solutions) add_likely_cause(campaign, *solution);
   Solutions failed;
   for (Solution* solution : campaign.solutions) {
     if (!solution->refutation || solution->result.verdict == Verdict::time_limit) continue;

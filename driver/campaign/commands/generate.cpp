@@ -119,9 +119,12 @@ void write_files(Campaign& campaign, VariedInputs& inputs, const std::filesystem
     for (std::size_t i = first; i < std::min(count, first + kFilesPerStep); ++i) {
       cases.push_back(inputs.next(i, inputs.size_for(i)));
     }
+    campaign.workers.for_each(cases.size(),
+                              [&](std::size_t i) { oracle.answer(cases[i], oracle.patience()); });
+    const auto answered = std::ranges::find_if(cases, &Case::has_unchecked_answer);
+    if (first == 0 && answered != cases.end()) oracle.require_reading(*answered);
     campaign.workers.for_each(cases.size(), [&](std::size_t i) {
       Case& test = cases[i];
-      oracle.answer(test, oracle.patience());
       first + i < kFullyCheckedFiles ? oracle.vouch_for(test) : oracle.screen(test);
       const auto stem = (folder / fmt::format("{:0{}}", first + i + 1, digits)).string();
       // An answer left by an earlier run would belong to another input.

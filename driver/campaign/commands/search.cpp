@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <set>
 
 #include "driver/campaign/commands/steps.h"
 #include "driver/campaign/search/search_loop.h"
 #include "driver/campaign/store/kept_inputs.h"
+#include "format/bounds.h"
 #include "runner/literals.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
@@ -44,38 +46,50 @@ std::size_t cases_asked_for(const Campaign& campaign) {
   return (*campaign.settings.cases + shard.count - shard.index) / shard.count;
 }
 
+SearchSummary summary_of(const SearchLoop& loop, const WorkingFormat* working) {
+  SearchSummary summary{loop.counts(), loop.is_exhausted()};
+  summary.tried_all = summary.exhausted && working && 2 * summary.rejected <= summary.attempts;
+  summary.has_full_size = working && !summary.exhausted && loop.state().full_size_repeats == 0 &&
+                          std::ranges::count(format::count_fields(working->format), true) > 0;
+  return summary;
+}
+
 void note_limits_of_search(Campaign& campaign, const SearchLoop& loop,
                            const WorkingFormat* working) {
   Log& log = campaign.log;
   const CaseProducer::Counts counts = loop.counts();
   if (working && working->generator->warning()) log.note(*working->generator->warning());
-  if (campaign.legality.has_validator() && 2 * counts.rejected > counts.attempts) {
+  if (const auto validator = campaign.legality.validator_counts();
+      working && validator.accepted > 0 &&
+      2 * std::min(validator.rejected, counts.rejected) > counts.attempts) {
     log.note(fmt::format("The validator rejected {}% of the inputs that the format made.",
                          100 * counts.rejected / counts.attempts));
   }
-  if (loop.is_exhausted()) {
-    log.note(
-        fmt::format("The search ended early: after {} inputs, only repeats came up.", counts.made));
+  if (loop.is_exhausted() && counts.made > 0) {
+    log.note(fmt::format("The search ended early: after {} inputs, only repeats{} came up.",
+                         counts.made,
+                         2 * counts.rejected > counts.attempts ? " and illegal inputs" : ""));
   }
   if (campaign.oracle.is_stand_in()) return;
   const SearchState& state = loop.state();
   const bool held_back =
       working && (!state.pace.ceilings.empty() ||
                   (!state.ladder.is_climbing() && !state.ladder.reached_full_size()));
-  if (counts.unanswered > 0 && counts.unanswered == counts.made) {
-    log.note(
-        "Warning: no answer was compared. The reference is too slow for every input that was "
-        "tried; make the inputs smaller.");
-  } else if (held_back) {
-    log.note(
-        "The reference is too slow for the format's full bounds, so answers were compared only on "
-        "the sizes that it can answer; larger inputs were checked for time, memory and crashes. "
-        "--max NAME=VALUE sets a bound by hand.");
-  } else if (counts.unanswered > 0) {
-    log.note(
-        fmt::format("The reference was too slow for {} of {} inputs; those were checked only "
-                    "for time, memory and crashes.",
-                    counts.unanswered, counts.made));
+  const bool lacks_room = campaign.oracle.ran_out_of_room();
+  if (held_back) {
+    const std::size_t larger = loop.coverage().large_inputs;
+    log.note(fmt::format(
+        "The reference {} the format's full bounds, so answers were compared only on the sizes "
+        "that "
+        "it can answer{}. --max NAME=VALUE sets a bound by hand.",
+        lacks_room ? "cannot answer at" : "is too slow for",
+        larger == 0
+            ? ""
+            : fmt::format("; {} larger inputs were checked for time, memory and crashes", larger)));
+  } else if (const std::size_t unanswered = loop.unanswered_cases()) {
+    log.note(fmt::format(
+        "The reference {} {} of the inputs; those were checked only for time, memory and crashes.",
+        lacks_room ? "could not answer" : "was too slow for", unanswered));
   }
 }
 
@@ -95,10 +109,10 @@ void keep_inputs(Campaign& campaign, const SearchLoop& loop) {
 
 }  // namespace
 
-bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
+std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage) {
   const SharedFormat working = campaign.formats.for_search();
-  if (!working && campaign.generators.empty()) return false;
-  if (standing_among(campaign.solutions).empty()) return true;
+  if (!working && campaign.generators.empty()) return std::nullopt;
+  if (searched_among(campaign.solutions).empty()) return SearchSummary{};
   std::optional<CaseMakers> makers;
   if (working) makers.emplace(campaign.legality, *working);
   SearchLoop loop({.legality = campaign.legality,
@@ -120,7 +134,7 @@ bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
                   {.cases = cases_asked_for(campaign),
                    .ends_at_first_failure = campaign.oracle.is_stand_in(),
                    .refuted = [&](const Solutions& refuted) { campaign.shrink_and_save(refuted); }},
-                  campaign.oracle, campaign.runner, campaign.workers);
+                  campaign.oracle, campaign.checker_probe, campaign.runner, campaign.workers);
   const auto conclude = [&] {
     coverage = loop.coverage();
     note_limits_of_search(campaign, loop, working.get());
@@ -136,7 +150,7 @@ bool search(Campaign& campaign, std::optional<Coverage>& coverage) {
     throw;
   }
   conclude();
-  return true;
+  return summary_of(loop, working.get());
 }
 
 }  // namespace refute::campaign

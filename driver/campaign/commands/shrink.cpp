@@ -8,7 +8,7 @@
 namespace refute::campaign {
 namespace {
 
-// With an answer on file, the reference is not waited for.
+// With an output on file, the reference is not waited for.
 constexpr double kSecondsBesideAnswerFile = 1;
 
 std::optional<std::string> answer_beside(const std::filesystem::path& input) {
@@ -26,9 +26,12 @@ void supply_answer(Oracle& oracle, Case& test, const std::filesystem::path& inpu
     oracle.answer(test, oracle.patience());
     return;
   }
-  test.expected = oracle.remembered_answer(test.input, kSecondsBesideAnswerFile);
-  if (test.expected && test.expected != on_file) oracle.vouch_for(test);
-  if (test.expected) return;
+  // An .out may be the solution's own output, so the reference is believed before it.
+  if (!std::filesystem::is_regular_file(std::filesystem::path(input).replace_extension(".ans"))) {
+    test.expected = oracle.answer_at_any_size(test.input, kSecondsBesideAnswerFile);
+    oracle.vouch_for(test);
+    if (test.expected) return;
+  }
   test.expected = on_file;
   test.answer_from = AnswerFrom::file;
 }
@@ -64,10 +67,14 @@ void shrink_input(Campaign& campaign, Case test, const std::string& as_written) 
     supply_answer(campaign.oracle, test, test.origin);
     outcome = campaign.judge.run(solution, test, Mode::cold);
   }
+  if (outcome.is_void())
+    throw HarnessError(
+        fmt::format("{} cannot run here: {}", solution.result.path, outcome.obstacle->message));
   if (!outcome.failed() || !campaign.confirmer.confirm(solution, test, outcome)) {
+    campaign.oracle.require_real_answers(!test.expected || test.answer_from == AnswerFrom::file);
     return explain_pass(campaign, solution, test, as_written);
   }
-  campaign.shrink_and_save({&solution});
+  campaign.shrink_and_save({&solution}, true);
   explain_failures(campaign);
 }
 

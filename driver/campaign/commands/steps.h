@@ -4,9 +4,26 @@
 #include <vector>
 
 #include "driver/campaign/commands/campaign.h"
+#include "driver/campaign/search/case_producer.h"
 
 // The steps that several commands share.
 namespace refute::campaign {
+
+struct SearchSummary : CaseProducer::Counts {
+  bool exhausted = false;      // nothing new came up any more
+  bool tried_all = false;      // and that was a format's doing
+  bool has_full_size = false;  // the format has inputs larger than those that other sources made
+};
+
+// What a command has run.
+struct Scope {
+  StoredCases stored;
+  bool wants_search = false;
+  std::optional<SearchSummary> search;
+};
+
+// Marks the passes that rest on too little as thin. Throws HarnessError if one rests on nothing.
+void weigh_passes(Campaign& campaign, const Scope& scope);
 
 // All of `stress` but the explanations; `then` gets the cases in the table. Throws UsageError if
 // the problem has too few parts for a search.
@@ -15,17 +32,17 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
                               const std::function<void(Campaign&, std::vector<Case>)>& then);
 
 // Replays the kept inputs, then tries new ones; each failure is shrunk as it is found. Sets
-// `coverage`, after Ctrl-C too. Returns false if the problem has no way to make inputs.
-bool search(Campaign& campaign, std::optional<Coverage>& coverage);
+// `coverage`, after Ctrl-C too. Returns nothing if the problem has no way to make inputs.
+std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage);
 
 // The same without a reference: one solution stands in for it, and the smallest input on which any
 // other differs goes into the result with who says what. Nobody is blamed for an answer.
-bool search_for_disagreement(Campaign& campaign, StressResult& result);
+std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressResult& result);
 
 // Orders the builds that `explain_failures` will want for these solutions, if they fail.
 void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need);
 
-// Adds what the sanitizers find to the failures of C and C++ solutions.
+// Adds likely causes to the failures, and what the sanitizers find to those of C and C++ solutions.
 void explain_failures(Campaign& campaign);
 
 }  // namespace refute::campaign

@@ -7,8 +7,19 @@
 namespace refute::campaign {
 namespace {
 
+void replay_stored_cases(Campaign& campaign, StoredCases& stored) {
+  const Budget::Deadline deadline = campaign.budget.at_most(kUnlimited);
+  stored = campaign.load_stored_cases();
+  const RunPolicy in_time{.selects = [&](const Solution& solution, const Case&) {
+    return !deadline.has_passed() || (solution.runs == 0 && !campaign.budget.is_spent());
+  }};
+  campaign.shrink_and_save(
+      campaign.table.fill(stored.cases, VerdictTable::Cases::stored, campaign.solutions, in_time));
+}
+
 // Tries each solution's failure on all the others, which may refute them or shorten their failures.
-void share_failures(Campaign& campaign, std::vector<Case>& table) {
+std::vector<Case> share_failures(Campaign& campaign) {
+  std::vector<Case> table;
   std::set<std::string> shared;
   const RunPolicy in_time{.selects = [&](const Solution&, const Case&) {
     if (!campaign.budget.is_spent()) return true;
@@ -20,11 +31,11 @@ void share_failures(Campaign& campaign, std::vector<Case>& table) {
     std::vector<Case> found;
     for (const Solution* solution : campaign.solutions) {
       if (!solution->refutation || solution->result.verdict == Verdict::flaky) continue;
-      if (!shared.insert(case_id(solution->refutation->test.input)).second) continue;
-      found.push_back(solution->refutation->test);
+      if (!shared.insert(case_id(solution->refutation->evidence().input)).second) continue;
+      found.push_back(solution->refutation->evidence());
       found.back().origin = "the failure of " + solution->result.path;
     }
-    if (found.empty()) return;
+    if (found.empty()) return table;
     std::ranges::stable_sort(found, {}, [](const Case& test) { return test.input.size(); });
     campaign.shrink_and_save(
         campaign.table.fill(found, VerdictTable::Cases::failures, campaign.solutions, in_time));
@@ -69,29 +80,31 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
                               const std::function<void(Campaign&, std::vector<Case>)>& then) {
   // Solutions that are to be compared with each other must stay together.
   const ShardWork work = find_work(problem, settings, solutions, !problem.reference);
-  Campaign campaign(
-      problem, settings, {.answers = true, .generators = true, .stored_cases = true}, work,
-      time_allowed(settings, work.found.solutions.size(), problem.limits.cpu_seconds));
+  TimeAllowed time =
+      time_allowed(settings, work.found.solutions.size(), problem.limits.cpu_seconds);
+  if (!problem.format && problem.generators.empty() && problem.validators.empty())
+    time.replay_share = 1;
+  Campaign campaign(problem, settings, {.answers = true, .generators = true, .stored_cases = true},
+                    work, time);
   check_parts(campaign);
   StressResult result;
   result.run = campaign.run([&] {
-    std::vector<Case> table;
-    campaign.budget.during(Budget::Phase::replaying, [&] {
-      table = campaign.load_stored_cases();
-      campaign.shrink_and_save(
-          campaign.table.fill(table, VerdictTable::Cases::stored, campaign.solutions, {}));
-    });
-    const bool searched =
-        !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
-            ? search_for_disagreement(campaign, result)
-            : search(campaign, result.coverage);
-    if (!searched) {
+    Scope scope{.wants_search = true};
+    campaign.budget.during(Budget::Phase::replaying,
+                           [&] { replay_stored_cases(campaign, scope.stored); });
+    scope.search = !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
+                       ? search_for_disagreement(campaign, result)
+                       : search(campaign, result.coverage);
+    if (!scope.search) {
       campaign.log.note(
           "There is no format or generator to search with, so only the stored cases were run.");
     }
     campaign.budget.during(Budget::Phase::confirming, [&] {
-      share_failures(campaign, table);
-      then(campaign, std::move(table));
+      std::vector<Case> shared = share_failures(campaign);
+      // A search that ends at a disagreement has passed nobody.
+      if (!result.disagreement) weigh_passes(campaign, scope);
+      std::ranges::move(shared, std::back_inserter(scope.stored.cases));
+      then(campaign, std::move(scope.stored.cases));
     });
   });
   result.verdicts = campaign.verdicts();

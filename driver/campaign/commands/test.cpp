@@ -15,17 +15,14 @@ TestResult test(const problem::Problem& problem, const Settings& settings, const
         campaign.store.folder().string()));
   }
   const RunInfo run = campaign.run([&] {
-    std::vector<Case> cases = campaign.load_stored_cases();
-    if (cases.empty() && campaign.case_shard.count == 1) {
-      throw UsageError(
-          "every saved case is out of date: the format or the reference contradicts it");
-    }
+    Scope scope{campaign.load_stored_cases()};
     const auto open_cache = [&](const Solution& solution) {
       return std::make_unique<VerdictCache>(solution, campaign.judge, settings);
     };
-    campaign.table.fill(cases, VerdictTable::Cases::stored, campaign.solutions,
+    campaign.table.fill(scope.stored.cases, VerdictTable::Cases::stored, campaign.solutions,
                         {.open_cache = open_cache});
     explain_failures(campaign);
+    weigh_passes(campaign, scope);
   });
   return {run, campaign.verdicts()};
 }

@@ -26,7 +26,7 @@ class ExecutorPool::PerThread : public runner::Executor {
     runner::Request shortened = request;
     shortened.limits.wall_seconds = left;
     runner::RunResult result = run_as_asked(shortened);
-    if (result.ending == runner::Ending::timed_out) throw OutOfTime();
+    if (result.ending == runner::Ending::timed_out) pool_.budget_->cut_off(pool_.name());
     return result;
   }
 

@@ -49,6 +49,7 @@ class ExecutorPool {
   // That, `name`, `step_down_note` and `stop_servers` never wait for the build. All else does.
   std::string name() const { return promise_.source.string(); }
   const runner::Program& program() const { return loaded().program; }
+  runner::Containment containment() const { return loaded().containment; }
   runner::Executor& executor(Mode mode);
   std::string_view executor_name() const;
   // The executor that made most of the trusted one's runs: itself, or one that it fell back on.

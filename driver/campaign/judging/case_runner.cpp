@@ -15,9 +15,20 @@ constexpr double kAuditShare = 0.03;
 // few enough that Ctrl-C loses little.
 constexpr std::size_t kRowsPerThread = 16;
 
+// A solution that is known to be slow gets this share of its limit for each further case.
+constexpr double kShareOfLimitOnceSlow = 0.1;
+
 bool has_failed(const Row::Cell& cell) { return cell.verdict && cell.verdict != Verdict::ok; }
 
 }  // namespace
+
+void Row::count_passes(std::span<const Case> cases) const {
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    if (cells[i].verdict != Verdict::ok) continue;
+    if (cases[i].expected) ++solution->result.compared;
+    if (cases[i].full_size) ++solution->full_size_cases;
+  }
+}
 
 // A row in the making.
 struct CaseRunner::Turn {
@@ -36,7 +47,7 @@ struct CaseRunner::Turn {
   void recall(std::span<const Case> cases) {
     Solution& solution = *row.solution;
     for (std::size_t i = 0; i < cases.size(); ++i) {
-      if (solution.refutation && solution.refutation->test.input == cases[i].input) {
+      if (solution.refutation && solution.refutation->evidence().input == cases[i].input) {
         row.cells[i].verdict = solution.result.verdict;
       } else if (const auto entry = cache ? cache->find(cases[i]) : std::nullopt) {
         row.cells[i].verdict = entry->verdict;
@@ -112,19 +123,26 @@ void CaseRunner::run_warm(Turn& turn, std::span<const Case> cases, const RunPoli
   std::size_t end = index_of_first(ends_row);
   std::size_t first_failure = index_of_first(has_failed);
   Outcome failure{.cold = solution.pool->is_cold()};
+  const bool is_slow = policy.stops_at_failure && solution.seeks_wrong_answer();
+  const double seconds = solution.limits.cpu_seconds * (is_slow ? kShareOfLimitOnceSlow : 1);
   std::mutex mutex;
   workers_.for_each(cases.size(), [&](std::size_t i) {
     std::unique_lock lock(mutex);
-    if (i > end || cells[i].verdict || (policy.selects && !policy.selects(solution, cases[i])))
+    if (i > end || cells[i].verdict || cells[i].is_void ||
+        (policy.selects && !policy.selects(solution, cases[i])))
       return;
     lock.unlock();
     const double before = budget_.spent();
     Outcome outcome;
-    if (!finishes_in_time([&] { outcome = judge_.run(solution, cases[i], Mode::warm); })) return;
+    if (!finishes_in_time([&] { outcome = judge_.run(solution, cases[i], Mode::warm, seconds); }))
+      return;
     lock.lock();
-    cells[i] = {outcome.verdict, true};
     solution.seconds += budget_.spent() - before;
     ++solution.runs;
+    if (outcome.is_void()) solution.note_void(outcome);
+    cells[i].is_void = outcome.is_void() || (is_slow && outcome.verdict == Verdict::time_limit);
+    if (cells[i].is_void) return;
+    cells[i] = {outcome.verdict, true};
     if (turn.cache) {
       turn.cache->add(cases[i], {outcome.verdict, outcome.run.cpu_seconds, outcome.run.peak_kb});
     }
@@ -138,7 +156,10 @@ void CaseRunner::run_warm(Turn& turn, std::span<const Case> cases, const RunPoli
   for (std::size_t i = end + 1; i < cells.size() && policy.stops_at_failure; ++i) cells[i] = {};
   if (first_failure == cells.size()) return;
   const Case& test = cases[first_failure];
-  if (solution.refutation && solution.refutation->test.input.size() <= test.input.size()) return;
+  if (failure.verdict == Verdict::time_limit) budget_.excuse_timeout(seconds);
+  if (!is_slow && solution.refutation &&
+      solution.refutation->test.input.size() <= test.input.size())
+    return;
   failure.verdict = *cells[first_failure].verdict;
   turn.suspicion = {first_failure, test, std::move(failure)};
 }
@@ -167,7 +188,15 @@ void CaseRunner::confirm(Turn& turn) {
   Row& row = turn.row;
   Solution& solution = *row.solution;
   const std::string_view executor = solution.pool->executor_name();
+  const std::size_t void_runs = solution.void_runs;
   row.refuted = confirmer_.confirm(solution, test, suspected);
+  if (row.refuted && solution.result.verdict == Verdict::time_limit)
+    budget_.excuse_timeout(solution.limits.cpu_seconds);
+  if (solution.void_runs > void_runs) {
+    row.cells[index] = {.is_void = true};
+    if (turn.cache) turn.cache->discredit();
+    return;
+  }
   const bool stepped_down = solution.pool->executor_name() != executor;
   const bool ran = row.cells[index].ran;
   if (stepped_down) row.cells.assign(row.cells.size(), {});

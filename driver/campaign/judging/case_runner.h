@@ -17,12 +17,16 @@ struct Row {
   struct Cell {
     std::optional<Verdict> verdict;  // none if the case was left out
     bool ran = false;                // rather than being known already
+    bool is_void = false;            // it ran, but showed nothing
   };
 
   Solution* solution;
   std::vector<Cell> cells;
   bool refuted = false;       // one of the cases became its failure
   bool stepped_down = false;  // so its earlier warm passes are in doubt
+
+  // Adds them to what the solution's pass rests on.
+  void count_passes(std::span<const Case> cases) const;
 };
 
 struct RunPolicy {

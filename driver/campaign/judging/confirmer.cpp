@@ -22,6 +22,11 @@ bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected
     }
     return true;
   }
+  if (cold.is_void()) {
+    solution.note_void(cold);
+    return false;
+  }
+  if (test.expected != first_answer) return false;
   if (suspected.verdict == Verdict::time_limit) {
     // Close to the limit, two runs may differ with nobody at fault.
     if (cold.run.cpu_seconds < solution.limits.cpu_seconds / 2) solution.pool->step_down();
@@ -42,7 +47,7 @@ Outcome Confirmer::run_cold(const Solution& solution, Case& test) const {
   Outcome outcome = judge_.run(solution, test, Mode::cold);
   if (outcome.verdict != Verdict::wrong_answer) return outcome;
   const auto first_answer = test.expected;
-  oracle_.vouch_for(test);
+  oracle_.vouch_against(test, outcome.run.output);
   return test.expected == first_answer ? outcome : judge_.run(solution, test, Mode::cold);
 }
 

@@ -8,15 +8,33 @@ namespace refute::campaign {
 
 Outcome Judge::run(const Solution& solution, const Case& test, Mode mode,
                    std::optional<double> cpu_seconds) const {
-  runner::Request request{test.input, solution.limits};
-  request.limits.cpu_seconds = cpu_seconds.value_or(solution.limits.cpu_seconds);
+  const double seconds = cpu_seconds.value_or(solution.limits.cpu_seconds);
+  Outcome outcome = run_on(test.input, solution, test, mode, seconds);
+  const auto shorter = outcome.failed() ? legality_.other_reading(test.input) : std::nullopt;
+  if (!shorter || (outcome.verdict == Verdict::time_limit && mode == Mode::warm)) return outcome;
+  Outcome other = run_on(*shorter, solution, test, mode, seconds);
+  return other.failed() ? outcome : other;
+}
+
+Outcome Judge::run_on(std::string_view input, const Solution& solution, const Case& test, Mode mode,
+                      double cpu_seconds) const {
+  ExecutorPool& pool = *solution.pool;
+  runner::Request request{input, solution.limits};
+  request.limits.cpu_seconds = cpu_seconds;
   Outcome outcome;
-  outcome.cold = mode == Mode::cold || solution.pool->is_cold();
-  outcome.run = solution.pool->executor(mode).run(request);
+  outcome.cold = mode == Mode::cold || pool.is_cold();
+  outcome.run = pool.executor(mode).run(request);
   outcome.verdict = checker::verdict_of(outcome.run);
   if (!outcome.failed() && test.expected) {
     outcome.difference = checker_.difference(test.input, *test.expected, outcome.run.output, mode);
+    if (outcome.difference && oracle_.has_wrapped_again(test, outcome.run.output))
+      outcome.difference.reset();
     if (outcome.difference) outcome.verdict = Verdict::wrong_answer;
+  }
+  if (outcome.failed() && outcome.cold) {
+    outcome.obstacle =
+        runner::obstacle_to(pool.program(), request.limits, outcome.run, pool.containment());
+    if (outcome.is_void()) outcome.verdict = Verdict::ok;
   }
   return outcome;
 }

@@ -4,7 +4,8 @@
 
 #include "checker/verdict.h"
 #include "driver/campaign/case.h"
-#include "driver/campaign/oracle/output_checker.h"
+#include "driver/campaign/oracle/oracle.h"
+#include "runner/obstacle.h"
 
 namespace refute::campaign {
 
@@ -16,6 +17,10 @@ struct Outcome {
   runner::RunResult run;
   std::optional<checker::Difference> difference;
   bool cold = false;
+  std::optional<runner::Obstacle> obstacle;
+
+  // The machine stopped it, so it has neither passed nor failed.
+  bool is_void() const { return obstacle && obstacle->kind == runner::Obstacle::Kind::machine; }
 
   bool failed() const { return verdict != checker::Verdict::ok; }
 };
@@ -24,7 +29,8 @@ struct Outcome {
 // back is read. Threads may share it.
 class Judge {
  public:
-  explicit Judge(const OutputChecker& checker) : checker_(checker) {}
+  Judge(const Legality& legality, const OutputChecker& checker, const Oracle& oracle)
+      : legality_(legality), checker_(checker), oracle_(oracle) {}
 
   // `cpu_seconds` replaces the solution's time limit.
   Outcome run(const Solution& solution, const Case& test, Mode mode,
@@ -34,7 +40,12 @@ class Judge {
   std::string fingerprint() const;
 
  private:
+  Outcome run_on(std::string_view input, const Solution& solution, const Case& test, Mode mode,
+                 double cpu_seconds) const;
+
+  const Legality& legality_;
   const OutputChecker& checker_;
+  const Oracle& oracle_;
 };
 
 }  // namespace refute::campaign

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/errors.h"
+#include "support/text.h"
+
 namespace refute::campaign {
 namespace {
 
@@ -13,25 +16,33 @@ constexpr std::size_t kMostResidentSolutions = 4;
 // The first runs pay for starting a server or compiling hot loops.
 constexpr std::size_t kWarmUpRuns = 8;
 
+// With no pass among them, these show that it cannot even start.
+constexpr std::size_t kMostVoidRunsAtFirst = 3;
+
 // A flood says all that it has to say in its first lines, or by its first mistake.
 constexpr std::size_t kOutputKept = std::size_t{64} << 10;
 
 Failure failure_of(const Refutation& refutation) {
-  const auto& [test, outcome, shrink, validated, sanitizer] = refutation;
+  const Case& test = refutation.test;
+  const Outcome& outcome = refutation.outcome;
+  const auto& original = refutation.original;
   const checker::Difference difference =
       outcome.difference.value_or(checker::Difference{runner::describe(outcome.run)});
   return {.input = test.input,
           .expected = test.expected.value_or(""),
           .actual = outcome.run.output,
+          .actual_lines = refutation.output_lines,
           .expected_offset = difference.expected_offset,
           .actual_offset = difference.actual_offset,
           .message = difference.message,
           .errors = outcome.run.errors,
-          .sanitizer = sanitizer,
+          .sanitizer = refutation.sanitizer,
           .origin = test.origin,
           .file = test.file,
-          .validated = validated,
-          .shrink = shrink};
+          .validated = test.validated,
+          .original = original ? std::optional(original->input) : std::nullopt,
+          .original_file = original ? original->file : "",
+          .shrink = refutation.shrink};
 }
 
 }  // namespace
@@ -54,14 +65,27 @@ void Solution::note_pass(const Case& test, const Outcome& outcome) {
   if (runs > kWarmUpRuns) costliest_seconds = outcome.run.cpu_seconds;
 }
 
+void Solution::note_void(const Outcome& outcome) {
+  if (void_runs++ == 0) obstacle = outcome.obstacle->message;
+  if (void_runs >= kMostVoidRunsAtFirst && result.cases == 0 && !costliest) {
+    throw HarnessError(fmt::format("{} cannot run here: {}", result.path, obstacle));
+  }
+}
+
 void Solution::refute(Refutation failure) {
   std::string& output = failure.outcome.run.output;
   const auto& difference = failure.outcome.difference;
   const std::size_t wanted = std::max(difference ? difference->actual_offset : 0,
                                       failure.test.expected.value_or("").size());
+  if (output.size() > wanted + kOutputKept) failure.output_lines = split_lines(output).size();
   output.resize(std::min(output.size(), wanted + kOutputKept));
   output.shrink_to_fit();
   failure.test.parsed.reset();
+  if (seeks_wrong_answer() && failure.outcome.verdict != Verdict::time_limit) {
+    result.notes.push_back(fmt::format(
+        "It also exceeds the time limit, on {}.",
+        refutation->test.file.empty() ? refutation->test.origin : refutation->test.file));
+  }
   result.verdict = failure.outcome.verdict;
   refutation = std::move(failure);
 }
@@ -81,7 +105,11 @@ SolutionResult Solution::final_result() const {
   if (!pool) return whole;
   whole.executor = pool->executor_used();
   if (auto note = pool->step_down_note()) whole.notes.push_back(std::move(*note));
+  if (void_runs > 0)
+    whole.notes.push_back(fmt::format("{} of its runs were not judged: {}.", void_runs, obstacle));
   if (!refutation) return whole;
+  if (const auto& blocked = refutation->outcome.obstacle)
+    whole.notes.push_back("It may not be at fault: " + blocked->message + ".");
   whole.failure = failure_of(*refutation);
   if (result.verdict == Verdict::flaky) {
     whole.failure->message =
@@ -93,10 +121,14 @@ SolutionResult Solution::final_result() const {
   return whole;
 }
 
-Solutions standing_among(const Solutions& solutions) {
-  Solutions standing = solutions;
-  std::erase_if(standing, [](const Solution* solution) { return !solution->is_standing(); });
-  return standing;
+Solutions standing_among(Solutions solutions) {
+  std::erase_if(solutions, std::not_fn(&Solution::is_standing));
+  return solutions;
+}
+
+Solutions searched_among(Solutions solutions) {
+  std::erase_if(solutions, std::not_fn(&Solution::is_searched));
+  return solutions;
 }
 
 bool are_many(const Solutions& solutions) { return solutions.size() > kMostResidentSolutions; }

@@ -14,8 +14,14 @@ struct Refutation {
   Case test;
   Outcome outcome;
   ShrinkSummary shrink;
-  bool validated = true;
+  // The legal input that it was shrunk from, where `test` is not validated or not confirmed.
+  std::optional<Case> original;
+  bool reference_is_as_slow = false;
   std::string sanitizer;  // what a sanitized build found on it
+  std::size_t output_lines = 0;
+
+  // The case that may be held against other solutions.
+  const Case& evidence() const { return original ? *original : test; }
 };
 
 // A solution under test, and what is known of it so far.
@@ -25,6 +31,12 @@ struct Solution {
   runner::Limits limits;  // with its language's allowance
   bool named_directly = false;
   std::optional<Refutation> refutation;
+
+  // What a pass rests on.
+  std::size_t stored_cases = 0;
+  std::size_t full_size_cases = 0;
+  std::size_t void_runs = 0;
+  std::string obstacle;  // of the first of those
 
   // Wall time spent on its cases, and on running some of them again cold.
   double seconds = 0;
@@ -40,6 +52,16 @@ struct Solution {
 
   double share_of_limit() const { return costliest_seconds / limits.cpu_seconds; }
   bool is_standing() const { return result.verdict == Verdict::ok; }
+
+  // Its timeout says little, as the reference is no quicker, so a wrong answer would be worth more.
+  bool seeks_wrong_answer() const {
+    return result.verdict == Verdict::time_limit && refutation->reference_is_as_slow &&
+           result.is_unexpected();
+  }
+  bool is_searched() const { return is_standing() || seeks_wrong_answer(); }
+
+  // Throws HarnessError once it is plain that the solution cannot run on this machine.
+  void note_void(const Outcome& outcome);
 
   // Takes a run's time and memory into the result.
   void measure(double cpu_seconds, std::int64_t peak_kb);
@@ -59,7 +81,8 @@ struct Solution {
 
 using Solutions = std::vector<Solution*>;
 
-Solutions standing_among(const Solutions& solutions);
+Solutions standing_among(Solutions solutions);
+Solutions searched_among(Solutions solutions);
 
 // Too many for each to keep its servers running between turns.
 bool are_many(const Solutions& solutions);

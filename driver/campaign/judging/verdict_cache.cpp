@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "runner/os/files.h"
@@ -11,6 +12,7 @@ namespace refute::campaign {
 namespace {
 
 constexpr double kFlushSeconds = 0.5;
+constexpr double kFlushSecondsPerEntry = 1e-4;
 constexpr const char* kUnsteady = "unsteady";
 
 std::string circumstances(const Solution& solution, const Judge& judge, const Settings& settings) {
@@ -52,7 +54,10 @@ std::optional<VerdictCache::Entry> VerdictCache::find(const Case& test) const {
 void VerdictCache::add(const Case& test, const Entry& entry) {
   entries_[key_of(test)] = entry;
   changed_ = true;
-  if (since_flush_.seconds() > kFlushSeconds) flush();
+  // Each flush writes all, so they grow rarer as the file grows.
+  const double pause =
+      std::max(kFlushSeconds, kFlushSecondsPerEntry * static_cast<double>(entries_.size()));
+  if (since_flush_.seconds() > pause) flush();
 }
 
 void VerdictCache::discredit() {

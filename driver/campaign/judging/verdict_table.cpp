@@ -22,6 +22,7 @@ Solutions VerdictTable::fill(std::span<Case> cases, Cases kind, Solutions soluti
   policy.finished = [&](const Row& row) {
     log_.progress(fmt::format("tested {} of {} solutions", ++rows, solutions.size()));
     if (row.refuted) refuted.push_back(row.solution);
+    if (stored) row.count_passes(cases);
     SolutionResult& result = row.solution->result;
     std::vector<CaseVerdict> added;
     std::unordered_set<std::string_view> replaced;
@@ -29,7 +30,9 @@ Solutions VerdictTable::fill(std::span<Case> cases, Cases kind, Solutions soluti
       if (!row.cells[i].verdict) continue;
       added.push_back({ids[i], *row.cells[i].verdict});
       replaced.insert(ids[i]);
-      if (stored) ++(row.cells[i].ran ? result.cases : result.resumed);
+      if (!stored) continue;
+      ++(row.cells[i].ran ? result.cases : result.resumed);
+      ++row.solution->stored_cases;
     }
     std::erase_if(result.case_verdicts,
                   [&](const CaseVerdict& known) { return replaced.contains(known.id); });

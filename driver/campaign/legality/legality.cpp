@@ -56,7 +56,7 @@ CheckedInput Legality::check(std::string_view text,
       checked.violation = std::move(*excess);
     }
   } else {
-    checked.clean = clean_text(text);
+    checked.clean = clean_input(text);
   }
   if (parts_.repair) {
     const std::string legal = repaired(checked.clean);
@@ -66,8 +66,11 @@ CheckedInput Legality::check(std::string_view text,
           fmt::format("the repair program {} changes the input here", *parts_.format->repair)));
     }
   }
-  if (auto message = objection(checked.clean, of_group))
-    return illegal({0, 0, std::move(*message)});
+  if (auto message = objection(checked.clean, of_group)) {
+    const auto shorter = other_reading(checked.clean);
+    if (!shorter || objection(*shorter, of_group)) return illegal({0, 0, std::move(*message)});
+    checked.clean.resize(shorter->size());
+  }
   return checked;
 }
 
@@ -98,6 +101,16 @@ std::string Legality::repaired(const std::string& text) const {
   return std::move(run.output);
 }
 
+std::optional<std::string_view> Legality::other_reading(std::string_view input) const {
+  if (parts_.format || !input.ends_with("\n\n")) return std::nullopt;
+  return input.substr(0, input.find_last_not_of('\n') + 2);
+}
+
+Legality::ValidatorCounts Legality::validator_counts() const {
+  const std::lock_guard lock(mutex_);
+  return counts_;
+}
+
 std::optional<std::string> Legality::objection(std::string_view text,
                                                const problem::ValidatorArguments& of_group) const {
   for (const auto& [external, pool] : parts_.validators) {
@@ -106,8 +119,13 @@ std::optional<std::string> Legality::objection(std::string_view text,
     auto message = own == of_group.end()
                        ? checker::run_validator(external, executor, text)
                        : checker::run_validator(external, executor, text, own->second);
-    if (message) return message;
+    if (!message) continue;
+    const std::lock_guard lock(mutex_);
+    if (counts_.rejected++ == 0) counts_.first_objection = *message;
+    return message;
   }
+  const std::lock_guard lock(mutex_);
+  ++counts_.accepted;
   return std::nullopt;
 }
 

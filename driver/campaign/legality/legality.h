@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -60,6 +61,17 @@ class Legality {
   // If not, the user's own inputs are taken on trust, and only guesses vouch for any other.
   bool can_validate() const { return parts_.format || has_validator(); }
 
+  // Without a format, an empty last line may be an empty list or only how the file was saved. Such
+  // an input keeps it, and this is the same without: a program that copes with either is right.
+  std::optional<std::string_view> other_reading(std::string_view input) const;
+
+  struct ValidatorCounts {
+    std::size_t accepted = 0;
+    std::size_t rejected = 0;
+    std::string first_objection;
+  };
+  ValidatorCounts validator_counts() const;
+
   // For a text that the user or their generator wrote. Nothing is repaired.
   CheckedInput check(std::string_view text, const problem::ValidatorArguments& of_group = {}) const;
 
@@ -73,6 +85,8 @@ class Legality {
 
   Parts parts_;
   std::optional<format::Format> capped_;
+  mutable std::mutex mutex_;
+  mutable ValidatorCounts counts_;
 };
 
 }  // namespace refute::campaign

@@ -7,10 +7,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "driver/campaign/case.h"
 #include "driver/campaign/execution/log.h"
+#include "driver/campaign/legality/legality.h"
+#include "driver/campaign/oracle/answer_memory.h"
 #include "driver/campaign/oracle/output_checker.h"
 
 namespace refute::campaign {
@@ -35,7 +36,8 @@ struct InputSize {
   bool by_numbers = false;  // it was made to see how large a number the reference can take
 };
 
-// Answers "what is the right output?", and whether that can be relied on. Threads may share it.
+// Answers "what is the right output?" in oracle.cpp, and "can that be relied on?" in vouching.cpp.
+// Threads may share it.
 class Oracle {
  public:
   struct Reference {
@@ -47,9 +49,10 @@ class Oracle {
   };
 
   // `limits` are the problem's.
-  Oracle(Reference reference, const OutputChecker& checker, runner::Limits limits,
-         const Budget& budget, Log& log)
+  Oracle(Reference reference, const Legality& legality, const OutputChecker& checker,
+         runner::Limits limits, const Budget& budget, Log& log)
       : reference_(std::move(reference)),
+        legality_(legality),
         checker_(checker),
         limits_(limits),
         budget_(budget),
@@ -61,10 +64,6 @@ class Oracle {
   // While no thread is asking.
   void replace(Reference reference);
 
-  // From now on what the sanitizers object to is beyond the reference, as it is once they have
-  // objected to an answer.
-  void ask_sanitized_first() { sanitized_first_ = true; }
-
   // Whether a brute force may fairly have no room for this input.
   static bool is_large(std::string_view input, std::size_t values = 0);
 
@@ -75,7 +74,7 @@ class Oracle {
   Answer ask(std::string_view input, double seconds, InputSize size = {});
 
   // Puts the answer, if it is given, into the case. Throws HarnessError if the reference is broken.
-  Answer answer(Case& test, double seconds);
+  Answer answer(Case& test, double seconds, bool probes_numbers = false);
 
   // For shrinking, where the same inputs come up again and a crash only means "unknown".
   std::optional<std::string> remembered_answer(const std::string& input, double seconds);
@@ -84,55 +83,80 @@ class Oracle {
   // force may overflow `1 << n` and answer at once, so it is asked only where that would be seen.
   std::optional<std::string> answer_at_any_size(const std::string& input, double seconds);
 
-  // Comes before an answer accuses anyone or is written down. It is then one that a fresh process
-  // gives steadily, and the sanitizers and the checker accept; or it is taken out of the case.
-  // Throws HarnessError if the reference contradicts itself or the checker rejects its answer.
+  // Whether some input was beyond it for a reason other than time.
+  bool ran_out_of_room() const { return beyond_ > 0; }
+
+  // Grows when what was learnt from earlier answers no longer holds.
+  std::size_t revision() const { return revision_; }
+
+  // Comes before an answer is written down. It is then one that a fresh process gives steadily, and
+  // the sanitizers and the checker accept; or it is taken out of the case. Throws HarnessError if
+  // the reference contradicts itself or the checker rejects its answer.
   void vouch_for(Case& test);
 
   // The part of that which is quick enough for many answers.
   void screen(Case& test);
 
-  // Throws HarnessError if the checker rejects the reference's answer. An answer on file need not
-  // be a right output: some checkers read only a score from it.
-  void check_checker(const Case& test) const;
+  // Comes before an answer accuses the solution that printed `actual`. It is also taken out if it
+  // is that output wrapped around, or if the reference may be saying the same whatever the input.
+  void vouch_against(Case& test, std::string_view actual);
 
-  // Grows when what was learnt from earlier answers no longer holds.
-  std::size_t revision() const { return revision_; }
+  // Whether the answer would be taken out as wrapped, as an earlier one has been.
+  bool has_wrapped_again(const Case& test, std::string_view actual) const;
+
+  // From now on what the sanitizers object to is beyond the reference, as it is once they have
+  // objected to an answer.
+  void ask_sanitized_first() { sanitized_first_ = true; }
+
+  // Throws HarnessError, with the likely cause, if the reference has been suspected of not reading
+  // its input, or if neither it nor a file has given any answer.
+  void require_real_answers(bool files_have_answered = false) const;
+
+  // The same, if nothing so far shows that this answer depends on the input.
+  void require_reading(const Case& test);
+
+  // It has given the answer that is on file. That shows it to work, if the user wrote the file.
+  void note_agreement(const Case& test) {
+    has_printed_ = true;
+    if (test.answer_from == AnswerFrom::file) has_varied_ = true;
+  }
 
  private:
-  struct Remembered {
-    std::optional<std::string> answer;
-    bool vouched = false;
-  };
+  runner::RunResult run(ExecutorPool& pool, std::optional<Mode> mode, std::string_view input,
+                        double seconds) const;
+  Answer interpret(runner::RunResult result, std::string_view input, InputSize size);
+  void hear(std::string_view answer);
+  void start_afresh();
 
-  runner::Request request(std::string_view input, double seconds) const;
-  Answer interpret(runner::RunResult run, std::string_view input, InputSize size);
   ExecutorPool* sanitized();
-  void note_unsound(const std::string& finding);
+  bool is_vouched_for(const Case& test) const;
+  bool may_overflow_unseen() const;
+  bool may_ignore_input(const Case& test);
   std::optional<std::string> unsoundness(const Case& test);
+  void note_unsound(const std::string& finding);
   void replace_if_unsteady(Case& test);
   bool answers_steadily(Mode mode, const std::string& input, const std::string& said) const;
-  std::optional<Remembered> recall(const std::string& input);
-  void remember(const std::string& input, Remembered remembered);
-  void forget();
 
   Reference reference_;
+  const Legality& legality_;
   const OutputChecker& checker_;
   const runner::Limits limits_;
   const Budget& budget_;
   Log& log_;
+  AnswerMemory memory_;
 
   std::mutex build_mutex_;
   std::optional<SharedPool> sanitized_;
   std::atomic<bool> sanitized_first_ = false;
   std::atomic<bool> found_unsound_ = false;
+  std::atomic<bool> found_wrapping_ = false;
   std::atomic<std::size_t> revision_ = 0;
-  std::atomic<bool> has_answered_ = false;
-  std::atomic<std::size_t> beyond_ = 0;
 
-  std::mutex memory_mutex_;
-  std::unordered_map<std::uint64_t, Remembered> remembered_;
-  std::size_t remembered_bytes_ = 0;
+  std::atomic<std::uint64_t> first_answer_ = 0;  // its hash; 0 until there is one
+  std::atomic<bool> has_printed_ = false;
+  std::atomic<bool> has_varied_ = false;
+  std::atomic<std::size_t> beyond_ = 0;
+  std::atomic<std::size_t> doubted_ = 0;  // answers that may not depend on the input
 };
 
 }  // namespace refute::campaign

@@ -22,9 +22,15 @@ constexpr double kMostKeptShareOfTime = 0.3;
 }  // namespace
 
 std::vector<Case> CaseProducer::next(std::size_t most) {
+  if (result_.seconds > options_.round_seconds) drop_rest_of_round();
   if (unanswered_.empty() && next_maker_ == round_.makers.size()) start_round();
   if (unanswered_.empty()) make(most);
   return answer();
+}
+
+void CaseProducer::drop_rest_of_round() {
+  unanswered_.clear();
+  next_maker_ = round_.makers.size();
 }
 
 void CaseProducer::start_round() {
@@ -68,6 +74,7 @@ void CaseProducer::make(std::size_t most) {
       counts_.fruitless = 0;
       unanswered_.push_back(std::move(*made));
     } else {
+      ++result_.repeats;
       count_values(made->test);
     }
   }
@@ -92,10 +99,7 @@ std::vector<Case> CaseProducer::answer() {
     learn(unanswered_.front());
     cases.push_back(std::move(unanswered_.front().test));
   }
-  if (gives_up()) {
-    unanswered_.clear();
-    next_maker_ = round_.makers.size();
-  }
+  if (gives_up()) drop_rest_of_round();
   return cases;
 }
 
@@ -124,16 +128,13 @@ void CaseProducer::learn(NewCase& made) {
   ++state_.inputs;
   ++result_.inputs;
   count_values(test);
-  if (made.beyond_reference) {
-    ++counts_.unanswered;
-    ++result_.beyond_reference;
-  }
+  if (made.beyond_reference) ++result_.beyond_reference;
   if (state_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
   const double share = made.reference_seconds / reference_seconds(test);
   result_.slowest_share = std::max(result_.slowest_share, share);
 
-  if (!keeps_inputs_ || !round_.guides_search || !test.expected || test.values > kMostKeptValues ||
-      share >= kMostKeptShareOfTime) {
+  if (!options_.keeps_inputs || !round_.guides_search || !test.expected ||
+      test.values > kMostKeptValues || share >= kMostKeptShareOfTime) {
     return;
   }
   Corpus& corpus = state_.corpus;

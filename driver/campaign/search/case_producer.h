@@ -14,22 +14,26 @@ namespace refute::campaign {
 // seed alone fixes it as long as runs are quick.
 class CaseProducer {
  public:
+  struct Options {
+    bool keeps_inputs = true;           // for mutation
+    double round_seconds = kUnlimited;  // after which the rest of a round is dropped
+  };
+
   struct Counts {
     std::size_t attempts = 0;
-    std::size_t rejected = 0;
+    std::size_t rejected = 0;  // as illegal, or past --max
     std::size_t made = 0;
-    std::size_t unanswered = 0;
     std::size_t fruitless = 0;  // attempts since the last new input
   };
 
   CaseProducer(Sources sources, SearchState& state, Oracle& oracle, Workers& workers,
-               bool keeps_inputs)
+               Options options)
       : sources_(std::move(sources)),
         scheduler_(sources_.size()),
         state_(state),
         oracle_(oracle),
         workers_(workers),
-        keeps_inputs_(keeps_inputs) {}
+        options_(options) {}
 
   // The next cases, at most `most`, and no more than a moment's work. There may be none.
   std::vector<Case> next(std::size_t most);
@@ -44,6 +48,7 @@ class CaseProducer {
   const Counts& counts() const { return counts_; }
 
  private:
+  void drop_rest_of_round();
   void start_round();
   void make(std::size_t most);
   std::vector<Case> answer();
@@ -57,7 +62,7 @@ class CaseProducer {
   SearchState& state_;
   Oracle& oracle_;
   Workers& workers_;
-  const bool keeps_inputs_;
+  const Options options_;
   SeenInputs seen_;
   Counts counts_;
 

@@ -20,8 +20,15 @@ constexpr std::array<double, 3> kTimeForWorth = {0.3, 2, 3};
 }  // namespace
 
 bool CaseSelection::selects(const Solution& solution, const Case& test) const {
-  const bool is_late = budget.is_past(1) || (deadline && deadline->has_passed());
-  if (is_late && solution.runs > 0) return false;
+  if (solution.seeks_wrong_answer() && (!test.expected || test.full_size)) return false;
+  if (solution.runs == 0) return standing == 1 || !budget.is_spent();
+  if (deadline && deadline->has_passed()) return false;
+  // Those that come last in a class are not left with less for it.
+  const bool is_owed_time = standing > 1 && solution.runs < kThinPassCases && !budget.is_spent();
+  if (budget.is_past(1) && !is_owed_time) return false;
+  if (standing > 1 &&
+      solution.seconds > budget.for_each_solution(standing, threads, !test.full_size))
+    return false;
   if (runs_all || solution.runs < kCasesForEveryone) return true;
   const double crowding = std::max(1.0, static_cast<double>(standing) / kSlowLater);
   const double tolerated = solution.runs < kManyCases ? kSlowAtFirst : kSlowLater;

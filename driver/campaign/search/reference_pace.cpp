@@ -73,11 +73,8 @@ class PaceProbe {
   bool answers_all(const std::vector<Value>& ceilings, double seconds) const {
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
       if (deadline_.has_passed()) throw OutOfTime();
-      const auto made = probe(variant, ceilings);
-      if (!made) continue;
-      const Answer said = oracle_.ask(made->test.input, seconds, {made->test.values, true});
-      if (said.kind == Answer::Kind::broken) throw HarnessError(said.text, made->test.input);
-      if (!said.is_given()) return false;
+      auto made = probe(variant, ceilings);
+      if (made && !oracle_.answer(made->test, seconds, true).is_given()) return false;
     }
     return true;
   }

@@ -21,6 +21,12 @@ constexpr double kKeptAnswerSeconds = 0.5;
 constexpr std::size_t kFruitlessAttempts = 50'000;
 constexpr std::size_t kFruitlessProgramRuns = 3000;
 
+// A slow solution gets few cases at a time, so that the search can turn to others soon.
+constexpr double kStepSecondsOfSolutions = 0.25;
+
+// No round takes more of the time than this, however slow its cases.
+constexpr double kRoundShare = 0.04;
+
 // In a crowd each turn starts a server, so cases are gathered into ever longer batches.
 constexpr std::size_t kFirstCrowdBatch = 64;
 constexpr std::size_t kLongestCrowdBatch = 16'384;
@@ -36,16 +42,18 @@ std::size_t bytes_of(const Case& test) {
 
 }  // namespace
 
-SearchLoop::SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CaseRunner& runner,
-                       Workers& workers)
+SearchLoop::SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CheckerProbe& probe,
+                       CaseRunner& runner, Workers& workers)
     : parts_(std::move(parts)),
       goal_(std::move(goal)),
       oracle_(oracle),
+      probe_(probe),
       runner_(runner),
       workers_(workers),
-      selection_{parts_.budget, parts_.settings.cases.has_value()},
+      selection_{parts_.budget, workers.count(), parts_.settings.cases.has_value()},
       tally_(parts_.legality.declared_format()),
-      crowd_batch_(kFirstCrowdBatch) {
+      crowd_batch_(kFirstCrowdBatch),
+      step_cases_(2 * workers.count()) {
   start_producer();
 }
 
@@ -58,8 +66,10 @@ void SearchLoop::start_producer() {
                                parts_.budget.at_most(parts_.budget.search_allowed() * kPaceShare));
   }
   oracle_revision_ = oracle_.revision();
-  producer_ = std::make_unique<CaseProducer>(make_sources(parts_, *state), *state, oracle_,
-                                             workers_, parts_.settings.search != Search::random);
+  producer_ = std::make_unique<CaseProducer>(
+      make_sources(parts_, *state), *state, oracle_, workers_,
+      CaseProducer::Options{parts_.settings.search != Search::random,
+                            parts_.budget.search_allowed() * kRoundShare});
   state_ = std::move(state);
 }
 
@@ -95,13 +105,25 @@ void SearchLoop::run() {
     std::vector<Case> batch = gather();
     const double before = parts_.budget.searched();
     const std::vector<char> ran = judge(batch);
-    if (!are_many(parts_.solutions)) producer_->charge(parts_.budget.searched() - before);
+    pace_steps(batch.size(), parts_.budget.searched() - before);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-      if (ran[i] != 0) tally_.add(batch[i]);
+      if (ran[i] == 0) continue;
+      tally_.add(batch[i]);
+      if (oracle_.reference() && !batch[i].expected) ++unanswered_cases_;
     }
     remember(std::move(batch));
   }
   finishes_in_time([&] { producer_->conclude(); });
+}
+
+void SearchLoop::pace_steps(std::size_t cases, double seconds) {
+  step_cases_ = kRoundCases;
+  if (are_many(parts_.solutions) || cases == 0) return;
+  producer_->charge(std::max(0.0, seconds));
+  if (seconds <= 0) return;
+  const double fitting =
+      std::min<double>(kRoundCases, kStepSecondsOfSolutions * static_cast<double>(cases) / seconds);
+  step_cases_ = std::max(workers_.count(), static_cast<std::size_t>(fitting));
 }
 
 bool SearchLoop::is_exhausted() const {
@@ -113,7 +135,7 @@ bool SearchLoop::is_over() const {
   runner::throw_if_interrupted();
   const Budget& budget = parts_.budget;
   const bool out_of_time = selection_.made > 0 ? budget.is_past(1) : budget.until_cutoff() <= 0;
-  return std::ranges::none_of(parts_.solutions, &Solution::is_standing) ||
+  return std::ranges::none_of(parts_.solutions, &Solution::is_searched) ||
          (refuted_one_ && goal_.ends_at_first_failure) || selection_.made >= goal_.cases ||
          out_of_time || is_exhausted();
 }
@@ -126,12 +148,13 @@ std::vector<Case> SearchLoop::gather() {
       budget.at_most(budget.search_allowed() * kLongestBatchShareOfTime);
   do {
     const double before = budget.searched();
-    std::vector<Case> cases = producer_->next(goal_.cases - selection_.made);
+    std::vector<Case> cases = producer_->next(std::min(step_cases_, goal_.cases - selection_.made));
     const double seconds = budget.searched() - before;
     producer_->charge(seconds);
     selection_.making_seconds += seconds * static_cast<double>(workers_.count());
-    if (selection_.made == 0 && !cases.empty())
-      finishes_in_time([&] { oracle_.check_checker(cases.front()); });
+    finishes_in_time([&] {
+      for (Case& test : cases) probe_.see(test);
+    });
     selection_.made += cases.size();
     for (Case& test : cases) bytes += bytes_of(batch.emplace_back(std::move(test)));
     show_progress();
@@ -143,7 +166,7 @@ std::vector<Case> SearchLoop::gather() {
 
 // Returns which of the cases some solution ran.
 std::vector<char> SearchLoop::judge(std::vector<Case>& batch) {
-  const Solutions standing = standing_among(parts_.solutions);
+  const Solutions standing = searched_among(parts_.solutions);
   selection_.standing = standing.size();
   std::vector<char> ran(batch.size());
   Solutions refuted;
@@ -153,6 +176,7 @@ std::vector<char> SearchLoop::judge(std::vector<Case>& batch) {
     for (std::size_t i = 0; i < batch.size(); ++i)
       ran[i] = static_cast<char>(ran[i] != 0 || row.cells[i].ran);
     const auto cases = static_cast<std::size_t>(std::ranges::count_if(row.cells, &Row::Cell::ran));
+    row.count_passes(batch);
     solution.result.cases += cases;
     cases_run_[&solution] += cases;
     if (row.refuted) refuted.push_back(&solution);

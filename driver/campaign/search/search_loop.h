@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "driver/campaign/judging/case_runner.h"
+#include "driver/campaign/oracle/checker_probe.h"
 #include "driver/campaign/search/case_producer.h"
 #include "driver/campaign/search/case_selection.h"
 #include "driver/campaign/search/tally.h"
@@ -22,7 +23,8 @@ class SearchLoop {
     std::function<void(const Solutions&)> refuted;
   };
 
-  SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CaseRunner& runner, Workers& workers);
+  SearchLoop(SourceParts parts, Goal goal, Oracle& oracle, CheckerProbe& probe, CaseRunner& runner,
+             Workers& workers);
 
   // Tries inputs that an earlier search kept, for a share of the time.
   void replay(const std::vector<std::string>& inputs);
@@ -31,6 +33,7 @@ class SearchLoop {
 
   // These may be asked however the search ended.
   Coverage coverage() const { return tally_.coverage(); }
+  std::size_t unanswered_cases() const { return unanswered_cases_; }
   const SearchState& state() const { return *state_; }
   CaseProducer::Counts counts() const { return producer_->counts(); }
 
@@ -40,6 +43,7 @@ class SearchLoop {
  private:
   void start_producer();
   bool is_over() const;
+  void pace_steps(std::size_t cases, double seconds);
   std::vector<Case> gather();
   std::vector<char> judge(std::vector<Case>& batch);
   void remember(std::vector<Case> batch);
@@ -48,6 +52,7 @@ class SearchLoop {
   const SourceParts parts_;
   Goal goal_;
   Oracle& oracle_;
+  CheckerProbe& probe_;
   CaseRunner& runner_;
   Workers& workers_;
 
@@ -57,6 +62,8 @@ class SearchLoop {
   CaseSelection selection_;
   Tally tally_;
   std::size_t crowd_batch_;
+  std::size_t step_cases_;
+  std::size_t unanswered_cases_ = 0;  // that some solution ran
   bool refuted_one_ = false;
   std::unordered_map<const Solution*, std::size_t> cases_run_;
 

@@ -31,6 +31,7 @@ struct Round {
 struct RoundResult {
   std::size_t attempts = 0;
   std::size_t inputs = 0;  // legal and new
+  std::size_t repeats = 0;
   std::size_t novel = 0;
   std::size_t cheap = 0;  // for the reference
   std::size_t beyond_reference = 0;
@@ -47,7 +48,8 @@ struct SearchState {
   Corpus corpus;
   std::size_t attempts = 0;
   std::size_t inputs = 0;
-  std::size_t full_size_values = 0;  // in the latest full-size input
+  std::size_t full_size_values = 0;   // in the latest full-size input
+  std::size_t full_size_repeats = 0;  // which another source had made already
 };
 
 // What sources are made from.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "driver/campaign/budget/stopwatch.h"
 #include "driver/campaign/shrinking/failure_shrinker.h"
 #include "shrinker/shrinker.h"
 
@@ -11,6 +12,16 @@ namespace {
 
 constexpr double kSlowdownAllowed = 5;
 constexpr double kLeastRunSeconds = 0.5;
+
+// A reference that is quick on the failing input gets this long on a smaller one.
+constexpr double kLeastAnswerSeconds = 0.1;
+
+// Where runs are slow, shrinking stops when a few more of them than there are values have gained
+// nothing, and have taken this long, and half as long as all before them.
+constexpr double kSlowCandidateSeconds = 0.01;
+constexpr std::size_t kSpareFruitlessCandidates = 4;
+constexpr std::size_t kMostFruitlessCandidates = 200;
+constexpr double kLeastFruitlessSeconds = 1;
 
 // The generator's own smaller inputs are sure to be legal, but seldom the smallest.
 constexpr double kFurtherSeedsShareOfTime = 0.25;
@@ -27,6 +38,7 @@ class FailureShrinker::Candidates {
         deadline_(deadline),
         best_(attempt.best),
         note_(attempt.note),
+        runs_each_(attempt.runs_each),
         verdict_(best_.outcome.verdict),
         has_answers_(best_.test.expected && owner.oracle.reference()) {}
 
@@ -47,15 +59,28 @@ class FailureShrinker::Candidates {
 
  private:
   void time_the_reference() {
+    values_when_timed_ = best_.shrink.values_after;
     const Answer answer = owner_.oracle.ask(best_.test.input, 2 * kLeastRunSeconds);
-    reference_seconds_ = answer.kind == Answer::Kind::too_slow
-                             ? owner_.oracle.patience()
-                             : time_for_smaller_input(answer.seconds);
+    reference_seconds_ = answer.kind == Answer::Kind::too_slow ? owner_.oracle.patience()
+                                                               : time_for_reference(answer.seconds);
+  }
+
+  static double time_for_reference(double seconds) {
+    return std::max(kLeastAnswerSeconds, kSlowdownAllowed * seconds);
+  }
+
+  bool has_stopped_gaining() const {
+    const double since = watch_.seconds() - last_gain_;
+    return fruitless_ >= std::min(best_.shrink.values_after + kSpareFruitlessCandidates,
+                                  kMostFruitlessCandidates) &&
+           since > kSlowCandidateSeconds * static_cast<double>(fruitless_) &&
+           since > std::max(kLeastFruitlessSeconds, last_gain_ / 2);
   }
 
   // Whether the input fails in the same way; if so it is the latest failure.
   bool fails(std::string input, bool validated) {
-    Case test{.input = std::move(input), .origin = best_.test.origin};
+    Case test{.input = std::move(input), .origin = best_.test.origin, .validated = validated};
+    ++fruitless_;
     const auto is_answered = [&] {
       if (!test.expected)
         test.expected = owner_.oracle.remembered_answer(test.input, reference_seconds_);
@@ -64,17 +89,22 @@ class FailureShrinker::Candidates {
     if (verdict_ == Verdict::wrong_answer && !is_answered()) return false;
     ++best_.shrink.runs;
     Outcome outcome = owner_.judge.run(solution_, test, Mode::warm, run_seconds_);
+    for (std::size_t runs = 1; runs < runs_each_ && outcome.verdict == verdict_; ++runs) {
+      outcome = owner_.judge.run(solution_, test, Mode::warm, run_seconds_);
+    }
     if (outcome.verdict != verdict_) return false;
     // An input that also breaks the reference has probably left the statement's bounds.
     if (!validated && has_answers_ && !is_answered()) return false;
-    latest_ = {.test = std::move(test), .outcome = std::move(outcome), .validated = validated};
+    latest_ = {.test = std::move(test), .outcome = std::move(outcome)};
     return true;
   }
 
   void accept_latest() {
+    if (!latest_.test.validated && !best_.original) best_.original = best_.test;
     best_.test = latest_.test;
     best_.outcome = latest_.outcome;
-    best_.validated = latest_.validated;
+    last_gain_ = watch_.seconds();
+    fruitless_ = 0;
   }
 
   void try_further_seeds() {
@@ -91,6 +121,7 @@ class FailureShrinker::Candidates {
     const bool validated = legality.can_validate();
     ShrinkSummary& summary = best_.shrink;
     summary.values_before = summary.values_after = format::count_values(format, input);
+    values_when_timed_ = summary.values_before;
     shrinker::Callbacks callbacks;
     callbacks.fails = [&](const format::Input& candidate) {
       owner_.log.progress(fmt::format("shrinking the failure of {}: {} values, {} runs",
@@ -102,6 +133,9 @@ class FailureShrinker::Candidates {
       if (text != latest_.test.input && !fails(text, validated)) return;
       accept_latest();
       summary.values_after = format::count_values(format, smaller);
+      const bool may_be_quicker = reference_seconds_ > kLeastAnswerSeconds &&
+                                  2 * summary.values_after <= values_when_timed_;
+      if (has_answers_ && may_be_quicker) time_the_reference();
     };
     if (legality.runs_programs() || working.admits) {
       callbacks.repair = [&](format::Input candidate) {
@@ -114,7 +148,9 @@ class FailureShrinker::Candidates {
         return working.generator->no_larger_than(stuck, rc::Random({owner_.seed, attempt}));
       };
     }
-    callbacks.out_of_budget = [&] { return deadline_.has_passed(); };
+    callbacks.out_of_budget = [&] { return deadline_.has_passed() || has_stopped_gaining(); };
+    last_gain_ = watch_.seconds();
+    fruitless_ = 0;
     const shrinker::Shrunk shrunk = shrinker::shrink(format, std::move(input), callbacks);
     summary.finished = shrunk.finished;
     for (const auto& pass : shrunk.passes) {
@@ -128,10 +164,15 @@ class FailureShrinker::Candidates {
   const Budget::Deadline deadline_;
   Refutation& best_;
   std::optional<std::string>& note_;
+  const std::size_t runs_each_;
   const Verdict verdict_;
   const bool has_answers_;
-  double reference_seconds_ = kLeastRunSeconds;
+  double reference_seconds_ = kLeastAnswerSeconds;
+  std::size_t values_when_timed_ = 0;
   Refutation latest_;
+  const Stopwatch watch_;
+  double last_gain_ = 0;
+  std::size_t fruitless_ = 0;  // candidates since then
 };
 
 void FailureShrinker::try_candidates(const Solution& solution, double run_seconds,

@@ -1,5 +1,7 @@
 #include "driver/campaign/shrinking/failure_shrinker.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -20,6 +22,10 @@ constexpr double kTimeoutShrinkLimits = 5;
 
 constexpr double kShareWithMoreToCome = 0.5;
 
+// For a solution that fails some inputs only now and then. One that fails nine runs in ten gets
+// through this many with a chance of 1 in 500.
+constexpr std::size_t kRunsOfUnsteady = 60;
+
 // Each further one follows a change of executor or of trust in the reference.
 constexpr int kMostRestarts = 4;
 
@@ -39,6 +45,7 @@ struct FailureShrinker::Job {
   ShrinkAttempt attempt;
   int restarts = 0;
   bool done = false;
+  double answer_seconds = kAddedAnswerSeconds;
 
   const Refutation& first() const { return *solution->refutation; }
   bool is_timeout() const { return first().outcome.verdict == Verdict::time_limit; }
@@ -61,6 +68,9 @@ void FailureShrinker::shrink(const Solutions& refuted, bool more_to_come) {
     });
   };
   try {
+    for_each_job(Budget::Phase::confirming,
+                 [&](std::size_t i) { time_reference_on_timeout(jobs[i]); });
+    std::erase_if(jobs, [](const Job& job) { return job.done; });
     while (!jobs.empty()) {
       for_each_job(Budget::Phase::shrinking, [&](std::size_t i) {
         const std::size_t waves = (jobs.size() - i - 1) / workers.count() + 1;
@@ -72,15 +82,24 @@ void FailureShrinker::shrink(const Solutions& refuted, bool more_to_come) {
         const bool had_answer = job.first().test.expected.has_value();
         job.done = (job.is_timeout() ? confirm_timeout(job) : confirm(job)) ||
                    ++job.restarts == kMostRestarts;
-        if (job.done) add_answer(job.solution->refutation->test, had_answer);
-        if (!job.done) job.attempt = {job.first()};
+        if (!job.done) {
+          job.attempt = {.best = job.first(), .runs_each = job.attempt.runs_each};
+          return;
+        }
+        Refutation& failure = *job.solution->refutation;
+        add_answer(failure.test, had_answer, job.answer_seconds);
+        if (failure.original) add_answer(*failure.original, had_answer, job.answer_seconds);
       });
       std::erase_if(jobs, [](const Job& job) { return job.done; });
     }
   } catch (const Interrupted&) {
     // A hang is not yet known to break the real limit.
     for (Job& job : jobs) {
-      if (!job.done && !job.as_hang) adopt(*job.solution, std::move(job.attempt));
+      if (job.done || job.as_hang || !job.has_gained()) continue;
+      Refutation& best = job.attempt.best;
+      best.original = job.first().test;
+      job.attempt.note = "Interrupted before the smaller input was confirmed; the original was.";
+      adopt(*job.solution, std::move(job.attempt));
     }
     throw;
   }
@@ -95,11 +114,11 @@ void FailureShrinker::shrink_warm(Job& job, double share_of_time) {
                           budget.at_most(usual.left() * kHangShareOfTime), job.attempt);
   }
   if (job.is_timeout()) {
-    // The last step must have room to run.
+    // The last step must have room to run, and its result to be confirmed.
     const double step = limit * kWellOverLimit;
     const double seconds =
-        budget.for_one_failure(share_of_time, limit * kTimeoutShrinkLimits + step).left();
-    return try_candidates(solution, step, budget.at_most(seconds - step), job.attempt);
+        budget.for_one_failure(share_of_time, limit * (kTimeoutShrinkLimits + 1) + step).left();
+    return try_candidates(solution, step, budget.at_most(seconds - step - limit), job.attempt);
   }
   const Refutation& first = job.first();
   finishes_in_time([&] {
@@ -135,6 +154,15 @@ bool FailureShrinker::confirm(Job& job) {
   } else {
     return !solution.pool->step_down();
   }
+  // The first failure was steady, and is of more use than a smaller one that seldom shows.
+  if (flaky && best.test.input != job.first().test.input) {
+    if (std::exchange(job.attempt.runs_each, kRunsOfUnsteady) != 1) return true;
+    solution.result.notes.emplace_back(
+        "It fails some smaller inputs only now and then, so its result depends on chance or on "
+        "memory that it has not set.");
+    return false;
+  }
+  confirm_original(job);
   adopt(solution, std::move(job.attempt));
   if (flaky) solution.result.verdict = Verdict::flaky;
   return true;
@@ -143,15 +171,45 @@ bool FailureShrinker::confirm(Job& job) {
 bool FailureShrinker::confirm_timeout(Job& job) {
   Refutation& best = job.attempt.best;
   if (job.has_gained()) best.outcome = judge.run(*job.solution, best.test, Mode::cold);
-  if (best.outcome.verdict != Verdict::time_limit) return !std::exchange(job.as_hang, false);
+  if (best.outcome.verdict != Verdict::time_limit) {
+    const bool worth_another_way = shrinks_every_timeout || !job.first().reference_is_as_slow;
+    return !(std::exchange(job.as_hang, false) && worth_another_way);
+  }
+  // A hang that has been shrunk is a plain fault of the solution's.
+  if (job.has_gained() && job.as_hang) best.reference_is_as_slow = false;
+  if (best.original) best.original = job.first().test;
   adopt(*job.solution, std::move(job.attempt));
   return true;
 }
 
-void FailureShrinker::add_answer(Case& test, bool within_reach) {
+// It may be another input of the generator's, which has so far only failed warm.
+void FailureShrinker::confirm_original(Job& job) {
+  std::optional<Case>& original = job.attempt.best.original;
+  if (!original || original->input == job.first().test.input) return;
+  if (!confirmer.run_cold(*job.solution, *original).failed()) original = job.first().test;
+}
+
+void FailureShrinker::time_reference_on_timeout(Job& job) {
+  Solution& solution = *job.solution;
+  if (!job.is_timeout() || !oracle.reference() || oracle.is_stand_in()) return;
+  const double limit = solution.limits.cpu_seconds;
+  const double seconds = std::min(
+      limit,
+      std::max(kAddedAnswerSeconds, budget.for_one_failure(kShareWithMoreToCome, limit).left()));
+  const Answer answer = oracle.ask(job.first().test.input, seconds);
+  job.answer_seconds = std::max(kAddedAnswerSeconds, 2 * answer.seconds);
+  if (answer.kind != Answer::Kind::too_slow) return;
+  solution.refutation->reference_is_as_slow = job.attempt.best.reference_is_as_slow = true;
+  solution.result.notes.push_back(fmt::format(
+      "The reference is as slow on the input that timed out: it had no answer after {:.3g} s.",
+      seconds));
+  job.done = !job.as_hang && !shrinks_every_timeout;
+}
+
+void FailureShrinker::add_answer(Case& test, bool within_reach, double seconds) {
   if (!test.expected) {
-    test.expected = within_reach ? oracle.remembered_answer(test.input, kAddedAnswerSeconds)
-                                 : oracle.answer_at_any_size(test.input, kAddedAnswerSeconds);
+    test.expected = within_reach ? oracle.remembered_answer(test.input, seconds)
+                                 : oracle.answer_at_any_size(test.input, seconds);
     test.answer_from = AnswerFrom::reference;
   }
   oracle.vouch_for(test);

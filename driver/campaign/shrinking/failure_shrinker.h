@@ -10,6 +10,7 @@ namespace refute::campaign {
 struct ShrinkAttempt {
   Refutation best;
   std::optional<std::string> note;  // why it could not be shrunk properly
+  std::size_t runs_each = 1;        // that a candidate must fail
 };
 
 // Replaces confirmed failures by smaller ones, which are confirmed in their turn.
@@ -23,6 +24,8 @@ struct FailureShrinker {
   Workers& workers;
   const Log& log;
   std::uint64_t seed;
+  // Otherwise one that is as slow for the reference is left as it is: it would stay large.
+  bool shrinks_every_timeout = false;
 
   // Side by side. With `more_to_come`, time is kept for later failures.
   void shrink(const Solutions& refuted, bool more_to_come);
@@ -36,7 +39,9 @@ struct FailureShrinker {
                       ShrinkAttempt& attempt);
   bool confirm(Job& job);
   bool confirm_timeout(Job& job);
-  void add_answer(Case& test, bool within_reach);
+  void confirm_original(Job& job);
+  void time_reference_on_timeout(Job& job);
+  void add_answer(Case& test, bool within_reach, double seconds);
 };
 
 // A smaller input that takes far longer than the failing one is no use, and is cut short.

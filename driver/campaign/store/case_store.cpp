@@ -6,6 +6,18 @@
 #include "support/errors.h"
 
 namespace refute::campaign {
+namespace {
+
+std::filesystem::path mark_of(std::filesystem::path input_file) {
+  return input_file.replace_extension(".unvalidated");
+}
+
+}  // namespace
+
+bool is_marked_unvalidated(const std::filesystem::path& input_file) {
+  std::error_code ignored;
+  return exists(mark_of(input_file), ignored);
+}
 
 std::string write_case(const std::filesystem::path& folder, const Case& test) {
   std::string name = case_id(test.input);
@@ -19,6 +31,14 @@ std::string write_case(const std::filesystem::path& folder, const Case& test) {
     runner::write_atomically(folder / (name + ".ans"), *test.expected, runner::IfExists::keep);
   }
   const auto path = folder / (name + ".in");
+  std::error_code ignored;
+  if (test.validated) {
+    std::filesystem::remove(mark_of(path), ignored);
+  } else if (!exists(path, ignored)) {
+    runner::write_atomically(
+        mark_of(path),
+        "Only a guessed format vouches for this input. Delete this file if it is legal.\n");
+  }
   runner::write_atomically(path, test.input, runner::IfExists::keep);
   return path.string();
 }
@@ -34,7 +54,9 @@ void CaseStore::save(Case& test) const {
 
 void CaseStore::save_failures(const Solutions& solutions) const {
   for (Solution* solution : solutions) {
-    if (solution->refutation) save(solution->refutation->test);
+    if (!solution->refutation) continue;
+    if (auto& original = solution->refutation->original) save(*original);
+    save(solution->refutation->test);
   }
 }
 

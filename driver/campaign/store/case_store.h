@@ -14,6 +14,9 @@ namespace refute::campaign {
 // goes with it unless the answer is unchecked.
 std::string write_case(const std::filesystem::path& folder, const Case& test);
 
+// Whether the input was saved with only an inferred format to vouch for it.
+bool is_marked_unvalidated(const std::filesystem::path& input_file);
+
 // One problem's folder of counterexamples.
 class CaseStore {
  public:

@@ -6,6 +6,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "checker/likely_cause.h"
+#include "driver/campaign/store/case_store.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
 #include "support/errors.h"
@@ -22,6 +24,11 @@ constexpr double kAllSampleChecksSeconds = 2;
 // be.
 constexpr double kSavedAnswerSeconds = 1;
 
+// The rest is for running them.
+constexpr double kLoadingShareOfTime = 0.5;
+
+constexpr std::size_t kMostCasesNamed = 5;
+
 std::string name_within(const std::filesystem::path& file, const std::filesystem::path& folder) {
   const auto relative = file.lexically_relative(folder);
   return (!relative.empty() && *relative.begin() != ".." ? relative : file).string();
@@ -29,50 +36,72 @@ std::string name_within(const std::filesystem::path& file, const std::filesystem
 
 }  // namespace
 
-std::vector<Case> StoredCaseLoader::load(const StoredInputs& inputs, Shard shard) {
+StoredCases StoredCaseLoader::load(const StoredInputs& inputs, Shard shard) {
   std::vector<Loaded> loaded(inputs.size());
   const std::size_t files = inputs.samples.size() + inputs.saved.size();
   const auto load_one = [&](std::size_t i) {
     const bool saved = i >= inputs.samples.size() && i < files;
-    std::optional<Case> test =
-        i >= files ? inputs.fixed_generators[i - files].generate(0, legality)
-                   : read(saved ? inputs.saved[i - inputs.samples.size()] : inputs.samples[i],
-                          inputs.problem_folder, saved);
-    if (!test) return;
-    const bool answer_on_file = test->expected.has_value();
-    if (!answer_on_file) supply_answer(*test, saved);
-    loaded[i] = {std::move(test), answer_on_file};
+    Loaded entry = i >= files
+                       ? Loaded{inputs.fixed_generators[i - files].generate(0, legality)}
+                       : read(saved ? inputs.saved[i - inputs.samples.size()] : inputs.samples[i],
+                              inputs.problem_folder, saved);
+    if (entry.test && !entry.answer_on_file) supply_answer(*entry.test, saved);
+    loaded[i] = std::move(entry);
   };
+  const Budget::Deadline deadline =
+      budget.at_most(budget.at_most(kUnlimited).left() * kLoadingShareOfTime);
+  std::atomic<std::size_t> out_of_time = 0;
   workers.for_each(loaded.size(), [&](std::size_t i) {
-    if (shard.owns(i)) finishes_in_time([&] { load_one(i); });
+    if (!shard.owns(i)) return;
+    if ((i >= shard.count && deadline.has_passed()) || !finishes_in_time([&] { load_one(i); }))
+      ++out_of_time;
   });
-  std::erase_if(loaded, [](const Loaded& entry) { return !entry.test; });
-  std::ranges::stable_sort(loaded, {},
-                           [](const Loaded& entry) { return entry.test->input.size(); });
+  std::ranges::stable_sort(
+      loaded, {}, [](const Loaded& entry) { return entry.test ? entry.test->input.size() : 0; });
   finishes_in_time([&] { compare_with_reference(loaded); });
 
-  std::vector<Case> cases;
+  StoredCases stored{.out_of_time = out_of_time};
+  std::vector<std::string> skips;
+  std::vector<std::string> unanswered;
   std::unordered_set<std::string> ids;
-  for (auto& [test, answer_on_file] : loaded) {
-    if (test && ids.insert(case_id(test->input)).second) cases.push_back(std::move(*test));
+  for (auto& [test, answer_on_file, skip] : loaded) {
+    if (skip) skips.push_back("Skipped " + *skip);
+    if (skip && !stored.first_skip) stored.first_skip = "it skipped " + *skip;
+    if (!test || !ids.insert(case_id(test->input)).second) continue;
+    if (!test->expected)
+      unanswered.push_back(test->origin +
+                           " has no answer, so only crashes and limits count on it.");
+    stored.has_answer_files = stored.has_answer_files || answer_on_file;
+    stored.cases.push_back(std::move(*test));
   }
-  return cases;
+  note_some(skips, "were skipped");
+  note_some(unanswered, "have no answer");
+  return stored;
 }
 
-std::optional<Case> StoredCaseLoader::read(const problem::CaseFile& file,
-                                           const std::filesystem::path& folder, bool saved) {
+void StoredCaseLoader::note_some(const std::vector<std::string>& sentences, std::string_view rest) {
+  for (std::size_t i = 0; i < std::min(sentences.size(), kMostCasesNamed); ++i)
+    log.note(sentences[i]);
+  if (sentences.size() > kMostCasesNamed)
+    log.note(fmt::format("{} stored cases in all {}.", sentences.size(), rest));
+}
+
+StoredCaseLoader::Loaded StoredCaseLoader::read(const problem::CaseFile& file,
+                                                const std::filesystem::path& folder, bool saved) {
+  if (!legality.can_validate() && is_marked_unvalidated(file.input)) {
+    return {.skip = file.input.string() + ", which only a guessed format vouches for"};
+  }
   CheckedInput checked = legality.check(runner::read_file(file.input), file.validator_arguments);
   if (checked.status != CheckedInput::Status::legal) {
     const char* fault = checked.status == CheckedInput::Status::illegal ? "illegal" : "past --max";
-    log.note(fmt::format("Skipped {}, which is {}: {}", file.input.string(), fault, checked.why()));
-    return std::nullopt;
+    return {.skip = fmt::format("{}, which is {}: {}", file.input.string(), fault, checked.why())};
   }
   Case test{.input = std::move(checked.clean),
             .answer_from = saved ? AnswerFrom::reference : AnswerFrom::file,
             .origin = name_within(file.input, folder),
             .file = file.input.string()};
   if (file.answer) test.expected = decode_text(runner::read_file(*file.answer));
-  return test;
+  return {std::move(test), file.answer.has_value()};
 }
 
 void StoredCaseLoader::supply_answer(Case& test, bool saved) {
@@ -81,15 +110,15 @@ void StoredCaseLoader::supply_answer(Case& test, bool saved) {
   } else {
     oracle.answer(test, oracle.patience());
   }
-  if (test.expected) return;
-  log.note(fmt::format("{} has no answer, so only crashes and limits count on it.", test.origin));
 }
 
 // What is wrong between the reference and the stored answer.
 std::optional<std::string> StoredCaseLoader::contradiction_on(const Case& test) {
   Answer said = oracle.ask(test.input, kSampleCheckSeconds);
   if (said.kind == Answer::Kind::broken) return fmt::format("on {}, {}", test.origin, said.text);
-  if (!said.is_given() || !checker.difference(test.input, *test.expected, said.text, Mode::warm)) {
+  if (!said.is_given()) return std::nullopt;
+  if (!checker.difference(test.input, *test.expected, said.text, Mode::warm)) {
+    oracle.note_agreement(test);
     return std::nullopt;
   }
   Case answered{.input = test.input, .expected = said.text};
@@ -97,23 +126,26 @@ std::optional<std::string> StoredCaseLoader::contradiction_on(const Case& test) 
   const auto difference = checker.difference(test.input, *test.expected,
                                              answered.expected.value_or(said.text), Mode::cold);
   if (!difference) return std::nullopt;
-  return fmt::format("the reference {} disagrees with {}: {}", oracle.reference()->name(),
-                     test.origin, difference->message);
+  const auto& local_input = oracle.reference()->program().local_input;
+  const auto cause =
+      local_input ? local_input
+                  : checker::likely_cause(*test.expected, said.text, checker.comparison, false);
+  return fmt::format("the reference {} disagrees with {}: {}{}", oracle.reference()->name(),
+                     test.origin, difference->message,
+                     cause && !checker.program ? "\n" + *cause : "");
 }
 
 void StoredCaseLoader::compare_with_reference(std::vector<Loaded>& cases) {
-  if (cases.empty() || !oracle.reference()) return;
-  if (!cases.front().answer_on_file) oracle.check_checker(*cases.front().test);
+  if (!oracle.reference()) return;
   const Budget::Deadline deadline = budget.at_most(kAllSampleChecksSeconds);
   const auto compare = [&](std::size_t i) {
-    const Case& test = *cases[i].test;
     // Past its reach a brute force may answer at once and wrongly, and that is no fault.
-    if (!cases[i].answer_on_file || Oracle::is_large(test.input)) return;
+    if (!cases[i].answer_on_file || Oracle::is_large(cases[i].test->input)) return;
+    const Case& test = *cases[i].test;
     const std::optional<std::string> contradiction = contradiction_on(test);
     if (!contradiction) return;
     if (test.answer_from == AnswerFrom::file) throw HarnessError(*contradiction, test.input);
-    log.note(fmt::format("Skipped a saved case: {}", *contradiction));
-    cases[i].test.reset();
+    cases[i] = {.skip = "a saved case: " + *contradiction};
   };
   workers.for_each(cases.size(), compare, [&] { return deadline.has_passed(); });
 }

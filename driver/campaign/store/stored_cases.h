@@ -21,6 +21,13 @@ struct StoredInputs {
   std::size_t size() const { return samples.size() + saved.size() + fixed_generators.size(); }
 };
 
+struct StoredCases {
+  std::vector<Case> cases;  // each once, smallest first, and with an answer where one can be had
+  bool has_answer_files = false;
+  std::size_t out_of_time = 0;            // that were not even read
+  std::optional<std::string> first_skip;  // why one was left out
+};
+
 struct StoredCaseLoader {
   const Legality& legality;
   Oracle& oracle;
@@ -29,19 +36,20 @@ struct StoredCaseLoader {
   Workers& workers;
   Log& log;
 
-  // The shard's legal cases: each once, smallest first, and with an answer where one can be had.
+  // The shard's legal cases.
   // Throws HarnessError if the reference or the checker disagrees with a sample's answer. A saved
   // case that the reference contradicts is left out instead.
-  std::vector<Case> load(const StoredInputs& inputs, Shard shard);
+  StoredCases load(const StoredInputs& inputs, Shard shard);
 
  private:
   struct Loaded {
     std::optional<Case> test;
     bool answer_on_file = false;
+    std::optional<std::string> skip;
   };
 
-  std::optional<Case> read(const problem::CaseFile& file, const std::filesystem::path& folder,
-                           bool saved);
+  Loaded read(const problem::CaseFile& file, const std::filesystem::path& folder, bool saved);
+  void note_some(const std::vector<std::string>& sentences, std::string_view rest);
   void supply_answer(Case& test, bool saved);
   std::optional<std::string> contradiction_on(const Case& test);
   void compare_with_reference(std::vector<Loaded>& cases);

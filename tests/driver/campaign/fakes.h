@@ -9,6 +9,7 @@
 
 #include "driver/campaign/judging/case_runner.h"
 #include "driver/campaign/legality/legality.h"
+#include "driver/campaign/oracle/checker_probe.h"
 #include "format/parser.h"
 #include "support/errors.h"
 
@@ -73,7 +74,7 @@ inline Case case_of(long long number) {
 class Owners : public testing::Test {
  protected:
   void use_reference(const SharedPool& plain, const SharedPool& sanitized = nullptr) {
-    oracle.replace({plain, [sanitized](const ExecutorPool&) { return sanitized; }});
+    oracle.replace({plain, [=](const ExecutorPool&) { return sanitized ? sanitized : plain; }});
   }
 
   static Solution solution_that(const Behaviour& warm, const Behaviour& cold = {}) {
@@ -87,8 +88,10 @@ class Owners : public testing::Test {
   Log log;
   Workers workers{3};
   OutputChecker output_checker;
-  Oracle oracle{{}, output_checker, {}, budget, log};
-  Judge judge{output_checker};
+  Legality no_rules{Legality::Parts{}};
+  Oracle oracle{{}, no_rules, output_checker, {}, budget, log};
+  Judge judge{no_rules, output_checker, oracle};
+  CheckerProbe checker_probe{output_checker, oracle};
   Confirmer confirmer{judge, oracle, budget};
   CaseRunner case_runner{judge, confirmer, oracle, budget, workers};
 };

@@ -9,9 +9,10 @@ namespace {
 constexpr double kFullSizeShare = 0.12;
 constexpr double kSlowestShare = 3;
 
-// Shallow faults get a head start of this many inputs, or this share of the time.
+// Shallow faults get a head start of this many inputs, this share of the time, or half of the cases
+// that were asked for.
 constexpr std::size_t kInputsBeforeFullSize = 256;
-constexpr double kTimeBeforeFullSize = 0.25;
+constexpr double kTimeBeforeFullSize = 0.1;
 
 // The first worst cases are the deadliest, so every solution gets them, and soon.
 constexpr std::size_t kEssentialVariants = 12;
@@ -26,10 +27,15 @@ class FullSizeInputs : public FormatSource {
   using FormatSource::FormatSource;
 
   Claim claim() const override {
-    if (is_opening()) return {};
-    if (parts_.settings.slowest) return {kSlowestShare};
-    const bool due =
-        state_.attempts >= kInputsBeforeFullSize || parts_.budget.is_past(kTimeBeforeFullSize);
+    if (parts_.settings.slowest && !is_opening()) return {kSlowestShare};
+    const auto& cases = parts_.settings.cases;
+    const bool overdue =
+        parts_.budget.is_past(kTimeBeforeFullSize) || (cases && 2 * state_.inputs >= *cases);
+    if (overdue && variants_ < kEssentialVariants) {
+      return {.least = kFullSizeShare,
+              .urgent = time_share() < kFullSizeShare && (!cases || variants_ == 0)};
+    }
+    const bool due = overdue || (!is_opening() && state_.attempts >= kInputsBeforeFullSize);
     return due ? claim_with_time_share(kFullSizeShare) : Claim{};
   }
 
@@ -58,6 +64,7 @@ class FullSizeInputs : public FormatSource {
 
   std::size_t learn(const RoundResult& result) override {
     state_.full_size_values = result.most_values;
+    state_.full_size_repeats += result.repeats;
     const std::size_t work = FormatSource::learn(result);
     return variants_ < kEssentialVariants ? kOpeningCases : work;
   }

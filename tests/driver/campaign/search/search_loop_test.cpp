@@ -45,7 +45,7 @@ class SearchTest : public Owners {
     SearchLoop loop(
         {legality, &makers, no_generators, solutions, settings, judge, budget, log, 1},
         {cases, false, [&](const Solutions& refuted) { shrinker.shrink(refuted, false); }}, oracle,
-        case_runner, workers);
+        checker_probe, case_runner, workers);
     loop.run();
     return loop.counts().made;
   }
@@ -61,7 +61,7 @@ TEST_F(SearchTest, AProducerAnswersEachNewInputOnceAndTellsItsSource) {
   Sources sources;
   sources.push_back(std::make_unique<CountingSource>(results));
   SearchState state{.ladder = SizeLadder(1)};
-  CaseProducer producer(std::move(sources), state, oracle, workers, true);
+  CaseProducer producer(std::move(sources), state, oracle, workers, {});
   std::string answers;
   while (results.empty()) {
     for (const Case& test : producer.next(100)) answers += results.empty() ? *test.expected : "";

@@ -1,0 +1,109 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "driver/campaign/commands/steps.h"
+#include "support/errors.h"
+
+namespace refute::campaign {
+namespace {
+
+std::string why_nothing_ran(const Campaign& campaign, const Solution& solution,
+                            const Scope& scope) {
+  if (solution.void_runs > 0) return solution.obstacle;
+  if (const auto counts = campaign.legality.validator_counts();
+      counts.accepted == 0 && counts.rejected > 0) {
+    return "the validator rejected every input. Of the first it said:\n" + counts.first_objection;
+  }
+  if (const auto slow = campaign.budget.cut_off_program()) {
+    return fmt::format("{} was still running when the time ran out; give it more --time", *slow);
+  }
+  if (campaign.budget.is_past(1) || scope.stored.out_of_time > 0)
+    return "the time ran out; give it more --time";
+  if (scope.search && scope.search->rejected > 0) return "every input was illegal, or past --max";
+  return scope.stored.first_skip.value_or("there was none to run");
+}
+
+// What would bring more answers to compare.
+std::string advice_on_few(const Campaign& campaign, const Solution& solution, const Scope& scope) {
+  const std::size_t cases = solution.result.cases + solution.result.resumed;
+  if (!scope.search) return "add an input.format or a generator to search with";
+  if (2 * solution.result.compared < cases)
+    return "the reference answers too few inputs: make them smaller";
+  if (2 * scope.search->rejected > scope.search->attempts)
+    return "nearly all inputs are illegal: tighten the format or the generator";
+  if (scope.search->exhausted) return "the generator has no more inputs: let it vary more";
+  if (campaign.budget.is_past(1)) return "give it more --time";
+  return "ask for more --cases";
+}
+
+// Faults of the setup, which more cases would not cure.
+std::optional<std::string> why_unsound(const Campaign& campaign, const Solution& solution,
+                                       const Scope& scope) {
+  if (campaign.checker_probe.accepts_anything()) {
+    return "the checker accepted outputs that are plainly wrong; it must exit with 1 to reject one";
+  }
+  const std::size_t unrun =
+      scope.stored.out_of_time + scope.stored.cases.size() - solution.stored_cases;
+  if (unrun > 0 && solution.void_runs == 0) {
+    return fmt::format(
+        "the time ran out with {} of the stored cases left; 'refute test' runs them all", unrun);
+  }
+  if (solution.void_runs > 0) return "the machine stopped some runs: " + solution.obstacle;
+  return std::nullopt;
+}
+
+std::optional<std::string> why_too_few(const Campaign& campaign, const Solution& solution,
+                                       const Scope& scope) {
+  // With nothing to compare, the search was only for crashes and broken limits.
+  if (!campaign.problem.reference && solution.result.compared == 0) return std::nullopt;
+  if (!scope.wants_search) {
+    return solution.result.compared > 0
+               ? std::nullopt
+               : std::optional<std::string>("no case has an answer; add .ans files");
+  }
+  const bool tried_all =
+      scope.search && scope.search->tried_all && solution.result.compared >= scope.search->made;
+  if (solution.result.compared < kThinPassCases && !tried_all) {
+    return fmt::format("only {} answer{} compared; {}", solution.result.compared,
+                       solution.result.compared == 1 ? " was" : "s were",
+                       advice_on_few(campaign, solution, scope));
+  }
+  if (scope.search && scope.search->has_full_size && solution.full_size_cases == 0) {
+    return fmt::format("no full-size input was run; {}",
+                       campaign.legality.validator_counts().rejected > 0
+                           ? "make the format agree with the validator"
+                           : advice_on_few(campaign, solution, scope));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void weigh_passes(Campaign& campaign, const Scope& scope) {
+  const Solutions standing = standing_among(campaign.solutions);
+  // A shard may rightly have no part in the cases.
+  const bool is_whole = campaign.case_shard.count == 1;
+  for (Solution* solution : standing) {
+    SolutionResult& result = solution->result;
+    const auto unsound = why_unsound(campaign, *solution, scope);
+    const auto reason = unsound ? unsound : why_too_few(campaign, *solution, scope);
+    result.thin = reason.has_value();
+    result.thin_by_count = reason && !unsound && scope.wants_search;
+    result.thin_reason = reason.value_or("");
+  }
+  for (const Solution* solution : standing) {
+    const bool had_work =
+        is_whole || solution->void_runs > 0 || (scope.search && scope.search->attempts > 0);
+    if (solution->result.cases + solution->result.resumed > 0 || !had_work) continue;
+    throw HarnessError(fmt::format("no case was run on {}: {}", solution->result.path,
+                                   why_nothing_ran(campaign, *solution, scope)));
+  }
+  const auto has_run = [](const Solution* solution) {
+    return solution->result.cases + solution->result.resumed > 0;
+  };
+  if (std::ranges::any_of(standing, has_run))
+    campaign.oracle.require_real_answers(scope.stored.has_answer_files);
+}
+
+}  // namespace refute::campaign
