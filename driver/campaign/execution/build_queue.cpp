@@ -48,7 +48,6 @@ void BuildQueue::wait_for(Ticket ticket) {
   if (build.state != State::ended) {
     build.awaited = true;
     build.need = Need::at_once;
-    start_what_may();
     wait_until(lock, [&] { return build.state == State::ended; });
   }
   if (build.error) std::rethrow_exception(build.error);
@@ -127,6 +126,7 @@ void BuildQueue::run(Build& build, const std::stop_token& stop) {
 void BuildQueue::wait_until(std::unique_lock<std::mutex>& lock,
                             const std::function<bool()>& is_over) {
   budget_.while_building([&] {
+    start_what_may();
     while (!ended_.wait_for(lock, kRepeatProgressEvery, is_over)) log_.progress("");
   });
 }

@@ -59,7 +59,7 @@ SharedPool Builder::reference(const std::filesystem::path& source) {
 
 SharedPool Builder::add_helper(std::string_view role, const std::filesystem::path& source,
                                Need need, Flavour flavour) {
-  Helper& helper = helpers_.emplace_back(role, source, need, flavour);
+  Helper& helper = helpers_.emplace_back(Helper{role, source, need, flavour});
   helper.pool = std::make_shared<ExecutorPool>(
       ExecutorPool::Promise{source, [this, &helper] { return contents_of(helper); },
                             [this, &helper] { return may_go_without(helper); }},
@@ -80,7 +80,8 @@ void Builder::start() {
     if (helper.flavour == Flavour::unoptimised) {
       if (auto optimised = look_up(helper.source, Flavour::plain)) {
         helper.flavour = Flavour::plain;
-        orders_.try_emplace({helper.source, Flavour::plain}, std::nullopt, std::move(*optimised));
+        orders_.try_emplace({helper.source, Flavour::plain},
+                            Order{.result = std::move(*optimised)});
       }
     }
     helper.order = &order(helper.source, helper.flavour, helper.need);
@@ -167,14 +168,14 @@ ExecutorPool::Contents Builder::contents_of(Helper& helper) {
   const auto optimised = [this, &helper]() -> const Order& {
     return order(helper.source, Flavour::plain, Need::perhaps);
   };
-  Replacement& replacement = helper.replacement.emplace(
+  helper.replacement = std::make_unique<Replacement>(
       Replacement::OptimisedBuild{.expect = optimised,
                                   .is_built = [this, optimised] { return is_built(optimised()); },
                                   .wait = [this, &helper, optimised]() -> const runner::Program& {
                                     return program_of(helper, optimised());
                                   }},
       std::max(kLeastHotSeconds, kHotSecondsPerJob * static_cast<double>(settings_.jobs)));
-  for (runner::ExecutorKind& kind : contents.kinds) kind = replacement.applied_to(kind);
+  for (runner::ExecutorKind& kind : contents.kinds) kind = helper.replacement->applied_to(kind);
   return contents;
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string_view>
@@ -86,7 +87,7 @@ class Builder {
     runner::Flavour flavour;
     SharedPool pool;
     const Order* order = nullptr;  // from `start` on
-    std::optional<Replacement> replacement;
+    std::unique_ptr<Replacement> replacement;
   };
 
   SharedPool add_helper(std::string_view role, const std::filesystem::path& source, Need need,
