@@ -41,6 +41,7 @@ struct Case {
   std::size_t values = 0;
   bool mutated = false;
   bool full_size = false;
+  bool beyond_reference = false;  // which was asked, and gave no answer
 
   bool has_unchecked_answer() const { return expected && answer_from == AnswerFrom::reference; }
 };

@@ -13,7 +13,8 @@ constexpr double kDefaultSearchSeconds = 10;
 constexpr double kSearchSecondsPerFurtherSolution = 1;
 constexpr double kShrinkSecondsPerFurtherSolution = 2;
 
-constexpr int kTimeoutsExcused = 2;
+// A command may end this many runs at the time limit after its time.
+constexpr int kSpareRuns = 2;
 
 // A solution may run this share of the search's time ahead of its turn.
 constexpr double kSolutionLead = 0.1;
@@ -34,7 +35,7 @@ TimeAllowed time_allowed(const Settings& settings, std::size_t solutions, double
           .shrinking = settings.shrink_seconds.value_or(kDefaultShrinkSeconds +
                                                         kShrinkSecondsPerFurtherSolution * further),
           .shrinking_is_default = !settings.shrink_seconds,
-          .last_run = time_limit,
+          .last_run = kSpareRuns * time_limit,
           .counted = settings.cases.has_value()};
 }
 
@@ -84,7 +85,7 @@ void Budget::while_building(const std::function<void()>& work) {
 
 void Budget::excuse_timeout(double seconds) {
   const std::lock_guard lock(mutex_);
-  if (timeouts_excused_++ >= kTimeoutsExcused) return;
+  if (timeouts_excused_++ >= kSpareRuns) return;
   change(phase_, builds_);
   seconds = std::min(seconds, before_.of(phase_));
   before_.of(phase_) -= seconds;
@@ -113,7 +114,7 @@ double Budget::left_in_phase(double overrun) const {
   if (phase_ == Phase::replaying) return all * allowed_.replay_share - spent.replaying + overrun;
   if (phase_ == Phase::searching)
     return std::min(left, allowed_.search - spent.searching) + overrun;
-  return std::min(left + allowed_.last_run, allowed_.shrinking - spent.shrinking);
+  return std::min(left + allowed_.last_run / kSpareRuns, allowed_.shrinking - spent.shrinking);
 }
 
 Budget::Deadline Budget::at_most(double seconds) const {

@@ -145,7 +145,8 @@ RunInfo Campaign::run(const std::function<void()>& work) {
     info.error = Error{error.what(), error.input(), kExitHarnessError};
   }
   builder.stop();
-  cut_short_ = info.interrupted || info.error;
+  failed_ = info.error.has_value();
+  interrupted_ = info.interrupted;
   store.save_failures(solutions);
   if (const auto note = oracle.reference() ? oracle.reference()->step_down_note() : std::nullopt)
     log.note(*note);
@@ -203,7 +204,14 @@ Verdicts Campaign::verdicts() const {
     // Cut short before it had run, a solution has not passed anything.
     const bool untried =
         solution->is_standing() && solution->result.cases + solution->result.resumed == 0;
-    if (!untried || !cut_short_) verdicts.solutions.push_back(solution->final_result());
+    if (untried && (failed_ || interrupted_)) continue;
+    SolutionResult& result = verdicts.solutions.emplace_back(solution->final_result());
+    const bool is_doubtful = failed_ || (interrupted_ && result.compared < kThinPassCases);
+    if (!solution->is_standing() || !is_doubtful) continue;
+    result.thin = true;
+    result.thin_by_count = false;
+    result.thin_reason =
+        failed_ ? "the run ended in an error; mend that first" : "it was interrupted early";
   }
   return verdicts;
 }

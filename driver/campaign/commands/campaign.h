@@ -83,7 +83,8 @@ class Campaign {
 
   std::deque<Solution> owned_solutions_;
   const std::size_t skipped_files_;
-  bool cut_short_ = false;
+  bool failed_ = false;
+  bool interrupted_ = false;
 };
 
 }  // namespace refute::campaign

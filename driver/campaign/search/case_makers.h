@@ -16,7 +16,6 @@ namespace refute::campaign {
 struct NewCase {
   Case test;
   bool parent_at_edge = false;
-  bool beyond_reference = false;
   double reference_seconds = 0;
   std::vector<Trait> traits;
   std::vector<std::uint32_t> coverage;

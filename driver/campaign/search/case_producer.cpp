@@ -90,7 +90,7 @@ std::vector<Case> CaseProducer::answer() {
       [&](std::size_t i) {
         in_time[i] =
             static_cast<char>(finishes_in_time([&] { consult_reference(unanswered_[i]); }));
-        if (unanswered_[i].beyond_reference) ++beyond;
+        if (unanswered_[i].test.beyond_reference) ++beyond;
       },
       [&] { return watch.seconds() > kStepSeconds || gives_up(); });
   std::vector<Case> cases;
@@ -111,7 +111,7 @@ void CaseProducer::consult_reference(NewCase& made) const {
   if (round_.asks_reference && oracle_.reference()) {
     const Answer said = oracle_.answer(made.test, reference_seconds(made.test));
     made.reference_seconds = said.seconds;
-    made.beyond_reference = !said.is_given();
+    made.test.beyond_reference = !said.is_given();
     if (said.is_given() && round_.guides_search) made.traits = traits_of(said.text);
   }
   sources_[source_]->inspect(made);
@@ -128,7 +128,7 @@ void CaseProducer::learn(NewCase& made) {
   ++state_.inputs;
   ++result_.inputs;
   count_values(test);
-  if (made.beyond_reference) ++result_.beyond_reference;
+  if (made.test.beyond_reference) ++result_.beyond_reference;
   if (state_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
   const double share = made.reference_seconds / reference_seconds(test);
   result_.slowest_share = std::max(result_.slowest_share, share);

@@ -109,7 +109,7 @@ void SearchLoop::run() {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (ran[i] == 0) continue;
       tally_.add(batch[i]);
-      if (oracle_.reference() && !batch[i].expected) ++unanswered_cases_;
+      if (batch[i].beyond_reference) ++unanswered_cases_;
     }
     remember(std::move(batch));
   }

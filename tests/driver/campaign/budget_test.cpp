@@ -29,6 +29,21 @@ TEST_F(BudgetTest, StoredCasesMayTakeHalfOfAllTheTimeAndLeaveTheSearchItsOwn) {
   EXPECT_EQ(budget.at_most(kUnlimited).left(), 10);
 }
 
+TEST_F(BudgetTest, TwoTimeoutsAreExcusedAndNoMore) {
+  for (int i = 0; i < 3; ++i) {
+    now += 2;
+    budget.excuse_timeout(2);
+  }
+  EXPECT_EQ(budget.searched(), 2);
+  EXPECT_EQ(budget.spent(), 6);
+}
+
+TEST_F(BudgetTest, EachSolutionHasItsShareOfTheThreadsTime) {
+  now += 4;
+  EXPECT_EQ(budget.for_each_solution(10, 2, true), 1);
+  EXPECT_EQ(budget.for_each_solution(10, 2, false), 2);
+}
+
 TEST_F(BudgetTest, AStepEndsWithItsPhase) {
   now += 9;
   EXPECT_EQ(budget.at_most(5).left(), 1);

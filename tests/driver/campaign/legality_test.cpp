@@ -40,6 +40,18 @@ TEST(Legality, WithNoFormatOrValidatorItCannotValidate) {
   EXPECT_TRUE(Legality({.validators = {validator_of_even_numbers()}}).can_validate());
 }
 
+TEST(Legality, AnEmptyLastLineStaysUnlessAFormatOrAValidatorDecides) {
+  const Legality no_rules({});
+  EXPECT_EQ(no_rules.check("0\r\n\r\n").clean, "0\n\n");
+  EXPECT_EQ(no_rules.other_reading("0\n\n"), "0\n");
+  EXPECT_EQ(Legality({one_number()}).check("7\n\n").clean, "7\n");
+  EXPECT_EQ(Legality({format::parse("n in 0..5\na[n] in 1..9\n")}).check("0\n").clean, "0\n\n");
+  const SharedPool strict = fake_program([](const runner::Request& request) {
+    return request.input == "7\n" ? prints("") : crashes();
+  });
+  EXPECT_EQ(Legality({.validators = {{{}, strict}}}).check("7\n\n").clean, "7\n");
+}
+
 TEST(Legality, RepairsOnlyWhatRefuteMadeAndNeverPastMax) {
   const Legality legality(
       {.format = format::parse("n in 1..100\nrepair \"even.py\"\n"),

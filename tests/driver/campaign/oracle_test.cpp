@@ -66,6 +66,36 @@ TEST_F(OracleTest, TakesBackAnAnswerThatTheSanitizersObjectTo) {
   EXPECT_EQ(oracle.ask("5\n", 1).text, "10\n");
 }
 
+TEST_F(OracleTest, AWrappedAnswerAccusesNobody) {
+  use_reference(fake_program(computes([](long long n) { return static_cast<int>(2 * n); })));
+  Case test{.input = "2000000000\n"};
+  oracle.answer(test, 1);
+  const Case unchecked = test;
+  EXPECT_FALSE(oracle.has_wrapped_again(unchecked, "4000000000\n"));
+  oracle.vouch_against(test, "4000000000\n");
+  EXPECT_EQ(test.expected, std::nullopt);
+  EXPECT_THAT(log.notes(), testing::ElementsAre(HasSubstr("probably overflowed")));
+  EXPECT_TRUE(oracle.has_wrapped_again(unchecked, "4000000000\n"));
+  EXPECT_FALSE(oracle.has_wrapped_again(unchecked, "4000000001\n"));
+}
+
+TEST_F(OracleTest, SilenceIsBelievedOnlyOnceTheReferenceHasPrintedSomething) {
+  use_reference(fake_program(
+      [](const runner::Request& request) { return prints(request.input == "1\n" ? "" : "2\n"); }));
+  Case test{.input = "1\n"};
+  oracle.answer(test, 1);
+  oracle.vouch_against(test, "junk");
+  EXPECT_EQ(test.expected, std::nullopt);
+  EXPECT_THAT([&] { oracle.require_real_answers(); },
+              ThrowsMessage<HarnessError>(HasSubstr("printed nothing")));
+  const std::size_t revision = oracle.revision();
+  oracle.ask("2\n", 1);
+  EXPECT_GT(oracle.revision(), revision);
+  oracle.answer(test, 1);
+  oracle.vouch_against(test, "junk");
+  EXPECT_EQ(test.expected, "");
+}
+
 TEST_F(OracleTest, LeavesTheUsersAnswerAlone) {
   use_overflowing_reference();
   Case test{.input = "100\n", .expected = "200\n", .answer_from = AnswerFrom::file};
