@@ -145,6 +145,12 @@ std::optional<CompileError> compile_error_in(const RunResult& result,
   if (mentions(message, "No space left on device") || mentions(message, "Disk quota exceeded")) {
     throw HarnessError("cannot build: the disk is full\n" + message);
   }
+  if (mentions(message, "Error occurred during initialization of VM") ||
+      mentions(message, "insufficient memory for the Java Runtime")) {
+    throw HarnessError(
+        "cannot build: the compiler's JVM cannot start; check `ulimit -v` and `ulimit -u`\n" +
+        message);
+  }
   if (result.ending == Ending::exited && result.code == kShellCommandNotFound) {
     throw UsageError(fmt::format("{} does not work:\n{}", compiler.string(), message));
   }

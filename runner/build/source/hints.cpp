@@ -40,7 +40,12 @@ std::span<const CodeToken> statement_around(std::span<const CodeToken> tokens, s
 bool has_guard_above(std::span<const CodeToken> tokens, std::size_t at) {
   std::size_t first = at;
   while (first > 0 && tokens[first - 1].line >= tokens[at].line - kGuardReachInLines) --first;
-  return any_spelt(tokens.subspan(first, at - first), kSignsOfAGuard);
+  for (std::size_t i = first; i < at; ++i) {
+    // As in main(int argc, char** argv), which tests nothing.
+    const bool is_declared = i > 0 && tokens[i - 1].text.ends_with('*');
+    if (!is_declared && any_spelt(tokens.subspan(i, 1), kSignsOfAGuard)) return true;
+  }
+  return false;
 }
 
 // As in open("a"), ifstream in("a") or Paths.get("a").

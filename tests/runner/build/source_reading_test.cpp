@@ -70,6 +70,7 @@ TEST(Hints, NameALocalInputFile) {
   for (const char* text :
        {"std::ifstream in(\"data\");", "System.setIn(new FileInputStream(\"a\"));",
         "String path = \"res/Input.txt\";",
+        "int main(int argc, char** argv) {\nfreopen(\"input.txt\", \"r\", stdin);",
         "#if 0\n#endif\nfopen(\"a.txt\", \"r\"); fopen(\"b.txt\", \"w\");"}) {
     EXPECT_EQ(hints_in(text).size(), 1) << text;
   }
