@@ -18,9 +18,8 @@ __extension__ using Int128 = __int128;
 // Rounding to two decimals stays within this, and few wrong formulas do.
 constexpr double kLooseTolerance = 0.006;
 
-// A negative number this small that a solution printed as unsigned is the solution's own fault: an
-// overflow would land here once in 65,536 times.
-constexpr std::int64_t kSmallNegative = -65'536;
+// An overflow would land this near zero once in 32,768 times.
+constexpr std::int64_t kSmallAnswer = 65'536;
 
 using TokenPairs = std::vector<std::pair<std::string_view, std::string_view>>;
 
@@ -55,10 +54,7 @@ int bits_of_wrap(std::string_view expected, std::string_view actual) {
   const auto wanted = integer_in(expected);
   const auto got = integer_in(actual);
   for (const int bits : {64, 32}) {
-    if (!wanted || !got || *wanted == *got || cut_to(bits, *got) != *wanted) continue;
-    const bool printed_as_unsigned =
-        *wanted < 0 && *wanted > kSmallNegative && *got - *wanted == Int128{1} << bits;
-    return printed_as_unsigned ? 0 : bits;
+    if (wanted && got && *wanted != *got && cut_to(bits, *got) == *wanted) return bits;
   }
   return 0;
 }
@@ -72,7 +68,7 @@ bool passes_a_type(const std::pair<std::string_view, std::string_view>& pair) {
                *wanted >= 0 && (*got - *wanted) % (Int128{1} << bits) == 0 && *got != *wanted;
            const bool just_past = cut_to(bits, *got) != *got && cut_to(bits, *got / 2) == *got / 2;
            return wraps_unsigned || (just_past && cut_to(bits, *wanted) == *wanted &&
-                                     (*wanted < kSmallNegative || *wanted >= 0));
+                                     (*wanted < -kSmallAnswer || *wanted >= 0));
          });
 }
 
@@ -90,7 +86,9 @@ std::optional<WrappedNumber> wrapped_number(std::string_view expected, std::stri
   const TokenPairs pairs = differing_tokens(expected, actual);
   const auto bits = [](const auto& pair) { return bits_of_wrap(pair.first, pair.second); };
   if (pairs.empty() || !std::ranges::all_of(pairs, bits)) return std::nullopt;
-  return WrappedNumber{std::string(pairs[0].first), std::string(pairs[0].second), bits(pairs[0])};
+  const Int128 wanted = *integer_in(pairs[0].first);
+  return WrappedNumber{std::string(pairs[0].first), std::string(pairs[0].second), bits(pairs[0]),
+                       wanted <= -kSmallAnswer || wanted >= kSmallAnswer};
 }
 
 std::optional<std::string> likely_cause(std::string_view expected, std::string_view actual,

@@ -13,6 +13,8 @@ struct WrappedNumber {
   std::string expected;
   std::string actual;
   int bits;
+  // Not so if the answer is small: an infinity of 2^63 - 1 or 2^60 is also cut down to -1 or 0.
+  bool is_conclusive;
 };
 
 // The first difference, if each is a number that was cut down to a signed 32 or 64 bits in

@@ -183,6 +183,11 @@ std::optional<Obstacle> obstacle_to(const Program& program, const Limits& limits
                     "the network, shared memory and files outside its scratch folder; if you trust "
                     "it, use --no-containment"};
   }
+  if (program.runtime == Runtime::python && run.says({"ModuleNotFoundError"})) {
+    return Obstacle{Obstacle::Kind::installation,
+                    "it imports a module that this machine's Python lacks; if the judge has it, "
+                    "install it here"};
+  }
   return std::nullopt;
 }
 

@@ -11,8 +11,9 @@ namespace refute::runner {
 // What stood in a program's way here, and would not on a judge.
 struct Obstacle {
   enum class Kind {
-    machine,      // a ulimit was reached, or the runtime could not start
-    containment,  // something was denied, and containment is the likely reason
+    machine,       // a ulimit was reached, or the runtime could not start
+    containment,   // something was denied, and containment is the likely reason
+    installation,  // a library is missing here, which the judge may have
   };
   Kind kind;
   std::string message;  // names the limit and the cure; lower case, with no full stop

@@ -15,14 +15,16 @@ std::string cause_of(std::string_view expected, std::string_view actual,
 
 TEST(WrappedNumber, IsTheSameInASignedType) {
   EXPECT_EQ(wrapped_number("1 -2147483648\n", "1 2147483648\n")->bits, 32);
-  EXPECT_EQ(wrapped_number("0", "4294967296")->bits, 32);
+  EXPECT_TRUE(wrapped_number("705032704", "5000000000")->is_conclusive);
   EXPECT_EQ(wrapped_number("-9223372036854775808", "9223372036854775808")->bits, 64);
 }
 
 TEST(WrappedNumber, IsNoExcuseForTheSolutionsOwnFaults) {
   EXPECT_FALSE(wrapped_number("2147483648", "-2147483648"));
-  EXPECT_FALSE(wrapped_number("-1", "4294967295"));
-  EXPECT_FALSE(wrapped_number("-1", "18446744073709551615"));
+  EXPECT_FALSE(wrapped_number("-1", "4294967295")->is_conclusive);
+  EXPECT_FALSE(wrapped_number("-1", "9223372036854775807")->is_conclusive);
+  EXPECT_FALSE(wrapped_number("0", "1152921504606846976")->is_conclusive);
+  EXPECT_FALSE(wrapped_number("-1", "18446744073709551615")->is_conclusive);
   EXPECT_FALSE(wrapped_number("0 5", "4294967296 6"));
   EXPECT_FALSE(wrapped_number("0", "4294967296 6"));
 }

@@ -7,12 +7,18 @@
 #include <utility>
 
 #include "driver/campaign/commands/steps.h"
+#include "driver/campaign/search/case_makers.h"
 #include "format/parser.h"
 #include "runner/os/files.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace refute::campaign {
 namespace {
+
+// Enough to hear a reference that is silent on all but one input in a hundred.
+constexpr std::uint32_t kSilenceProbes = 500;
+constexpr double kSilenceProbeSeconds = 1;
 
 Legality::Parts legality_parts(const problem::Problem& problem, const Settings& settings,
                                Builder& builder) {
@@ -227,10 +233,36 @@ void Campaign::shrink_and_save(const Solutions& refuted, bool every_timeout) {
   if (!oracle.is_stand_in()) store.save_failures(refuted);
 }
 
+void Campaign::look_into_empty_answer(const Case& test) {
+  if (!oracle.reference() || oracle.has_printed() || !test.expected ||
+      !trim(*test.expected).empty())
+    return;
+  const SharedFormat working = legality.declared_format() ? formats.for_search() : nullptr;
+  const Budget::Deadline deadline = budget.at_most(kSilenceProbeSeconds);
+  for (std::uint32_t i = 0; i < kSilenceProbes && !oracle.has_printed() && !deadline.has_passed();
+       ++i) {
+    std::optional<Case> other;
+    if (working) {
+      const CaseMakers makers(legality, *working);
+      auto made = makers.drawn_from(makers.fresh_inputs({}), rc::Random({seed, i}))();
+      if (made) other = std::move(made->test);
+    } else if (!generators.empty()) {
+      other = generators[i % generators.size()].generate(first_generator_seed(seed) + i, legality);
+    }
+    if (other) oracle.ask(other->input, kSilenceProbeSeconds / 4);
+  }
+}
+
 StoredCases Campaign::load_stored_cases() {
   StoredCases loaded =
       StoredCaseLoader{legality, oracle, checker, budget, workers, log}.load(stored, case_shard);
   finishes_in_time([&] {
+    const auto is_empty = [](const Case& test) {
+      return test.has_unchecked_answer() && trim(*test.expected).empty();
+    };
+    if (const auto empty = std::ranges::find_if(loaded.cases, is_empty);
+        empty != loaded.cases.end())
+      look_into_empty_answer(*empty);
     for (Case& test : loaded.cases) checker_probe.see(test);
   });
   return loaded;

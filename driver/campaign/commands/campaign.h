@@ -53,6 +53,10 @@ class Campaign {
 
   StoredCases load_stored_cases();
 
+  // An empty answer is believed only of a reference that prints something for other inputs, so this
+  // tries it on some, if the case has such an answer.
+  void look_into_empty_answer(const Case& test);
+
   const problem::Problem& problem;
   const Settings& settings;
   const Shard case_shard;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "driver/campaign/commands/steps.h"
+#include "support/errors.h"
 #include "support/on_exit.h"
 
 namespace refute::campaign {
@@ -34,7 +35,8 @@ std::vector<Opinion> opinions_on(Campaign& campaign, const Solutions& parties, c
 
 // Takes back every verdict that rests on the stand-in's word, and returns the smallest of them as a
 // disagreement between two.
-std::optional<Disagreement> withdraw_accusations(const Solutions& parties) {
+std::optional<Disagreement> withdraw_accusations(const Solutions& parties,
+                                                 std::optional<Case>& original) {
   std::optional<Disagreement> smallest;
   for (Solution* party : parties) {
     if (!party->refutation) continue;
@@ -42,6 +44,8 @@ std::optional<Disagreement> withdraw_accusations(const Solutions& parties) {
     const bool differs = party->result.verdict == Verdict::wrong_answer;
     if (!smallest || failure.test.input.size() < smallest->input.size()) {
       smallest = {failure.test.input, "", {}, failure.shrink};
+      original.reset();
+      if (!failure.test.validated) original = Case{.input = failure.evidence().input};
       if (differs) {
         smallest->opinions = {{*failure.test.expected, Verdict::ok, {parties.front()->result.path}},
                               {failure.outcome.run.output, Verdict::ok, {party->result.path}}};
@@ -60,12 +64,16 @@ std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressR
   const Solutions parties = standing_among(campaign.solutions);
   std::optional<SearchSummary> summary;
   std::optional<Disagreement> found;
+  std::optional<Case> original;  // where only guesses vouch for the shrunk input
   const OnExit report([&] {
     if (!found || found->opinions.size() < 2) return;
-    Case test{.input = found->input, .validated = campaign.legality.can_validate()};
-    if (!test.validated)
+    if (original) {
+      campaign.store.save(*original);
       campaign.log.note(
-          "Warning: only a guessed format vouches for this input; check it against the statement.");
+          "Warning: only a guessed format vouches for this input. They first differed on " +
+          original->file + ".");
+    }
+    Case test{.input = found->input, .validated = !original};
     campaign.store.save(test);
     found->file = test.file;
     result.disagreement = std::move(found);
@@ -74,9 +82,13 @@ std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressR
     campaign.oracle.replace({.pool = parties.front()->pool, .is_stand_in = true});
     const OnExit stand_down([&] {
       campaign.oracle.replace({});
-      found = withdraw_accusations(parties);
+      found = withdraw_accusations(parties, original);
     });
     summary = search(campaign, result.coverage);
+  }
+  if (!found && campaign.oracle.has_answered() && !campaign.oracle.has_printed()) {
+    throw HarnessError(
+        "no solution printed anything: they must read standard input and print their answers");
   }
   if (!found) return summary;
   // If they all agree this time, one of them is unsteady, and what was seen before stands.

@@ -24,6 +24,21 @@ void add_likely_cause(const Campaign& campaign, Solution& solution) {
   }
 }
 
+void note_common_answer(const Solutions& solutions, Log& log) {
+  const auto agrees_with_first = [&](const Solution* solution) {
+    if (solution->result.verdict != Verdict::wrong_answer || !solution->result.is_unexpected())
+      return false;
+    const Refutation& first = *solutions.front()->refutation;
+    return solution->refutation->test.input == first.test.input &&
+           !checker::compare(first.outcome.run.output, solution->refutation->outcome.run.output,
+                             {});
+  };
+  if (solutions.size() < 2 || !std::ranges::all_of(solutions, agrees_with_first)) return;
+  log.note(
+      "All the solutions print the same on this input. The expected answer may be wrong, or one of "
+      "several right ones; then name a --checker.");
+}
+
 }  // namespace
 
 void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need) {
@@ -38,6 +53,7 @@ void expect_explanations(Campaign& campaign, const Solutions& solutions, Need ne
 
 void explain_failures(Campaign& campaign) {
   for (Solution* solution : campaign.solutions) add_likely_cause(campaign, *solution);
+  note_common_answer(campaign.solutions, campaign.log);
   Solutions failed;
   for (Solution* solution : campaign.solutions) {
     if (!solution->refutation || solution->result.verdict == Verdict::time_limit) continue;

@@ -102,8 +102,11 @@ void weigh_passes(Campaign& campaign, const Scope& scope) {
   const auto has_run = [](const Solution* solution) {
     return solution->result.cases + solution->result.resumed > 0;
   };
-  if (std::ranges::any_of(standing, has_run))
-    campaign.oracle.require_real_answers(scope.stored.has_answer_files);
+  if (std::ranges::any_of(standing, has_run)) {
+    // Stored inputs may all be beyond a sound reference, as a saved timeout is. That pass is thin.
+    const bool is_excused = !scope.search && !campaign.oracle.has_answered();
+    campaign.oracle.require_real_answers(scope.stored.has_answer_files || is_excused);
+  }
 }
 
 }  // namespace refute::campaign

@@ -65,6 +65,7 @@ void shrink_input(Campaign& campaign, Case test, const std::string& as_written) 
   // A crash or a timeout needs no answer, so the reference is asked only after a clean exit.
   if (!outcome.failed()) {
     supply_answer(campaign.oracle, test, test.origin);
+    campaign.look_into_empty_answer(test);
     outcome = campaign.judge.run(solution, test, Mode::cold);
   }
   if (outcome.is_void())
@@ -95,7 +96,11 @@ ShrinkResult shrink(const problem::Problem& problem, const Settings& settings,
     if (checked.status == CheckedInput::Status::illegal) {
       result.illegal_input = input_check(input, checked);
     } else {
-      shrink_input(campaign, {.input = checked.clean, .origin = input.string()}, as_written);
+      shrink_input(campaign,
+                   {.input = checked.clean,
+                    .origin = input.string(),
+                    .validated = campaign.legality.can_validate() || !is_marked_unvalidated(input)},
+                   as_written);
     }
   });
   if (!result.illegal_input) result.verdicts = campaign.verdicts();

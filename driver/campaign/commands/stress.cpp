@@ -10,8 +10,14 @@ namespace {
 void replay_stored_cases(Campaign& campaign, StoredCases& stored) {
   const Budget::Deadline deadline = campaign.budget.at_most(kUnlimited);
   stored = campaign.load_stored_cases();
+  // In the second half of the time, a slow solution leaves the rest to those that come after it.
+  const double half = deadline.left() / 2;
+  const std::size_t solutions = campaign.solutions.size();
+  const double share =
+      half * static_cast<double>(campaign.workers.count()) / static_cast<double>(solutions);
   const RunPolicy in_time{.selects = [&](const Solution& solution, const Case&) {
-    return !deadline.has_passed() || (solution.runs == 0 && !campaign.budget.is_spent());
+    if (solution.runs == 0) return !campaign.budget.is_spent();
+    return deadline.left() > (solutions > 1 && solution.seconds > share ? half : 0);
   }};
   campaign.shrink_and_save(
       campaign.table.fill(stored.cases, VerdictTable::Cases::stored, campaign.solutions, in_time));

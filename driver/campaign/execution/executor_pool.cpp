@@ -26,8 +26,9 @@ class ExecutorPool::PerThread : public runner::Executor {
     runner::Request shortened = request;
     shortened.limits.wall_seconds = left;
     runner::RunResult result = run_as_asked(shortened);
-    if (result.ending == runner::Ending::timed_out) pool_.budget_->cut_off(pool_.name());
-    return result;
+    if (result.ending != runner::Ending::timed_out) return result;
+    pool_.was_cut_off_ = true;
+    pool_.budget_->cut_off(pool_.name());
   }
 
   std::string_view name() const { return kind_.name; }
@@ -49,6 +50,8 @@ class ExecutorPool::PerThread : public runner::Executor {
     lock.unlock();
     if (!executor) executor = kind_.start(pool_.loaded_.program, pool_.loaded_.containment);
     runner::RunResult result = executor->run(request);
+    if (result.ending != runner::Ending::timed_out && !pool_.has_finished_)
+      pool_.has_finished_ = true;
     lock.lock();
     idle_[std::this_thread::get_id()] = std::move(executor);
     ++runs_[result.fallback];

@@ -65,6 +65,9 @@ class ExecutorPool {
   // A sentence for the user, if the program has stepped down.
   std::optional<std::string> step_down_note() const;
 
+  // Whether the budget has cut it off, and it has never finished a run.
+  bool seems_to_hang() const { return was_cut_off_ && !has_finished_; }
+
   // Ends the idle servers. They start again when needed.
   void stop_servers();
 
@@ -84,6 +87,8 @@ class ExecutorPool {
   mutable std::atomic<bool> is_loaded_ = false;
   mutable Loaded loaded_;
   std::atomic<std::size_t> trusted_ = 0;
+  mutable std::atomic<bool> was_cut_off_ = false;
+  mutable std::atomic<bool> has_finished_ = false;
 };
 
 using SharedPool = std::shared_ptr<ExecutorPool>;

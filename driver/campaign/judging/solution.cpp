@@ -110,6 +110,11 @@ SolutionResult Solution::final_result() const {
   if (!refutation) return whole;
   if (const auto& blocked = refutation->outcome.obstacle)
     whole.notes.push_back("It may not be at fault: " + blocked->message + ".");
+  if (const auto& given = refutation->reference_outlasted) {
+    whole.notes.push_back(
+        fmt::format("The reference {} as slow on this input: it had no answer after {:.3g} s.",
+                    *given < limits.cpu_seconds ? "seems" : "is", *given));
+  }
   whole.failure = failure_of(*refutation);
   if (result.verdict == Verdict::flaky) {
     whole.failure->message =

@@ -16,7 +16,8 @@ struct Refutation {
   ShrinkSummary shrink;
   // The legal input that it was shrunk from, where `test` is not validated or not confirmed.
   std::optional<Case> original;
-  bool reference_is_as_slow = false;
+  // Of a timeout on which the reference is as slow: the seconds that it was given.
+  std::optional<double> reference_outlasted;
   std::string sanitizer;  // what a sanitized build found on it
   std::size_t output_lines = 0;
 
@@ -55,7 +56,7 @@ struct Solution {
 
   // Its timeout says little, as the reference is no quicker, so a wrong answer would be worth more.
   bool seeks_wrong_answer() const {
-    return result.verdict == Verdict::time_limit && refutation->reference_is_as_slow &&
+    return result.verdict == Verdict::time_limit && refutation->reference_outlasted &&
            result.is_unexpected();
   }
   bool is_searched() const { return is_standing() || seeks_wrong_answer(); }

@@ -54,14 +54,19 @@ double Oracle::patience() const {
                   2 * reference_.pool->program().allowance.applied_to(limits_).cpu_seconds);
 }
 
-// With no mode, a warm crash is believed only if a cold run repeats it.
-runner::RunResult Oracle::run(ExecutorPool& pool, std::optional<Mode> mode, std::string_view input,
-                              double seconds) const {
+runner::Request Oracle::request(std::string_view input, double seconds) const {
   runner::Limits generous = limits_;
   generous.cpu_seconds = seconds;
   generous.memory_mb = std::max(kLeastReferenceMb, 2 * limits_.memory_mb);
+  return {input, generous};
+}
+
+// With no mode, a warm crash is believed only if a cold run repeats it.
+runner::RunResult Oracle::run(ExecutorPool& pool, std::optional<Mode> mode, std::string_view input,
+                              double seconds) const {
   const auto run_on = [&](std::string_view text) {
-    return mode ? pool.executor(*mode).run({text, generous}) : pool.run_trusted({text, generous});
+    return mode ? pool.executor(*mode).run(request(text, seconds))
+                : pool.run_trusted(request(text, seconds));
   };
   if (const auto shorter = legality_.other_reading(input)) {
     runner::RunResult result = run_on(*shorter);

@@ -86,6 +86,9 @@ class Oracle {
   // Whether some input was beyond it for a reason other than time.
   bool ran_out_of_room() const { return beyond_ > 0; }
 
+  bool has_answered() const { return first_answer_ != 0; }
+  bool has_printed() const { return has_printed_; }
+
   // Grows when what was learnt from earlier answers no longer holds.
   std::size_t revision() const { return revision_; }
 
@@ -122,6 +125,7 @@ class Oracle {
   }
 
  private:
+  runner::Request request(std::string_view input, double seconds) const;
   runner::RunResult run(ExecutorPool& pool, std::optional<Mode> mode, std::string_view input,
                         double seconds) const;
   Answer interpret(runner::RunResult result, std::string_view input, InputSize size);

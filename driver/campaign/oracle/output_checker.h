@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "driver/campaign/execution/executor_pool.h"
+#include "support/errors.h"
 
 namespace refute::campaign {
 
@@ -17,6 +18,11 @@ struct OutputChecker {
   std::optional<checker::Difference> difference(std::string_view input, std::string_view expected,
                                                 std::string_view actual, Mode mode) const {
     if (!program) return checker::compare(expected, actual, comparison);
+    if (program->pool->seems_to_hang()) {
+      throw HarnessError(
+          "the checker " + program->pool->name() + " was still running when the time ran out",
+          std::string(input));
+    }
     return checker::run_checker(program->external, program->pool->executor(mode), input, expected,
                                 actual);
   }

@@ -14,7 +14,9 @@ namespace {
 
 // A reference that errs every other run gets through this many with a chance of 1 in 256.
 constexpr int kSteadyAskings = 8;
-constexpr double kSteadyAskingSeconds = 0.2;
+// By its own time, so that a busy machine asks as often; the wall clock bounds one that sleeps.
+constexpr double kSteadyAskingCpuSeconds = 0.2;
+constexpr double kSteadyAskingSeconds = 1;
 
 // One that has said the same to this many inputs, against a solution, will not say anything else.
 constexpr std::size_t kMostDoubtedAnswers = 50;
@@ -32,6 +34,10 @@ void Oracle::vouch_for(Case& test) {
   } else {
     screen(test);
     if (test.expected) replace_if_unsteady(test);
+    if (test.expected && legality_.other_reading(test.input)) {
+      runner::RunResult as_shown = reference_.pool->run_trusted(request(test.input, patience()));
+      if (as_shown.succeeded()) test.expected = std::move(as_shown.output);
+    }
     memory_.add(test.input, {test.expected, true});
   }
   test.answer_from = AnswerFrom::checked_reference;
@@ -48,7 +54,7 @@ void Oracle::vouch_against(Case& test, std::string_view actual) {
   test.answer_from = AnswerFrom::checked_reference;
   if (!test.expected || reference_.pool->program().runtime == runner::Runtime::python) return;
   const auto wrap = checker::wrapped_number(*test.expected, actual);
-  if (!wrap) return;
+  if (!wrap || !(wrap->is_conclusive || found_wrapping_)) return;
   if (!found_wrapping_.exchange(true)) {
     log_.note(fmt::format(
         "Warning: the reference {} has probably overflowed: it printed {} where a solution printed "
@@ -169,8 +175,11 @@ void Oracle::replace_if_unsteady(Case& test) {
 
 bool Oracle::answers_steadily(Mode mode, const std::string& input, const std::string& said) const {
   const Budget::Deadline deadline = budget_.for_repeats(kSteadyAskingSeconds);
-  for (int i = 0; i < kSteadyAskings && !deadline.has_passed(); ++i) {
+  double cpu_seconds = 0;
+  for (int i = 0;
+       i < kSteadyAskings && cpu_seconds < kSteadyAskingCpuSeconds && !deadline.has_passed(); ++i) {
     const runner::RunResult again = run(*reference_.pool, mode, input, patience());
+    cpu_seconds += again.cpu_seconds;
     if (crashed(again)) return false;
     if (again.succeeded() && again.output != said &&
         checker_.difference(input, said, again.output, mode))

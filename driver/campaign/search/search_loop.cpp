@@ -65,6 +65,7 @@ void SearchLoop::start_producer() {
     state->pace = measure_pace(oracle_, *makers, parts_.settings.seed,
                                parts_.budget.at_most(parts_.budget.search_allowed() * kPaceShare));
   }
+  state->earlier_inputs = selection_.made;
   oracle_revision_ = oracle_.revision();
   producer_ = std::make_unique<CaseProducer>(
       make_sources(parts_, *state), *state, oracle_, workers_,

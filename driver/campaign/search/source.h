@@ -48,6 +48,7 @@ struct SearchState {
   Corpus corpus;
   std::size_t attempts = 0;
   std::size_t inputs = 0;
+  std::size_t earlier_inputs = 0;     // before the search last started afresh
   std::size_t full_size_values = 0;   // in the latest full-size input
   std::size_t full_size_repeats = 0;  // which another source had made already
 };

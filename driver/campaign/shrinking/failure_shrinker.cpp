@@ -1,7 +1,5 @@
 #include "driver/campaign/shrinking/failure_shrinker.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -86,6 +84,7 @@ void FailureShrinker::shrink(const Solutions& refuted, bool more_to_come) {
           job.attempt = {.best = job.first(), .runs_each = job.attempt.runs_each};
           return;
         }
+        if (job.solution->is_standing() || job.solution->refutation->reference_outlasted) return;
         Refutation& failure = *job.solution->refutation;
         add_answer(failure.test, had_answer, job.answer_seconds);
         if (failure.original) add_answer(*failure.original, had_answer, job.answer_seconds);
@@ -146,7 +145,11 @@ bool FailureShrinker::confirm(Job& job) {
     best.outcome = std::move(cold);
     flaky = confirmer.comes_and_goes(solution, best.test);
   } else if (best.test.expected != answer) {
-    return false;
+    // What has come to light of the reference may explain the first failure too.
+    Case first = job.first().test;
+    if (confirmer.run_cold(solution, first).failed()) return false;
+    solution.acquit();
+    return true;
   } else if (auto again = confirmer.repeat(solution, best.test, Mode::cold).failure) {
     best.outcome = std::move(*again);
   } else if (confirmer.repeat(solution, job.first().test, Mode::cold).passed) {
@@ -172,11 +175,12 @@ bool FailureShrinker::confirm_timeout(Job& job) {
   Refutation& best = job.attempt.best;
   if (job.has_gained()) best.outcome = judge.run(*job.solution, best.test, Mode::cold);
   if (best.outcome.verdict != Verdict::time_limit) {
-    const bool worth_another_way = shrinks_every_timeout || !job.first().reference_is_as_slow;
+    const bool worth_another_way = shrinks_every_timeout || !job.first().reference_outlasted;
     return !(std::exchange(job.as_hang, false) && worth_another_way);
   }
-  // A hang that has been shrunk is a plain fault of the solution's.
-  if (job.has_gained() && job.as_hang) best.reference_is_as_slow = false;
+  if (auto& seconds = best.reference_outlasted; seconds && job.has_gained()) {
+    if (oracle.ask(best.test.input, *seconds).kind != Answer::Kind::too_slow) seconds.reset();
+  }
   if (best.original) best.original = job.first().test;
   adopt(*job.solution, std::move(job.attempt));
   return true;
@@ -199,10 +203,7 @@ void FailureShrinker::time_reference_on_timeout(Job& job) {
   const Answer answer = oracle.ask(job.first().test.input, seconds);
   job.answer_seconds = std::max(kAddedAnswerSeconds, 2 * answer.seconds);
   if (answer.kind != Answer::Kind::too_slow) return;
-  solution.refutation->reference_is_as_slow = job.attempt.best.reference_is_as_slow = true;
-  solution.result.notes.push_back(fmt::format(
-      "The reference is as slow on the input that timed out: it had no answer after {:.3g} s.",
-      seconds));
+  solution.refutation->reference_outlasted = job.attempt.best.reference_outlasted = seconds;
   job.done = !job.as_hang && !shrinks_every_timeout;
 }
 

@@ -79,6 +79,24 @@ TEST_F(OracleTest, AWrappedAnswerAccusesNobody) {
   EXPECT_FALSE(oracle.has_wrapped_again(unchecked, "4000000001\n"));
 }
 
+TEST_F(OracleTest, AnInfinityInPlaceOfMinusOneIsStillWrong) {
+  use_reference(fake_program(always(prints("-1\n"))));
+  Case test{.input = "1\n"};
+  oracle.answer(test, 1);
+  oracle.vouch_against(test, "9223372036854775807\n");
+  EXPECT_EQ(test.expected, "-1\n");
+}
+
+TEST_F(OracleTest, TheAnswerThatIsVouchedForIsToTheInputWithItsEmptyLastLine) {
+  use_reference(fake_program([](const runner::Request& request) {
+    return prints(std::to_string(std::ranges::count(request.input, '\n')));
+  }));
+  Case test{.input = "a\n\n"};
+  oracle.answer(test, 1);
+  oracle.vouch_for(test);
+  EXPECT_EQ(test.expected, "2");
+}
+
 TEST_F(OracleTest, SilenceIsBelievedOnlyOnceTheReferenceHasPrintedSomething) {
   use_reference(fake_program(
       [](const runner::Request& request) { return prints(request.input == "1\n" ? "" : "2\n"); }));

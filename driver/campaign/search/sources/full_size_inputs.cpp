@@ -29,8 +29,8 @@ class FullSizeInputs : public FormatSource {
   Claim claim() const override {
     if (parts_.settings.slowest && !is_opening()) return {kSlowestShare};
     const auto& cases = parts_.settings.cases;
-    const bool overdue =
-        parts_.budget.is_past(kTimeBeforeFullSize) || (cases && 2 * state_.inputs >= *cases);
+    const bool overdue = parts_.budget.is_past(kTimeBeforeFullSize) ||
+                         (cases && 2 * (state_.earlier_inputs + state_.inputs) >= *cases);
     if (overdue && variants_ < kEssentialVariants) {
       return {.least = kFullSizeShare,
               .urgent = time_share() < kFullSizeShare && (!cases || variants_ == 0)};
