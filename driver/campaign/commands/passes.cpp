@@ -63,7 +63,7 @@ std::optional<std::string> why_too_few(const Campaign& campaign, const Solution&
                : std::optional<std::string>("no case has an answer; add .ans files");
   }
   const bool tried_all =
-      scope.search && scope.search->tried_all && solution.result.compared >= scope.search->made;
+      scope.search && scope.search->tried_all && solution.result.compared >= scope.search->asked;
   if (solution.result.compared < kThinPassCases && !tried_all) {
     return fmt::format("only {} answer{} compared; {}", solution.result.compared,
                        solution.result.compared == 1 ? " was" : "s were",

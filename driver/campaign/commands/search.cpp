@@ -7,7 +7,6 @@
 #include "driver/campaign/commands/steps.h"
 #include "driver/campaign/search/search_loop.h"
 #include "driver/campaign/store/kept_inputs.h"
-#include "format/bounds.h"
 #include "runner/literals.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
@@ -50,7 +49,7 @@ SearchSummary summary_of(const SearchLoop& loop, const WorkingFormat* working) {
   SearchSummary summary{loop.counts(), loop.is_exhausted()};
   summary.tried_all = summary.exhausted && working && 2 * summary.rejected <= summary.attempts;
   summary.has_full_size = working && !summary.exhausted && loop.state().full_size_repeats == 0 &&
-                          std::ranges::count(format::count_fields(working->format), true) > 0;
+                          has_counts(working->format);
   return summary;
 }
 

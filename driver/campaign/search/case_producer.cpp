@@ -70,7 +70,7 @@ void CaseProducer::make(std::size_t most) {
     ++counts_.fruitless;
     if (!made) {
       ++counts_.rejected;
-    } else if (seen_.insert(made->test.input)) {
+    } else if (seen_.insert(made->test.input, round_.asks_reference || !oracle_.reference())) {
       counts_.fruitless = 0;
       unanswered_.push_back(std::move(*made));
     } else {
@@ -125,6 +125,7 @@ void CaseProducer::count_values(const Case& test) {
 void CaseProducer::learn(NewCase& made) {
   Case& test = made.test;
   ++counts_.made;
+  if (round_.asks_reference) ++counts_.asked;
   ++state_.inputs;
   ++result_.inputs;
   count_values(test);

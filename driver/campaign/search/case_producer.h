@@ -23,6 +23,7 @@ class CaseProducer {
     std::size_t attempts = 0;
     std::size_t rejected = 0;  // as illegal, or past --max
     std::size_t made = 0;
+    std::size_t asked = 0;      // of those, the ones that were put to the reference
     std::size_t fruitless = 0;  // attempts since the last new input
   };
 

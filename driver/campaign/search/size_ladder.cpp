@@ -68,6 +68,10 @@ void SizeLadder::climb(const RungResult& result) {
 
 void SizeLadder::back_off() { cheap_ = std::max<std::size_t>(1, cheap_ * 3 / 4); }
 
+bool has_counts(const format::Format& format) {
+  return std::ranges::count(format::count_fields(format), true) > 0;
+}
+
 std::size_t largest_count(const format::Format& format, std::size_t least) {
   const auto ranges = format::declared_ranges(format);
   const auto counts = format::count_fields(format);

@@ -59,6 +59,9 @@ class SizeLadder {
   std::size_t turn_ = 0;
 };
 
+// Whether its inputs differ in size at all.
+bool has_counts(const format::Format& format);
+
 // The greatest count that the format allows, and at least `least`.
 std::size_t largest_count(const format::Format& format, std::size_t least);
 

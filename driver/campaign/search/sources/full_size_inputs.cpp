@@ -41,7 +41,8 @@ class FullSizeInputs : public FormatSource {
 
   Round plan() override {
     // What it makes depends on the clock, and must not steer the rest.
-    Round round{.asks_reference = state_.ladder.reached_full_size() && state_.pace.ceilings.empty(),
+    Round round{.asks_reference = (!has_counts_ || state_.ladder.reached_full_size()) &&
+                                  state_.pace.ceilings.empty(),
                 .guides_search = false};
     if (!parts_.settings.slowest && time_share() > kMostTimeShare) return round;
     const CaseMakers::Scale bounds = scale(generators::kFullSize, false);
@@ -82,6 +83,7 @@ class FullSizeInputs : public FormatSource {
     return input ? std::make_shared<const format::Input>(std::move(*input)) : nullptr;
   }
 
+  const bool has_counts_ = has_counts(makers_.format());
   std::size_t variants_ = 0;
 };
 
