@@ -161,7 +161,7 @@ const std::vector<Command>& commands() {
        "[SOLUTION...] --out DIR",
        "Write few, small cases that together fail every wrong solution",
        {"refute distill class/ --problem ./week3 --out suite"},
-       judging_options(shared_options({"seed", "time", "cases", "max", "no-saved"},
+       judging_options(shared_options({"seed", "time", "cases", "max", "shrink-time", "no-saved"},
                                       {{"out", "DIR", "Where the cases are written"}})),
        run_distill},
       {"generate",
