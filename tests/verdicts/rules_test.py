@@ -24,7 +24,7 @@ COMMANDS = {
     "test": "test sol.c wrong.c",
     "shrink": "shrink brought.in wrong.c --shrink-time {time}",
     "shrink the correct": "shrink brought.in sol.c --shrink-time {time}",
-    "distill": "distill sol.c wrong.c --cases 30 --time {time} --out suite",
+    "distill": "distill sol.c wrong.c --cases 30 --time {time} --shrink-time {time} --out suite",
     "generate": "generate --cases 4 --out suite",
 }
 SEARCHES = ("stress", "distill")
