@@ -117,8 +117,7 @@ class FailureShrinker::Candidates {
 
   void shrink(const WorkingFormat& working, format::Input input) {
     const format::Format& format = working.format;
-    const Legality& legality = owner_.legality;
-    const bool validated = legality.can_validate();
+    const bool validated = owner_.legality.can_validate();
     ShrinkSummary& summary = best_.shrink;
     summary.values_before = summary.values_after = format::count_values(format, input);
     values_when_timed_ = summary.values_before;
@@ -137,9 +136,9 @@ class FailureShrinker::Candidates {
                                   2 * summary.values_after <= values_when_timed_;
       if (has_answers_ && may_be_quicker) time_the_reference();
     };
-    if (legality.runs_programs() || working.admits) {
+    if (owner_.legality.runs_programs() || working.admits) {
       callbacks.repair = [&](format::Input candidate) {
-        return legality.legalise(working, std::move(candidate));
+        return owner_.legality.legalise(working, std::move(candidate));
       };
     }
     // Fresh inputs can land anywhere in an inferred format, its wrong guesses included.

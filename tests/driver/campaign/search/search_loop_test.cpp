@@ -51,7 +51,7 @@ class SearchTest : public Owners {
   }
 
   Settings settings{.cases = 1};
-  const std::vector<UserGenerator> no_generators;
+  std::vector<UserGenerator> no_generators;
   const Legality legality{{.format = format::parse("n in 1..1e9\n"), .maxima = {{"n", 1'000'000}}}};
   Formats formats{legality, {no_generators}, budget, workers, log};
 };
