@@ -33,7 +33,7 @@ struct Case {
   AnswerFrom answer_from = AnswerFrom::reference;
   std::string origin;  // empty for an input of the search, which is numbered
   std::string file;
-  bool validated = true;  // false if only an inferred format vouches for the input
+  bool validated = true;  // false if the input may be illegal
   Worth worth = Worth::essential;
 
   // Of an input that the search has just made.

@@ -41,7 +41,7 @@ struct Failure {
   std::string origin;     // follows "wrong answer on": "case 7", "samples/01.in"
   std::string file;       // where the input is stored
   std::string replay;     // a command that can be pasted
-  bool validated = true;  // false if only an inferred format vouches for the input
+  bool validated = true;  // false if the input may be illegal
   // The input as it was found, if shrinking may have made it illegal, and where that is stored.
   std::optional<std::string> original;
   std::string original_file;
@@ -118,6 +118,7 @@ struct Coverage {
   std::size_t inputs = 0;        // that the reference answered
   std::size_t guided = 0;        // of those, mutations of kept inputs
   std::size_t large_inputs = 0;  // run at full size, for time, memory and crashes
+  std::size_t skipped = 0;       // that the reference declined as illegal
   std::vector<Reach> reach;
   std::size_t distinct_answers = 0;
   bool distinct_answers_capped = false;  // there were more than were counted

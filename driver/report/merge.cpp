@@ -142,6 +142,7 @@ void add_coverage(campaign::Coverage& to, const campaign::Coverage& from) {
   to.inputs += from.inputs;
   to.guided += from.guided;
   to.large_inputs += from.large_inputs;
+  to.skipped += from.skipped;
   // The shards' answers may or may not be the same ones.
   to.distinct_answers = std::max(to.distinct_answers, from.distinct_answers);
   to.distinct_answers_capped = true;

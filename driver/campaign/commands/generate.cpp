@@ -50,7 +50,7 @@ class VariedInputs {
     std::optional<Case> repeated;
     for (std::size_t attempt = 0; attempt < kAttemptsPerFile; ++attempt) {
       runner::throw_if_interrupted();
-      if (auto test = make(index, attempt, size)) {
+      if (auto test = make(index, attempt, size); test && !is_declined(*test)) {
         if (seen_.insert(test->input)) return std::move(*test);
         repeated = std::move(test);
       }
@@ -58,12 +58,18 @@ class VariedInputs {
     }
     if (repeated) return *repeated;
     throw HarnessError(
-        "no legal input came up: a requirement, --max or the validator rejects nearly all");
+        "no legal input came up: a requirement, --max, the validator or the reference rejects "
+        "nearly all");
   }
 
   std::size_t size_for(std::size_t index) const { return kGeneratedSizes[index % usable_sizes_]; }
 
  private:
+  bool is_declined(const Case& test) const {
+    Oracle& oracle = campaign_.oracle;
+    return oracle.ruling_on(test.input, oracle.patience()) == Oracle::Ruling::illegal;
+  }
+
   // The same for the same seed, `index` and `attempt`.
   std::optional<Case> make(std::size_t index, std::size_t attempt, std::size_t size) const {
     const auto& generators = campaign_.generators;
@@ -93,7 +99,7 @@ class VariedInputs {
       auto made = makers_->worst_case(scale(kGeneratedSizes[usable_sizes_]), 0, Worth::ordinary,
                                       random.split())();
       if (made &&
-          !oracle.answer(made->test, pace_.time_allowed(0) * kShareOfTimeAllowed).is_given())
+          !oracle.answer(made->test, pace_.time_allowed(0) * kShareOfTimeAllowed).is_within_reach())
         return;
     }
   }

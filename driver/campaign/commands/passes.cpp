@@ -8,6 +8,9 @@
 namespace refute::campaign {
 namespace {
 
+// What is left when the reference declines more than this is a narrow kind of input.
+constexpr std::size_t kMostPercentDeclined = 95;
+
 std::string why_nothing_ran(const Campaign& campaign, const Solution& solution,
                             const Scope& scope) {
   if (solution.void_runs > 0) return solution.obstacle;
@@ -15,6 +18,8 @@ std::string why_nothing_ran(const Campaign& campaign, const Solution& solution,
       counts.accepted == 0 && counts.rejected > 0) {
     return "the validator rejected every input. Of the first it said:\n" + counts.first_objection;
   }
+  if (scope.search && scope.search->declined > 0 && scope.search->made == 0)
+    return fmt::format("the reference exited with status {} on every input", kIllegalInputStatus);
   if (const auto slow = campaign.budget.cut_off_program()) {
     return fmt::format("{} was still running when the time ran out; give it more --time", *slow);
   }
@@ -30,7 +35,7 @@ std::string advice_on_few(const Campaign& campaign, const Solution& solution, co
   if (!scope.search) return "add an input.format or a generator to search with";
   if (2 * solution.result.compared < cases)
     return "the reference answers too few inputs: make them smaller";
-  if (2 * scope.search->rejected > scope.search->attempts)
+  if (2 * (scope.search->rejected + scope.search->declined) > scope.search->attempts)
     return "nearly all inputs are illegal: tighten the format or the generator";
   if (scope.search->exhausted) return "the generator has no more inputs: let it vary more";
   if (campaign.budget.is_past(1)) return "give it more --time";
@@ -50,6 +55,18 @@ std::optional<std::string> why_unsound(const Campaign& campaign, const Solution&
         "the time ran out with {} of the stored cases left; 'refute test' runs them all", unrun);
   }
   if (solution.void_runs > 0) return "the machine stopped some runs: " + solution.obstacle;
+  if (const auto& search = scope.search;
+      search &&
+      100 * search->declined > kMostPercentDeclined * (search->declined + search->asked)) {
+    return fmt::format(
+        "the reference skipped nearly all inputs with status {}; state its rule in the format, or "
+        "write a repair program",
+        kIllegalInputStatus);
+  }
+  if (solution.has_doubtful_failure) {
+    return "it failed on a large input that may be illegal, as it fails on those that the "
+           "reference skips; state the reference's rule in the format or a validator";
+  }
   return std::nullopt;
 }
 

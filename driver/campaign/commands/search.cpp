@@ -47,7 +47,8 @@ std::size_t cases_asked_for(const Campaign& campaign) {
 
 SearchSummary summary_of(const SearchLoop& loop, const WorkingFormat* working) {
   SearchSummary summary{loop.counts(), loop.is_exhausted()};
-  summary.tried_all = summary.exhausted && working && 2 * summary.rejected <= summary.attempts;
+  summary.tried_all =
+      summary.exhausted && working && 2 * (summary.rejected + summary.declined) <= summary.attempts;
   summary.has_full_size = working && !summary.exhausted && loop.state().full_size_repeats == 0 &&
                           has_counts(working->format);
   return summary;
@@ -64,10 +65,15 @@ void note_limits_of_search(Campaign& campaign, const SearchLoop& loop,
     log.note(fmt::format("The validator rejected {}% of the inputs that the format made.",
                          100 * counts.rejected / counts.attempts));
   }
+  if (counts.declined > 0) {
+    log.note(fmt::format(
+        "{} of {} inputs were skipped as illegal: the reference exited with status {} on them.",
+        counts.declined, counts.declined + counts.made, kIllegalInputStatus));
+  }
   if (loop.is_exhausted() && counts.made > 0) {
-    log.note(fmt::format("The search ended early: after {} inputs, only repeats{} came up.",
-                         counts.made,
-                         2 * counts.rejected > counts.attempts ? " and illegal inputs" : ""));
+    log.note(fmt::format(
+        "The search ended early: after {} inputs, only repeats{} came up.", counts.made,
+        2 * (counts.rejected + counts.declined) > counts.attempts ? " and illegal inputs" : ""));
   }
   if (campaign.oracle.is_stand_in()) return;
   const SearchState& state = loop.state();
@@ -136,6 +142,7 @@ std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>&
                   campaign.oracle, campaign.checker_probe, campaign.runner, campaign.workers);
   const auto conclude = [&] {
     coverage = loop.coverage();
+    coverage->skipped = loop.counts().declined;
     note_limits_of_search(campaign, loop, working.get());
     keep_inputs(campaign, loop);
   };

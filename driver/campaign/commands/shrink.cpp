@@ -92,7 +92,14 @@ ShrinkResult shrink(const problem::Problem& problem, const Settings& settings,
                     time);
   ShrinkResult result;
   result.run = campaign.run([&] {
-    const CheckedInput checked = campaign.legality.check(as_written);
+    CheckedInput checked = campaign.legality.check(as_written);
+    if (checked.status != CheckedInput::Status::illegal &&
+        campaign.oracle.ruling_on(checked.clean, kSecondsBesideAnswerFile) ==
+            Oracle::Ruling::illegal) {
+      checked.status = CheckedInput::Status::illegal;
+      checked.violation = {
+          .message = fmt::format("the reference exits with status {} on it", kIllegalInputStatus)};
+    }
     if (checked.status == CheckedInput::Status::illegal) {
       result.illegal_input = input_check(input, checked);
     } else {

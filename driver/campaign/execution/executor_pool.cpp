@@ -106,7 +106,7 @@ std::string_view ExecutorPool::executor_used() const {
 runner::RunResult ExecutorPool::run_trusted(const runner::Request& request) {
   std::size_t trusted = trusted_;
   runner::RunResult result = loaded().kinds[trusted]->run(request);
-  if (!crashed(result) || trusted + 1 == loaded().kinds.size()) return result;
+  if (!crashed(result) || declined(result) || trusted + 1 == loaded().kinds.size()) return result;
   result = loaded().kinds.back()->run(request);
   if (result.succeeded()) trusted_.compare_exchange_strong(trusted, trusted + 1);
   return result;
@@ -131,6 +131,10 @@ std::optional<std::string> ExecutorPool::step_down_note() const {
 void ExecutorPool::stop_servers() {
   if (!is_loaded_) return;
   for (const auto& trusted : loaded().kinds) trusted->stop_servers();
+}
+
+bool declined(const runner::RunResult& run) {
+  return run.ending == runner::Ending::exited && run.code == kIllegalInputStatus;
 }
 
 bool crashed(const runner::RunResult& run) {

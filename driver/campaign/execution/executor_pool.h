@@ -102,6 +102,10 @@ struct ExternalProgram {
 // Generators and repair programs are not held to the problem's limits.
 constexpr runner::Limits kHelperLimits = {.cpu_seconds = 20, .memory_mb = 2048};
 
+// By which a reference declines an input as illegal.
+constexpr int kIllegalInputStatus = 77;
+bool declined(const runner::RunResult& run);
+
 // Whether the run ended by itself, and badly.
 bool crashed(const runner::RunResult& run);
 

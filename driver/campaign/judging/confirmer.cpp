@@ -1,5 +1,6 @@
 #include "driver/campaign/judging/confirmer.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace refute::campaign {
@@ -9,9 +10,15 @@ namespace {
 constexpr std::size_t kRepeats = 12;
 constexpr double kRepeatSeconds = 1;
 
+// A reference usually checks its input before it starts on the slow part.
+constexpr double kRulingSeconds = 1;
+// The inputs that it declines first are small.
+constexpr double kShareOfLimitOnDeclined = 0.1;
+
 }  // namespace
 
 bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected) const {
+  if (!may_convict_on(solution, test, suspected.verdict)) return false;
   const auto first_answer = test.expected;
   const Outcome cold = run_cold(solution, test);
   solution.measure(cold.run.cpu_seconds, cold.run.peak_kb);
@@ -40,6 +47,22 @@ bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected
     return true;
   }
   solution.pool->step_down();
+  return false;
+}
+
+// Where the reference cannot tell whether the input is legal, the failure counts only against a
+// solution that illegal inputs do not make fail in that way.
+bool Confirmer::may_convict_on(Solution& solution, Case& test, Verdict verdict) const {
+  if (test.expected) return true;
+  const Oracle::Ruling ruling = oracle_.ruling_on(test.input, kRulingSeconds);
+  if (ruling != Oracle::Ruling::unknown) return ruling == Oracle::Ruling::legal;
+  test.validated = false;
+  const double seconds = kShareOfLimitOnDeclined * solution.limits.cpu_seconds;
+  const auto fails_alike = [&](const std::string& input) {
+    return judge_.run(solution, {.input = input}, Mode::cold, seconds).verdict == verdict;
+  };
+  if (std::ranges::none_of(oracle_.declined_inputs(), fails_alike)) return true;
+  solution.has_doubtful_failure = true;
   return false;
 }
 

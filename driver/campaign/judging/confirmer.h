@@ -34,6 +34,8 @@ class Confirmer {
   bool comes_and_goes(const Solution& solution, const Case& test) const;
 
  private:
+  bool may_convict_on(Solution& solution, Case& test, checker::Verdict verdict) const;
+
   const Judge& judge_;
   Oracle& oracle_;
   const Budget& budget_;

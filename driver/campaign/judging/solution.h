@@ -36,6 +36,7 @@ struct Solution {
   // What a pass rests on.
   std::size_t stored_cases = 0;
   std::size_t full_size_cases = 0;
+  bool has_doubtful_failure = false;  // on an input that the reference might have declined
   std::size_t void_runs = 0;
   std::string obstacle;  // of the first of those
 

@@ -16,6 +16,7 @@ class AnswerMemory {
   struct Entry {
     std::optional<std::string> answer;
     bool vouched = false;
+    bool illegal = false;
   };
 
   std::optional<Entry> find(const std::string& input) {

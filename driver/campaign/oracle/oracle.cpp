@@ -80,6 +80,13 @@ Answer Oracle::interpret(runner::RunResult result, std::string_view input, Input
     hear(result.output);
     return {Answer::Kind::given, std::move(result.output), result.cpu_seconds};
   }
+  if (declined(result) && !is_stand_in()) {
+    note_declined(input);
+    return {Answer::Kind::illegal,
+            fmt::format("the reference {} exits with status {} on it", reference_.pool->name(),
+                        kIllegalInputStatus),
+            result.cpu_seconds};
+  }
   const runner::Program& program = reference_.pool->program();
   Answer answer{Answer::Kind::beyond, complaint("reference", *reference_.pool, result),
                 result.cpu_seconds};
@@ -115,7 +122,7 @@ Answer Oracle::ask(std::string_view input, double seconds, InputSize size) {
   std::string finding;
   if (ExecutorPool* pool = sanitized_first_ ? sanitized() : nullptr) {
     runner::RunResult result = run(*pool, Mode::warm, input, seconds);
-    if (!crashed(result)) return interpret(std::move(result), input, size);
+    if (!crashed(result) || declined(result)) return interpret(std::move(result), input, size);
     finding = sanitizer_finding(result.errors, pool->program().files);
     if (runner::obstacle_to(pool->program(), limits_, result, runner::Containment::none))
       finding.clear();
@@ -161,7 +168,7 @@ std::optional<std::string> Oracle::remembered_answer(const std::string& input, d
   // With more time, there might have been an answer.
   if (said.kind == Answer::Kind::too_slow) return std::nullopt;
   auto answer = said.is_given() ? std::optional(std::move(said.text)) : std::nullopt;
-  memory_.add(input, {answer});
+  memory_.add(input, {.answer = answer, .illegal = said.kind == Answer::Kind::illegal});
   return answer;
 }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "driver/campaign/case.h"
 #include "driver/campaign/execution/log.h"
@@ -19,6 +20,7 @@ namespace refute::campaign {
 struct Answer {
   enum class Kind {
     given,
+    illegal,  // it declined the input
     too_slow,
     beyond,  // it ran out of room, as a brute force may
     broken,
@@ -28,6 +30,7 @@ struct Answer {
   double seconds = 0;
 
   bool is_given() const { return kind == Kind::given; }
+  bool is_within_reach() const { return kind == Kind::given || kind == Kind::illegal; }
 };
 
 // What may excuse a crash.
@@ -36,8 +39,8 @@ struct InputSize {
   bool by_numbers = false;  // it was made to see how large a number the reference can take
 };
 
-// Answers "what is the right output?" in oracle.cpp, and "can that be relied on?" in vouching.cpp.
-// Threads may share it.
+// Answers "what is the right output?" in oracle.cpp, "can that be relied on?" in vouching.cpp, and
+// "does the reference decline this input?" in declining.cpp. Threads may share it.
 class Oracle {
  public:
   struct Reference {
@@ -82,6 +85,19 @@ class Oracle {
   // The same for an input that no climb through smaller sizes has led to. Past its reach a brute
   // force may overflow `1 << n` and answer at once, so it is asked only where that would be seen.
   std::optional<std::string> answer_at_any_size(const std::string& input, double seconds);
+
+  enum class Ruling {
+    legal,  // or the reference is not one that declines inputs
+    illegal,
+    unknown,  // it has declined other inputs, and cannot answer this one
+  };
+  // For an input that may not have been put to the reference.
+  Ruling ruling_on(const std::string& input, double seconds);
+
+  bool has_declined() const { return has_declined_; }
+
+  // The first few.
+  std::vector<std::string> declined_inputs() const;
 
   // Whether some input was beyond it for a reason other than time.
   bool ran_out_of_room() const { return beyond_ > 0; }
@@ -130,6 +146,8 @@ class Oracle {
                         double seconds) const;
   Answer interpret(runner::RunResult result, std::string_view input, InputSize size);
   void hear(std::string_view answer);
+  void note_declined(std::string_view input);
+  bool may_decline();
   void start_afresh();
 
   ExecutorPool* sanitized();
@@ -155,6 +173,11 @@ class Oracle {
   std::atomic<bool> found_unsound_ = false;
   std::atomic<bool> found_wrapping_ = false;
   std::atomic<std::size_t> revision_ = 0;
+
+  mutable std::mutex declining_mutex_;
+  std::optional<bool> mentions_status_;
+  std::vector<std::string> declined_inputs_;
+  std::atomic<bool> has_declined_ = false;
 
   std::atomic<std::uint64_t> first_answer_ = 0;  // its hash; 0 until there is one
   std::atomic<bool> has_printed_ = false;

@@ -81,6 +81,12 @@ void Oracle::require_real_answers(bool files_have_answered) const {
   if (!reference_.pool || is_stand_in() || has_varied_ ||
       ((has_printed_ || files_have_answered) && doubted_ == 0))
     return;
+  if (has_declined_ && first_answer_ == 0) {
+    throw HarnessError(fmt::format(
+        "the reference {} answered no input, and exited with status {} to call some illegal: "
+        "make the format or the generator keep to the rule that it checks",
+        reference_.pool->name(), kIllegalInputStatus));
+  }
   const char* fault = has_printed_         ? "gave the same answer to every input, and to none"
                       : first_answer_ != 0 ? "printed nothing for any input"
                       : ran_out_of_room()  ? "had no room for any input that was tried"
@@ -160,6 +166,7 @@ void Oracle::replace_if_unsteady(Case& test) {
   ExecutorPool& pool = *reference_.pool;
   Answer cold = interpret(run(pool, Mode::cold, test.input, patience()), test.input, {test.values});
   if (cold.kind == Answer::Kind::broken) throw HarnessError(cold.text, test.input);
+  if (cold.kind == Answer::Kind::illegal) test.expected.reset();
   if (!cold.is_given()) return;
   const bool steady_warm = answers_steadily(Mode::warm, test.input, cold.text);
   if (steady_warm && !checker_.difference(test.input, cold.text, *test.expected, Mode::warm))

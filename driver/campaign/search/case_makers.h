@@ -17,6 +17,7 @@ struct NewCase {
   Case test;
   bool parent_at_edge = false;
   double reference_seconds = 0;
+  bool declined = false;  // by the reference
   std::vector<Trait> traits;
   std::vector<std::uint32_t> coverage;
 };

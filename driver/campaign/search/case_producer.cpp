@@ -71,7 +71,6 @@ void CaseProducer::make(std::size_t most) {
     if (!made) {
       ++counts_.rejected;
     } else if (seen_.insert(made->test.input, round_.asks_reference || !oracle_.reference())) {
-      counts_.fruitless = 0;
       unanswered_.push_back(std::move(*made));
     } else {
       ++result_.repeats;
@@ -96,8 +95,14 @@ std::vector<Case> CaseProducer::answer() {
   std::vector<Case> cases;
   for (std::size_t i = 0; i < asked; ++i, unanswered_.pop_front()) {
     if (in_time[i] == 0) continue;
-    learn(unanswered_.front());
-    cases.push_back(std::move(unanswered_.front().test));
+    NewCase& made = unanswered_.front();
+    measure(made);
+    if (made.declined) {
+      ++counts_.declined;
+      continue;
+    }
+    learn(made);
+    cases.push_back(std::move(made.test));
   }
   if (gives_up()) drop_rest_of_round();
   return cases;
@@ -111,7 +116,9 @@ void CaseProducer::consult_reference(NewCase& made) const {
   if (round_.asks_reference && oracle_.reference()) {
     const Answer said = oracle_.answer(made.test, reference_seconds(made.test));
     made.reference_seconds = said.seconds;
-    made.test.beyond_reference = !said.is_given();
+    made.declined = said.kind == Answer::Kind::illegal;
+    if (made.declined) return;
+    made.test.beyond_reference = !said.is_within_reach();
     if (said.is_given() && round_.guides_search) made.traits = traits_of(said.text);
   }
   sources_[source_]->inspect(made);
@@ -122,20 +129,27 @@ void CaseProducer::count_values(const Case& test) {
   result_.most_values = std::max(result_.most_values, test.values);
 }
 
+double CaseProducer::share_of_time_allowed(const NewCase& made) const {
+  return made.reference_seconds / reference_seconds(made.test);
+}
+
+void CaseProducer::measure(const NewCase& made) {
+  count_values(made.test);
+  result_.slowest_share = std::max(result_.slowest_share, share_of_time_allowed(made));
+}
+
 void CaseProducer::learn(NewCase& made) {
   Case& test = made.test;
+  counts_.fruitless = 0;
   ++counts_.made;
   if (round_.asks_reference) ++counts_.asked;
   ++state_.inputs;
   ++result_.inputs;
-  count_values(test);
   if (made.test.beyond_reference) ++result_.beyond_reference;
   if (state_.pace.is_cheap(made.reference_seconds)) ++result_.cheap;
-  const double share = made.reference_seconds / reference_seconds(test);
-  result_.slowest_share = std::max(result_.slowest_share, share);
 
   if (!options_.keeps_inputs || !round_.guides_search || !test.expected ||
-      test.values > kMostKeptValues || share >= kMostKeptShareOfTime) {
+      test.values > kMostKeptValues || share_of_time_allowed(made) >= kMostKeptShareOfTime) {
     return;
   }
   Corpus& corpus = state_.corpus;

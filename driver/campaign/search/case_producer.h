@@ -22,9 +22,10 @@ class CaseProducer {
   struct Counts {
     std::size_t attempts = 0;
     std::size_t rejected = 0;  // as illegal, or past --max
+    std::size_t declined = 0;  // by the reference
     std::size_t made = 0;
     std::size_t asked = 0;      // of those, the ones that were put to the reference
-    std::size_t fruitless = 0;  // attempts since the last new input
+    std::size_t fruitless = 0;  // attempts since the last new and legal input
   };
 
   CaseProducer(Sources sources, SearchState& state, Oracle& oracle, Workers& workers,
@@ -56,6 +57,8 @@ class CaseProducer {
   void consult_reference(NewCase& made) const;
   double reference_seconds(const Case& test) const;
   void count_values(const Case& test);
+  double share_of_time_allowed(const NewCase& made) const;
+  void measure(const NewCase& made);
   void learn(NewCase& made);
 
   Sources sources_;

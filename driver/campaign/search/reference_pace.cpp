@@ -60,6 +60,7 @@ class PaceProbe {
       const auto made = probe(variant, lowest);
       if (!made) continue;
       const Answer said = oracle_.ask(made->test.input, oracle_.patience());
+      if (said.kind == Answer::Kind::illegal) continue;
       if (!said.is_given() && !oracle_.is_stand_in()) {
         throw HarnessError("even on one of the smallest inputs, " + said.text, made->test.input);
       }
@@ -74,7 +75,7 @@ class PaceProbe {
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
       if (deadline_.has_passed()) throw OutOfTime();
       auto made = probe(variant, ceilings);
-      if (made && !oracle_.answer(made->test, seconds, true).is_given()) return false;
+      if (made && !oracle_.answer(made->test, seconds, true).is_within_reach()) return false;
     }
     return true;
   }

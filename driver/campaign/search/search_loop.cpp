@@ -128,7 +128,8 @@ void SearchLoop::pace_steps(std::size_t cases, double seconds) {
 }
 
 bool SearchLoop::is_exhausted() const {
-  const bool runs_programs = !parts_.generators.empty() || parts_.legality.runs_programs();
+  const bool runs_programs =
+      !parts_.generators.empty() || parts_.legality.runs_programs() || counts().declined > 0;
   return counts().fruitless > (runs_programs ? kFruitlessProgramRuns : kFruitlessAttempts);
 }
 

@@ -47,7 +47,7 @@ class FailureShrinker::Candidates {
       note_ = "Not shrunk: without a reference, a smaller input has no known answer.";
       return;
     }
-    if (has_answers_) time_the_reference();
+    if (has_answers_ || owner_.oracle.has_declined()) time_the_reference();
     if (!owner_.legality.declared_format()) try_further_seeds();
     Parsed parsed = owner_.formats.parse(best_.test.input);
     if (parsed.working) return shrink(*parsed.working, std::move(parsed.input));
@@ -87,6 +87,12 @@ class FailureShrinker::Candidates {
       return test.expected.has_value();
     };
     if (verdict_ == Verdict::wrong_answer && !is_answered()) return false;
+    if (!test.expected) {
+      const Oracle::Ruling ruling = owner_.oracle.ruling_on(test.input, reference_seconds_);
+      if (ruling == Oracle::Ruling::illegal) return false;
+      if (ruling == Oracle::Ruling::unknown && best_.test.validated) return false;
+      if (ruling == Oracle::Ruling::unknown) test.validated = false;
+    }
     ++best_.shrink.runs;
     Outcome outcome = owner_.judge.run(solution_, test, Mode::warm, run_seconds_);
     for (std::size_t runs = 1; runs < runs_each_ && outcome.verdict == verdict_; ++runs) {
@@ -101,6 +107,7 @@ class FailureShrinker::Candidates {
 
   void accept_latest() {
     if (!latest_.test.validated && !best_.original) best_.original = best_.test;
+    if (latest_.test.validated) best_.original.reset();
     best_.test = latest_.test;
     best_.outcome = latest_.outcome;
     last_gain_ = watch_.seconds();

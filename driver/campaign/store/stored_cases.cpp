@@ -46,6 +46,10 @@ StoredCases StoredCaseLoader::load(const StoredInputs& inputs, Shard shard) {
                        : read(saved ? inputs.saved[i - inputs.samples.size()] : inputs.samples[i],
                               inputs.problem_folder, saved);
     if (entry.test && !entry.answer_on_file) supply_answer(*entry.test, saved);
+    if (entry.test && is_declined(*entry.test)) {
+      entry = {.skip = fmt::format("{}, which is illegal: the reference exits with status {} on it",
+                                   entry.test->origin, kIllegalInputStatus)};
+    }
     loaded[i] = std::move(entry);
   };
   const Budget::Deadline deadline =
@@ -110,6 +114,13 @@ void StoredCaseLoader::supply_answer(Case& test, bool saved) {
   } else {
     oracle.answer(test, oracle.patience());
   }
+}
+
+bool StoredCaseLoader::is_declined(const Case& test) {
+  // A judge's large tests are taken on trust.
+  const bool is_answered = test.expected && Oracle::is_large(test.input);
+  return !is_answered &&
+         oracle.ruling_on(test.input, kSampleCheckSeconds) == Oracle::Ruling::illegal;
 }
 
 // What is wrong between the reference and the stored answer.

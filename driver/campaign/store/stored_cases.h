@@ -50,6 +50,7 @@ struct StoredCaseLoader {
 
   Loaded read(const problem::CaseFile& file, const std::filesystem::path& folder, bool saved);
   void note_some(const std::vector<std::string>& sentences, std::string_view rest);
+  bool is_declined(const Case& test);
   void supply_answer(Case& test, bool saved);
   std::optional<std::string> contradiction_on(const Case& test);
   void compare_with_reference(std::vector<Loaded>& cases);

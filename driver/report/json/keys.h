@@ -38,7 +38,7 @@ REFUTE_JSON_KEYS(campaign::CaseInfo, id, name, shrunk);
 REFUTE_JSON_KEYS(campaign::Reach, name, is_count, least, greatest, low, high);
 REFUTE_JSON_KEYS(campaign::AnswerCount, answer, count);
 REFUTE_JSON_KEYS(campaign::Coverage, inputs, guided, large_inputs, reach, distinct_answers,
-                 distinct_answers_capped, commonest);
+                 distinct_answers_capped, commonest, skipped);
 REFUTE_JSON_KEYS(campaign::Opinion, output, verdict, solutions);
 REFUTE_JSON_KEYS(campaign::Disagreement, input, file, opinions, shrink);
 REFUTE_JSON_KEYS(campaign::DistilledCase, file, values, catches);

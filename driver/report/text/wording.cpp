@@ -215,10 +215,10 @@ Detail detail_of(std::string_view note) {
 std::vector<Detail> details_of(const campaign::Failure& failure) {
   std::vector<Detail> details = {{"reason", std::string(trim(failure.message))}};
   if (!failure.validated) {
-    details.push_back({"warning",
-                       "not validated: no format or validator says that the input is legal; check "
-                       "it against the statement",
-                       true});
+    details.push_back(
+        {"warning",
+         "not validated: nothing shows that the input is legal; check it against the statement",
+         true});
   }
   if (failure.shrink.values_before > 0 && !failure.shrink.finished) {
     details.push_back({"note", fmt::format("shrinking stopped after {}; a smaller input may exist",
