@@ -78,10 +78,15 @@ void Declarations::close_positions(FieldId first) {
   });
 }
 
-FieldId Declarations::resolve(const Token& name, Use use) const {
+std::optional<FieldId> Declarations::find(std::string_view name) const {
   const auto found = std::find_if(in_scope_.rbegin(), in_scope_.rend(),
-                                  [&](FieldId id) { return format.fields[id].name == name.text; });
-  if (found == in_scope_.rend()) refuse_unknown_name(format, name);
+                                  [&](FieldId id) { return format.fields[id].name == name; });
+  return found == in_scope_.rend() ? std::nullopt : std::optional(*found);
+}
+
+FieldId Declarations::resolve(const Token& name, Use use) const {
+  const std::optional<FieldId> found = find(name.text);
+  if (!found) refuse_unknown_name(format, name);
   const Field& field = format.fields[*found];
   if (use == Use::value && !field.dimensions.empty()) {
     const Terms terms(format);

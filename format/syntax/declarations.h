@@ -20,6 +20,7 @@ class Declarations {
   void close_scope(FieldId first);
   void close_positions(FieldId first);
 
+  std::optional<FieldId> find(std::string_view name) const;
   FieldId resolve(const Token& name, Use use) const;
   // For bounds and lengths.
   ExpressionParser expressions(Tokens& tokens) const;

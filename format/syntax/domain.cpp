@@ -3,6 +3,7 @@
 
 #include "format/syntax/lines.h"
 #include "format/syntax/ownership.h"
+#include "format/syntax/shorthand.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -17,12 +18,22 @@ void parse_range(const Declarations& declared, Tokens& tokens, Field& field) {
   };
   ExpressionParser expressions(declared.format, tokens, resolve);
   Term low = expressions.arithmetic();
-  tokens.expect("..", "between the two ends of a range");
+  const RangeDots dots = expect_range_dots(tokens);
   Term high = expressions.arithmetic();
   const Terms terms(declared.format);
   field.decimals = std::max(low.decimals, high.decimals);
-  field.low = terms.finish(std::move(low), field.decimals);
-  field.high = terms.finish(std::move(high), field.decimals);
+  const auto included = [&](Term end, bool is_excluded, Expr::Op inward) {
+    if (!is_excluded) return terms.finish(std::move(end), field.decimals);
+    Term step = Terms::constant(1, end.expr.where, field.decimals);
+    Expr bound =
+        terms.finish(terms.binary(inward, std::move(end), std::move(step)), field.decimals);
+    declared.refuse_overflow(bound);
+    bound.where = {};  // or a message would quote n for n - 1
+    return bound;
+  };
+  if (dots.descending) std::swap(low, high);
+  field.low = included(std::move(low), dots.excludes_low, Expr::Op::add);
+  field.high = included(std::move(high), dots.excludes_high, Expr::Op::subtract);
 }
 
 bool is_one_number(const Format& format, const Expr& bound) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "format/syntax/constraint_line.h"
+#include "format/syntax/shorthand.h"
 #include "support/suggest.h"
 #include "support/text.h"
 
@@ -32,6 +33,28 @@ std::string keyword_hint(const std::string& word) {
   for (const Keyword& keyword : constraint_keywords()) known.push_back(keyword.word);
   known.emplace_back("repair");
   return did_you_mean(word, known);
+}
+
+// A guarantee in the words of a statement gets the line that says it.
+void refuse_prose(const Format& format, Tokens tokens) {
+  const auto is_string = [](const Field& field) { return !field.alphabet.empty(); };
+  const auto latest = std::find_if(format.fields.rbegin(), format.fields.rend(), is_string);
+  std::string string = latest == format.fields.rend() ? "s" : latest->name;
+  while (!tokens.at(Token::Kind::end)) {
+    const Token& word = tokens.take();
+    const Token& next = tokens.peek();
+    if (word.kind == Token::Kind::name && next.is("[")) string = word.text;
+    if (word.is("leading") && next.kind == Token::Kind::name && next.text.starts_with("zero")) {
+      refuse(
+          format, joined(word.where, next.where),
+          R"(a number never has leading zeros; for a string, add the line 'require {}[1] != "0"')",
+          string);
+    }
+    if ((word.is("simple") || word.is("convex")) && next.is("polygon")) {
+      refuse(format, joined(word.where, next.where),
+             "name the coordinates of the corners, as in 'polygon x, y: {}'", word.text);
+    }
+  }
 }
 
 bool is_literal(const std::variant<FieldId, Literal>& item) {
@@ -132,7 +155,6 @@ class LineParser {
 
   Field name_and_shape() {
     refuse_trailing_constraint();
-    refuse_inequality();
     if (tokens_.peek().is("in")) tokens_.expected("a name");
     const Token& name = tokens_.expect(Token::Kind::name, "a name");
     Field field{.name = name.text, .block = block_, .where = name.where};
@@ -143,6 +165,10 @@ class LineParser {
       }
       const std::string length_name =
           fmt::format("len({}{})", name.text, field.dimensions.empty() ? "" : "[]");
+      if (tokens_.peek().is("i") && tokens_.peek(1).is("]") && !declared_.find("i")) {
+        refuse(format_, tokens_.peek().where, "the brackets hold the length, as in '{}[n]'",
+               name.text);
+      }
       const FieldId first = format_.fields.size();
       field.dimensions.push_back(parse_extent(declared_, tokens_, block_, length_name).extent);
       tokens_.expect("]", "after the length");
@@ -161,18 +187,6 @@ class LineParser {
         std::ranges::any_of(std::span(format_.fields).subspan(first_of_bracket), depends_on_row)) {
       refuse(format_, where,
              "the rows of a grid are equally long; put one row in 'repeat i in 1..n:'");
-    }
-  }
-
-  // As statements write it: 1 <= n <= 5.
-  void refuse_inequality() const {
-    constexpr std::string_view kComparisons[] = {"<", "<=", ">", ">=", "==", "!="};
-    for (Tokens ahead = tokens_; !ahead.at(Token::Kind::end) && !ahead.peek().is("in");) {
-      const Token& token = ahead.take();
-      const auto is_token = [&](std::string_view symbol) { return token.is(symbol); };
-      if (std::ranges::none_of(kComparisons, is_token)) continue;
-      refuse(format_, token.where,
-             "declare a value as in 'n in 1..5', or start a condition with 'require'");
     }
   }
 
@@ -227,7 +241,10 @@ bool starts_field(const Tokens& tokens) {
 }
 
 Line parse_line(Declarations& declared, Tokens& tokens, BlockId block) {
-  return LineParser(declared, tokens, block).run();
+  refuse_prose(declared.format, tokens);
+  const std::vector<Token> expanded = expand_shorthand(declared, tokens);
+  Tokens plain(declared.format, expanded);
+  return LineParser(declared, plain, block).run();
 }
 
 }  // namespace refute::format::syntax

@@ -20,6 +20,12 @@ std::string refusal(Action action) {
   return "accepted";
 }
 
+// "LINE:COLUMN: message" of a format that does not parse.
+inline std::string complaint(std::string_view source) {
+  const std::string error = refusal([&] { parse(source); });
+  return error.substr(0, error.find('\n')).substr(error.find(':') + 1);
+}
+
 // "legal", or "LINE:COLUMN: message".
 inline std::string verdict(const Format& format, std::string_view text) {
   const auto result = read(format, text);

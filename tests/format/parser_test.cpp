@@ -109,8 +109,9 @@ TEST(ParseError, ShowsFileLineAndCaret) {
 
 TEST(ParseError, SuggestsAFixForAField) {
   EXPECT_EQ(headline("n in 1...5"), "1:7: a range has two dots, as in 1..5");
-  EXPECT_EQ(headline("1<=n<=5"),
-            "1:2: declare a value as in 'n in 1..5', or start a condition with 'require'");
+  EXPECT_EQ(headline("n<=5"),
+            "1:2: declare a value between two bounds, as in '1 <= n <= 5', or start a condition "
+            "with 'require'");
   EXPECT_EQ(headline("n in 1..200,000"),
             "1:13: expected a name, found '000'; a number has no commas, and a literal token goes "
             "in quotes");
