@@ -70,6 +70,13 @@ struct Exactly : ConstraintBase {
   std::optional<Fault> check(const Rows& rows) const;
 };
 
+// Each value of the one field.
+struct Prime : ConstraintBase {
+  static constexpr std::array kKeywords{"prime"};
+  static void parse(syntax::ConstraintLine& line);
+  std::optional<Fault> check(const Rows& rows) const;
+};
+
 // The two fields are the ends of an edge.
 struct Graph : ConstraintBase {
   Expr first_vertex;
@@ -96,7 +103,7 @@ struct Require : ConstraintBase {
   std::optional<Fault> check(const Rows& rows) const;
 };
 
-using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Graph, Require>;
+using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Prime, Graph, Require>;
 
 inline const ConstraintBase& base_of(const Constraint& constraint) {
   return std::visit(
