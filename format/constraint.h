@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "format/brackets.h"
 #include "format/expression.h"
 
 // The kinds of constraint. Each has a file in format/constraints that defines its `parse`, which
@@ -60,12 +61,22 @@ struct Sum : ConstraintBase {
   std::optional<Fault> check(const Rows& rows) const;
 };
 
-// How often the one field has the value `symbol`.
+// How often the one field, which may be the selector of a choice, has the value `symbol`.
 struct Exactly : ConstraintBase {
   Value symbol = 0;
   TotalLimits limits;
 
-  static constexpr std::array kKeywords{"exactly"};
+  static constexpr std::array kKeywords{"exactly", "at"};
+  static void parse(syntax::ConstraintLine& line);
+  std::optional<Fault> check(const Rows& rows) const;
+};
+
+// Each string of the one field, or else its single characters together, has properly nested
+// brackets.
+struct Balanced : ConstraintBase {
+  Brackets brackets;
+
+  static constexpr std::array kKeywords{"balanced"};
   static void parse(syntax::ConstraintLine& line);
   std::optional<Fault> check(const Rows& rows) const;
 };
@@ -103,7 +114,7 @@ struct Require : ConstraintBase {
   std::optional<Fault> check(const Rows& rows) const;
 };
 
-using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Prime, Graph, Require>;
+using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Prime, Balanced, Graph, Require>;
 
 inline const ConstraintBase& base_of(const Constraint& constraint) {
   return std::visit(

@@ -31,6 +31,7 @@ std::string keyword_hint(const std::string& word) {
   if (word == "unique") return "; did you mean 'distinct'?";
   std::vector<std::string> known = {"repeat"};
   for (const Keyword& keyword : constraint_keywords()) known.push_back(keyword.word);
+  std::erase(known, "at");  // one edit from too many names
   known.emplace_back("repair");
   return did_you_mean(word, known);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "generators/building/progress.h"
+#include "generators/shapes/profiles.h"
 
 namespace refute::generators {
 
@@ -49,6 +50,9 @@ class Strategy {
 
   // A wish had to be moved to one end of `range`. Nothing, to leave it there.
   virtual std::optional<Value> instead_of_bound(FieldId field, Range range) = 0;
+
+  // For a run of brackets, or of lines that use a bag. Nothing, to follow the wishes.
+  virtual std::optional<FillStyle> fill_style(FieldId field) = 0;
 
   virtual std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) = 0;
 };

@@ -73,6 +73,7 @@ struct FieldPlan {
   std::optional<FieldId> axis;  // the count that its values point into
   std::optional<FieldId> edge_count;   // of the graph whose vertices it counts
   std::vector<Value> counted_symbols;  // values that `exactly` counts
+  std::vector<Value> rare_symbols;     // those of them that a worst case should not be made of
   std::vector<FieldId> partners;       // earlier arrays whose elements pair up with its own
   std::vector<std::string> sentinels;  // lines that its strings must not spell
   std::vector<std::size_t> conditions;

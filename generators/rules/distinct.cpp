@@ -119,6 +119,8 @@ class DistinctStringsRule : public UniquenessRule {
       if (seen_.insert(key)) return true;
       if (text.empty()) break;
       text[progress_.dice.below(text.size())] = uniform(progress_.dice, symbols);
+      for (const std::size_t rule : progress_.plan.fields[last_].rules)
+        progress_.rules[rule]->mend(text);
     }
     return false;
   }

@@ -40,7 +40,12 @@ class ExactlyRule : public TotalRule {
   }
 
   bool allows_in_term(FieldId field, Range tried) override {
-    return field < last_ || may_take_ || tried != Range{symbol_, symbol_};
+    if (field < last_ || tried.low != tried.high) return true;
+    return (may_take_ || tried.low != symbol_) && leaves_room_for_others(tried.low);
+  }
+
+  Owed owed(FieldId field) override {
+    return {symbol_, field == last_ ? clamp_to({0, kMostOwed}, missing()) : 0};
   }
 
   void take(FieldId field) override {
@@ -48,6 +53,24 @@ class ExactlyRule : public TotalRule {
   }
 
  private:
+  // More than an input holds, and small enough to add up.
+  static constexpr Value kMostOwed = Value{1} << 32;
+
+  // The counts of several symbols may each have room, and yet not all together.
+  bool leaves_room_for_others(Value taken) {
+    if (counted_.size() == 1) return true;
+    Value needed = 0;
+    std::vector<Value> seen;
+    for (const std::size_t index : progress_.plan.fields[last_].rules) {
+      if (progress_.plan.rules[index].scope != plan_.scope) continue;
+      const Owed debt = progress_.rules[index]->owed(last_);
+      if (debt.count == 0 || std::ranges::count(seen, debt.symbol) > 0) continue;
+      seen.push_back(debt.symbol);
+      needed += debt.count - (debt.symbol == taken ? 1 : 0);
+    }
+    return needed == 0 || needed <= progress_.values_left(last_, plan_.scope).high;
+  }
+
   bool is_free(Value value) const { return std::ranges::count(counted_, value) == 0; }
 
   // Another value of the draft if one is quickly found, so that its proportions stay.
@@ -102,8 +125,13 @@ void plan_exactly(const format::Exactly& exactly, Plan& plan, BlockId scope) {
     plan.ask(rule, plan.unless_none(*low, at_most(plan.format.fields[id].low, symbol)));
     plan.ask(rule, plan.unless_none(*low, at_most(symbol, plan.format.fields[id].high)));
   }
-  plan.fields[id].counted_symbols.push_back(exactly.symbol);
-  add_rule<ExactlyRule>(plan, rule, planned, plan.fields[id].counted_symbols);
+  FieldPlan& field = plan.fields[id];
+  // Reshaping leaves the symbols of earlier rules alone, and an open count may fill the draft.
+  rule.met_by_reshaping &= field.counted_symbols.size() == field.rare_symbols.size();
+  if (high && plan.format.fields[id].role != format::Role::selector)
+    field.rare_symbols.push_back(exactly.symbol);
+  field.counted_symbols.push_back(exactly.symbol);
+  add_rule<ExactlyRule>(plan, rule, planned, field.counted_symbols);
 }
 
 void restore_exactly(const format::Exactly& exactly, EditedRows& rows) {

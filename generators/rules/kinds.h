@@ -13,8 +13,8 @@ namespace refute::generators {
 struct Plan;
 
 // Constraints take their turns in these orders, in which each keeps most of what earlier ones did.
-enum class BuildTurn { trees, graphs, distinct, sum, exactly, prime, sorted };
-enum class RestoreTurn { exactly, sum, distinct, prime, sorted };
+enum class BuildTurn { trees, graphs, balanced, distinct, sum, exactly, prime, sorted };
+enum class RestoreTurn { exactly, sum, distinct, prime, sorted, balanced };
 
 // The values of a constraint's fields in one round of an edited input.
 struct EditedRows {
@@ -41,6 +41,7 @@ Enforcement enforcement_of(const format::Sorted& sorted);
 Enforcement enforcement_of(const format::Sum& sum);
 Enforcement enforcement_of(const format::Exactly& exactly);
 Enforcement enforcement_of(const format::Prime& prime);
+Enforcement enforcement_of(const format::Balanced& balanced);
 Enforcement enforcement_of(const format::Graph& graph);
 // plan_conditions makes it a Condition, and nothing restores it.
 inline Enforcement enforcement_of(const format::Require& /*require*/) { return {}; }

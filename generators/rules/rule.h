@@ -8,6 +8,12 @@
 
 namespace refute::generators {
 
+// How often a field must still take a value in this round of a rule's scope.
+struct Owed {
+  Value symbol = 0;
+  Value count = 0;
+};
+
 // Makes one constraint hold by construction, in two steps. It reshapes the draft of a whole run,
 // which keeps the strategy's style; then it vets each value, which also covers what has no draft.
 class Rule {
@@ -23,6 +29,11 @@ class Rule {
 
   // A run of the first field has been drafted. False if it cannot be made legal.
   virtual bool reshape(Shape shape, Strategy& strategy) = 0;
+
+  // Another rule has changed a string of the draft that this one had reshaped.
+  virtual void mend(std::span<Value> /*text*/) {}
+
+  virtual Owed owed(FieldId /*field*/) { return {}; }
 
   // Both may let too much through for a range, but are exact for the last value of a row.
   virtual Range narrow(FieldId /*field*/, Range range) { return range; }

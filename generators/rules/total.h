@@ -37,6 +37,9 @@ class TotalRule : public Rule {
   // What the next term may be; in `reshape`, what the run's terms may add up to.
   Room room();
 
+  // What the terms to come must add up to at least.
+  Wide missing() { return outlook().limits.low - total_; }
+
   // The total that suits a run of `terms` whose draft adds up to `drafted`.
   Wide target_for_run(Wide drafted, std::size_t terms, const Strategy& strategy);
 

@@ -23,6 +23,7 @@ class RandomStrategy : public Strategy {
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
   Value another(FieldId field, Range range) override;
   std::optional<Value> instead_of_bound(FieldId field, Range range) override;
+  std::optional<FillStyle> fill_style(FieldId) override { return pick_fill_style(dice_); }
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  protected:

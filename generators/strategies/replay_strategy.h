@@ -21,6 +21,7 @@ class ReplayStrategy : public RandomStrategy {
   void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
   std::optional<Value> instead_of_bound(FieldId, Range) override { return std::nullopt; }
+  std::optional<FillStyle> fill_style(FieldId) override { return std::nullopt; }
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  private:

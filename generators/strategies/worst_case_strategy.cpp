@@ -19,7 +19,7 @@ void place_in_corners(const std::vector<Value>& symbols, std::vector<Value>& val
 }  // namespace
 
 WorstCaseStrategy::WorstCaseStrategy(Progress& progress, const Scale& scale, std::size_t variant)
-    : RandomStrategy(progress, scale) {
+    : RandomStrategy(progress, scale), variant_(variant) {
   for (FieldId id = 0; id < progress.plan.fields.size(); ++id) {
     worst_cases_.push_back(worst_case_for(variant, dice_));
     if (progress.plan.fields[id].closes_interval) {
@@ -45,7 +45,7 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
     const bool kind = declared.role == format::Role::selector;
     const Pattern& pattern = kind ? worst.kinds : grid ? worst.grids : worst.strings;
     values = extreme_run(pattern.extreme, range, shape, contrast_of(field, range, pattern), dice_);
-    if (pattern.extreme != Extreme::random) place_in_corners(planned.counted_symbols, values);
+    if (pattern.extreme != Extreme::random) place_in_corners(planned.rare_symbols, values);
   } else {
     const bool constant = worst.numbers == Extreme::constant;
     const Contrast contrast{constant ? uniform(dice_, range) : range.high, range.low};
@@ -57,7 +57,7 @@ Contrast WorstCaseStrategy::contrast_of(FieldId field, Range range, const Patter
   std::vector<Value> symbols;
   for (std::uint64_t offset = 0; offset <= span_of(range); ++offset) {
     const Value symbol = above(range.low, offset);
-    if (std::ranges::count(progress_.plan.fields[field].counted_symbols, symbol) == 0) {
+    if (std::ranges::count(progress_.plan.fields[field].rare_symbols, symbol) == 0) {
       symbols.push_back(symbol);
     }
   }
@@ -132,6 +132,10 @@ Value WorstCaseStrategy::moving_number(FieldId field, Range range) {
     case Extreme::minimum: return range.low;
     default: return uniform(dice_, range);
   }
+}
+
+std::optional<FillStyle> WorstCaseStrategy::fill_style(FieldId /*field*/) {
+  return worst_fill_style(variant_);
 }
 
 std::vector<Edge> WorstCaseStrategy::edges(const format::Graph& graph, Range vertices,

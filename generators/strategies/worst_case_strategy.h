@@ -16,6 +16,7 @@ class WorstCaseStrategy : public RandomStrategy {
   void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
   std::optional<Value> instead_of_bound(FieldId, Range) override { return std::nullopt; }
+  std::optional<FillStyle> fill_style(FieldId field) override;
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  private:
@@ -25,6 +26,7 @@ class WorstCaseStrategy : public RandomStrategy {
   Value moving_number(FieldId field, Range range);
   Contrast contrast_of(FieldId field, Range range, const Pattern& pattern) const;
 
+  std::size_t variant_;
   std::vector<WorstCase> worst_cases_;  // for each field
 };
 

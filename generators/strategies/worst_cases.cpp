@@ -118,4 +118,20 @@ WorstCase worst_case_for(std::size_t variant, Dice& dice) {
           .graph = pick_graph_shape(dice)};
 }
 
+FillStyle worst_fill_style(std::size_t variant) {
+  // Their number shares no factor with that of the worst cases, so later variants pair them anew.
+  constexpr FillStyle kStyles[] = {{Profile::random_walk},
+                                   {Profile::grow_then_drain, Pick::oldest},
+                                   {Profile::alternate},
+                                   {Profile::grow},
+                                   {Profile::grow_then_drain},
+                                   {Profile::as_drawn},
+                                   {Profile::plateau, Pick::oldest},
+                                   {Profile::drain, Pick::oldest},
+                                   {Profile::grow_then_drain, Pick::latest},
+                                   {Profile::plateau, Pick::any, 2},
+                                   {Profile::as_drawn, Pick::latest}};
+  return kStyles[variant % std::size(kStyles)];
+}
+
 }  // namespace refute::generators

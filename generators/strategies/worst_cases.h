@@ -4,6 +4,7 @@
 
 #include "generators/shapes/extremes.h"
 #include "generators/shapes/graphs.h"
+#include "generators/shapes/profiles.h"
 #include "generators/strategies/sizing.h"
 
 namespace refute::generators {
@@ -39,5 +40,7 @@ constexpr std::size_t kOrderlyVariant = 1;
 
 // The listed cases come first, the most telling at the front. Past them, each call gives another.
 WorstCase worst_case_for(std::size_t variant, Dice& dice);
+
+FillStyle worst_fill_style(std::size_t variant);
 
 }  // namespace refute::generators

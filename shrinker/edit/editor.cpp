@@ -39,6 +39,13 @@ const std::vector<std::size_t>* Editor::changed_picks(ListId list, std::size_t r
 }
 
 std::optional<format::Input> Editor::settle() const {
+  if (indexed_.links().empty()) return settle_constraints();
+  Editor linked = *this;
+  linked.follow_links();
+  return linked.settle_constraints();
+}
+
+std::optional<format::Input> Editor::settle_constraints() const {
   std::optional<format::Input> input = fit();
   if (!input || !format::validate(indexed_.format(), *input)) return input;
   if (indexed_.facts().restorable.empty()) return std::nullopt;

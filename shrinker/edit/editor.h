@@ -38,6 +38,14 @@ class Editor {
   std::optional<format::Input> settle() const;
 
  private:
+  // Erases what is linked to an erased element, and changes what is linked to a changed value.
+  void follow_links();
+  // Takes them out of their lists, and lowers the counts.
+  void erase_elements(const std::vector<Element>& elements);
+  std::vector<bool> erased_elements(ListId list) const;
+
+  std::optional<format::Input> settle_constraints() const;
+
   // Writes the edited input out in reading order. Each value is clamped to the bounds that earlier
   // values now give it, and each list is cut, or padded with simplest values, to the length that
   // they give it. Empty if some bounds admit no value, or if the input would grow far.

@@ -85,6 +85,16 @@ Span IndexedInput::elements(ListId list, std::size_t round) const {
   return {0, about.dimension == 0 ? grid.rows : grid.columns};
 }
 
+std::size_t IndexedInput::count_elements(ListId list) const {
+  const format::List& about = axes().lists[list];
+  return about.body ? rounds(*about.body).end : input_.columns[about.field].size();
+}
+
+const Links& IndexedInput::links() const {
+  if (!links_) links_ = find_links(*this);
+  return *links_;
+}
+
 std::vector<Value> IndexedInput::context(BlockId block, std::size_t round) const {
   std::vector<Value> current(format().fields.size());
   for (FieldId id = 0; id < current.size(); ++id) {

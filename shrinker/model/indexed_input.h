@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "format/bounds.h"
 #include "format/input_index.h"
 #include "shrinker/model/format_facts.h"
+#include "shrinker/model/links.h"
 #include "shrinker/order.h"
 
 namespace refute::shrinker {
@@ -59,6 +61,12 @@ class IndexedInput : public format::InputIndex {
   // column, or the rows or columns of a grid counted from 0.
   Span elements(ListId list, std::size_t round) const;
 
+  // Through the whole input, of a repeat or a line.
+  std::size_t count_elements(ListId list) const;
+
+  // Found when first asked for. The input must be legal.
+  const Links& links() const;
+
   // The single values that expressions can name in a round, for format::evaluate.
   std::vector<Value> context(BlockId block, std::size_t round) const;
 
@@ -69,6 +77,7 @@ class IndexedInput : public format::InputIndex {
   std::vector<std::vector<format::Range>> bounds_;
   std::vector<Track> tracks_;
   std::vector<Cell> payload_;
+  mutable std::optional<Links> links_;
 };
 
 using IndexedInputPtr = std::shared_ptr<const IndexedInput>;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "format/input.h"
+
+namespace refute::shrinker {
+
+class IndexedInput;
+
+// An element of a list, as IndexedInput::elements numbers them.
+struct Element {
+  std::size_t list = 0;
+  std::size_t index = 0;
+};
+
+// The parts of an input that are legal only together.
+struct Links {
+  // `dependent` is erased when `source` is.
+  struct Dependence {
+    Element source;
+    Element dependent;
+  };
+
+  struct BracketPair {
+    const format::Brackets* brackets;
+    format::Cell opening;
+    format::Cell closing;
+  };
+
+  bool empty() const { return dependences.empty() && bracket_pairs.empty(); }
+
+  std::vector<Dependence> dependences;  // a dependent comes before its own dependents
+  std::vector<BracketPair> bracket_pairs;
+};
+
+// Of a legal input.
+Links find_links(const IndexedInput& indexed);
+
+}  // namespace refute::shrinker
