@@ -12,6 +12,7 @@ namespace refute::runner {
 
 enum class Flavour {
   plain,        // as a judge builds it
+  lean,         // the same, but bits/stdc++.h may skip headers that it has no use for
   unoptimised,  // the quickest build, for a helper program that seldom runs; C and C++ only
   sanitized,    // ASan, UBSan and library assertions; C and C++ only
   coverage,     // fills RunResult::features; C and C++ only

@@ -54,7 +54,8 @@ SharedPool Builder::helper(std::string_view role, const std::filesystem::path& s
 }
 
 SharedPool Builder::reference(const std::filesystem::path& source) {
-  return add_helper("reference", source, Need::at_once, Flavour::plain);
+  return add_helper("reference", source, Need::at_once,
+                    toolchain_.has_flavours(source) ? Flavour::lean : Flavour::plain);
 }
 
 SharedPool Builder::add_helper(std::string_view role, const std::filesystem::path& source,
@@ -77,7 +78,8 @@ void Builder::expect_rebuild(const std::filesystem::path& source, Flavour flavou
 
 void Builder::start() {
   for (Helper& helper : helpers_) {
-    if (helper.flavour == Flavour::unoptimised) {
+    if (is_ordered(helper.source, Flavour::plain)) helper.flavour = Flavour::plain;
+    if (helper.flavour != Flavour::plain) {
       if (auto optimised = look_up(helper.source, Flavour::plain)) {
         helper.flavour = Flavour::plain;
         orders_.try_emplace({helper.source, Flavour::plain},

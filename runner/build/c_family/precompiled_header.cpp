@@ -16,8 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Each takes a core for some seconds, and half a gigabyte. The others are left to the next run.
-constexpr std::size_t kMaxHeadersAtOnce = 2;
+// Each takes a core for some seconds, and half a gigabyte. A usual problem wants three: for its
+// solutions, for the sanitizers and for its helpers. Others are left to the next run.
+constexpr std::size_t kMaxHeadersAtOnce = 3;
 // Ten times what bits/stdc++.h takes on a slow machine.
 constexpr int kMaxPrecompileSeconds = 90;
 
@@ -89,7 +90,8 @@ std::map<fs::path, Precompilation> wanted_headers;
 // Solutions are edited again and again, and every first wrong answer waits for the sanitizers.
 int urgency_of(const Precompilation& precompilation) {
   switch (precompilation.flavour()) {
-    case Flavour::plain: return 3;
+    case Flavour::plain:
+    case Flavour::lean: return 3;
     case Flavour::sanitized: return 2;
     case Flavour::unoptimised: return 1;
     case Flavour::coverage: return 0;

@@ -9,6 +9,7 @@
 #include "runner/build/c_family/newer_standard.h"
 #include "runner/build/c_family/precompiled_header.h"
 #include "runner/build/c_family/testlib_library.h"
+#include "runner/build/c_family/unused_headers.h"
 #include "runner/build/source/includes.h"
 #include "runner/build/toolchain.h"
 #include "runner/embedded.h"
@@ -35,7 +36,8 @@ struct Dialect {
 
 Words flavour_flags(Flavour flavour) {
   switch (flavour) {
-    case Flavour::plain: return {};
+    case Flavour::plain:
+    case Flavour::lean: return {};
     case Flavour::unoptimised: return {"-O0"};
     case Flavour::coverage: return {"-fsanitize-coverage=trace-pc,trace-cmp"};
     case Flavour::sanitized:
@@ -93,12 +95,16 @@ class NativeBuild {
             {job.flags_or({"-O2", "-DONLINE_JUDGE", "-DBOJ"}), flavour_flags(job.flavour)})),
         sources_(gather_includes(job, flags_)),
         unit_count_(job.files.size()) {
+    if (includes_whole_library() && flavour_ != Flavour::plain)
+      skip_options_ = options_to_skip_unused_headers(sources_.files);
     if (has_flag(flags_, "-std=")) dialect_.standards.resize(1);
   }
 
   Words key() const {
-    Words key = concatenated(
-        {{dialect_.name}, compiler_for(dialect_.standards.front().option).key(), quote_options()});
+    Words key = concatenated({{dialect_.name},
+                              compiler_for(dialect_.standards.front().option).key(),
+                              quote_options(),
+                              skip_options_});
     for (const std::string& source_name : linked_sources(flavour_)) {
       key.emplace_back(embedded_text(source_name));
     }
@@ -163,19 +169,24 @@ class NativeBuild {
   std::optional<CompileError> compile(const std::string& standard, const fs::path& folder) const {
     const NativeCompiler compiler = compiler_for(standard);
     // Instrumented builds are of solutions and references, which have no use for testlib.
-    if (is_cpp() && unit_count_ == 1 &&
-        (flavour_ == Flavour::plain || flavour_ == Flavour::unoptimised)) {
+    if (is_cpp() && unit_count_ == 1 && flavour_ != Flavour::sanitized &&
+        flavour_ != Flavour::coverage) {
       write_copies(folder);
       const auto objects =
           compile_against_testlib(compiler, flavour_, sources_.files, source_options(), folder);
       if (objects && !link(compiler, *objects, folder)) return std::nullopt;
     }
     write_copies(folder);
-    Words inputs = concatenated(
-        {source_options(), standard_header_options(compiler, folder), {"-x", dialect_.name}});
+    Words inputs = concatenated({source_options(), {"-x", dialect_.name}});
     for (std::size_t i = 0; i < unit_count_; ++i) {
       inputs.push_back(folder / "sources" / sources_.files[i].name);
     }
+    if (const auto ready = precompiled_library(compiler, folder))
+      return link(compiler, concatenated({{"-isystem", *ready}, inputs}), folder);
+    // Only with the first standard, so that a program that does not compile costs one more try.
+    const bool may_skip = !skip_options_.empty() && standard == dialect_.standards.front().option;
+    if (may_skip && !link(compiler, concatenated({skip_options_, inputs}), folder))
+      return std::nullopt;
     return link(compiler, inputs, folder);
   }
 
@@ -227,12 +238,16 @@ class NativeBuild {
     return options;
   }
 
-  Words standard_header_options(const NativeCompiler& compiler, const fs::path& folder) const {
-    if (!is_cpp() || !sources_.needs_system_header("bits/stdc++.h")) return {};
+  bool includes_whole_library() const {
+    return is_cpp() && sources_.needs_system_header("bits/stdc++.h");
+  }
+
+  std::optional<fs::path> precompiled_library(const NativeCompiler& compiler,
+                                              const fs::path& folder) const {
+    if (!includes_whole_library()) return std::nullopt;
     const PrecompiledHeader header{compiler, "bits/stdc++.h", "#include_next <bits/stdc++.h>\n",
                                    flavour_};
-    const auto ready = header.use_in(folder);
-    return ready ? Words{"-isystem", *ready} : Words{};
+    return header.use_in(folder);
   }
 
   fs::path source_;
@@ -241,6 +256,7 @@ class NativeBuild {
   Words flags_;
   GatheredSources sources_;
   std::size_t unit_count_;
+  Words skip_options_;
 };
 
 BuildSteps native_steps(const BuildJob& job, Dialect dialect) {

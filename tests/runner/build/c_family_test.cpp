@@ -80,6 +80,27 @@ TEST(NewerStandard, IsChosenOnlyWhereTheOlderMustFail) {
   EXPECT_FALSE(needs("namespace ranges { int n; }\nint m = ranges::n;"));
 }
 
+// A small header with the library's own guard stands in for bits/stdc++.h.
+TEST_F(Build, SkipsUnusedHeadersButNeverInAJudgesBuild) {
+  write("system/bits/stdc++.h", R"(
+      extern "C" int puts(const char*);
+      #ifdef _GLIBCXX_REGEX
+      const char* const state = "skipped";
+      #else
+      const char* const state = "read";
+      struct sub_match {};
+      #endif)");
+  settings_.languages["cpp"].flags = {"-isystem", folder_.path() / "system"};
+  const auto output_with = [&](const std::string& line, Flavour flavour) {
+    const std::string text = "#include <bits/stdc++.h>\n" + line + "\nint main() { puts(state); }";
+    return run_cold(built(write("a.cpp", text), flavour)).output;
+  };
+  EXPECT_EQ(output_with("// regex", Flavour::lean), "skipped\n");
+  EXPECT_EQ(output_with("// regex", Flavour::plain), "read\n");
+  EXPECT_EQ(output_with("int regex_match;", Flavour::lean), "read\n");
+  EXPECT_EQ(output_with("sub_match unforeseen;", Flavour::lean), "read\n");
+}
+
 // A small header stands in for bits/stdc++.h, which takes seconds. It notes the file that was
 // being compiled when it was read.
 class Precompiled : public Build {

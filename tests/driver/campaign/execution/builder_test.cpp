@@ -77,6 +77,16 @@ TEST_F(BuilderTest, OnlyHelpersStartUnoptimised) {
   EXPECT_EQ(compiler.started().size(), 3);
 }
 
+TEST_F(BuilderTest, AReferenceThatIsAlsoASolutionIsBuiltOnce) {
+  compiler.let_all_end();
+  const SharedPool reference = builder.reference("a.cpp");
+  builder.expect_solution("a.cpp");
+  builder.start();
+  EXPECT_EQ(reference->program().flavour, Flavour::plain);
+  builder.solution("a.cpp");
+  EXPECT_EQ(compiler.started().size(), 1);
+}
+
 TEST_F(BuilderTest, TakesAnOptimisedBuildFromTheCache) {
   cached = {"gen.cpp -O0", "gen.cpp -O2"};
   EXPECT_EQ(output_of(started_helper()), "gen.cpp -O2");
