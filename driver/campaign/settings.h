@@ -44,6 +44,9 @@ struct Settings {
 
   // Told what is going on, often and from any thread. May be empty.
   std::function<void(const std::string&)> progress;
+  // Told of a lone solution's confirmed failure before it is shrunk, and of the result after that,
+  // which may be a pass. May be empty.
+  std::function<void(const SolutionResult&)> result_so_far;
 };
 
 }  // namespace refute::campaign

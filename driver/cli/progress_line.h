@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <mutex>
 #include <string>
+#include <string_view>
 
 namespace refute::cli {
 
@@ -17,11 +19,16 @@ class ProgressLine {
   // For any thread, as often as it likes.
   void show(const std::string& activity);
 
-  void clear();
+  // Keeps as much of `text` as fits the screen above the line, in place of any earlier one.
+  void show_above(std::string_view text);
+
+  // Erases both.
+  void clear() { show_above(""); }
 
  private:
   bool on_terminal_;
   bool dirty_ = false;
+  std::size_t lines_above_ = 0;
   std::mutex mutex_;
   std::chrono::steady_clock::time_point last_shown_;
 };

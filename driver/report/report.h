@@ -50,6 +50,9 @@ struct TerminalStyle {
 // For stdout: everything but the report's error.
 std::string to_terminal(const Report& report, const TerminalStyle& style);
 
+// For stderr, while the work goes on: a failure's headline and texts. Empty if there is none.
+std::string failure_so_far(const campaign::SolutionResult& result);
+
 // For stderr.
 std::string to_terminal(const campaign::Error& error, const TerminalStyle& style);
 

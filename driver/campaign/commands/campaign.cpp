@@ -223,6 +223,11 @@ Verdicts Campaign::verdicts() const {
 }
 
 void Campaign::shrink_and_save(const Solutions& refuted, bool every_timeout) {
+  const auto show_result_so_far = [&] {
+    if (settings.result_so_far && solutions.size() == 1 && !refuted.empty())
+      settings.result_so_far(solutions.front()->final_result());
+  };
+  show_result_so_far();
   expect_explanations(*this, refuted, Need::later);
   const bool more_to_come =
       !oracle.is_stand_in() && std::ranges::any_of(solutions, &Solution::is_standing);
@@ -231,6 +236,7 @@ void Campaign::shrink_and_save(const Solutions& refuted, bool every_timeout) {
       .shrink(refuted, more_to_come);
   // The search may go on all night, and be killed. A stand-in's word is no failure.
   if (!oracle.is_stand_in()) store.save_failures(refuted);
+  show_result_so_far();
 }
 
 void Campaign::look_into_empty_answer(const Case& test) {

@@ -26,7 +26,11 @@ class CampaignRun {
         arguments_(arguments),
         out_(out) {
     if (out != OutFolder::saved_cases) settings.saved_folder = campaign::Settings{}.saved_folder;
-    if (progress_.is_shown()) settings.progress = std::bind_front(&ProgressLine::show, &progress_);
+    if (!progress_.is_shown()) return;
+    settings.progress = std::bind_front(&ProgressLine::show, &progress_);
+    settings.result_so_far = [this](const campaign::SolutionResult& result) {
+      progress_.show_above(report::failure_so_far(result));
+    };
   }
 
   int finish(report::Result result) {

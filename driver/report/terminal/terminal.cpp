@@ -65,6 +65,14 @@ std::string to_terminal(const Report& report, const TerminalStyle& style) {
   return screen.text();
 }
 
+std::string failure_so_far(const campaign::SolutionResult& result) {
+  if (!result.failure) return "";
+  Screen screen(false);
+  screen.line({{"Found so far; the report follows."}});
+  show_solution(screen, result, {});
+  return screen.text();
+}
+
 std::string to_terminal(const campaign::Error& error, const TerminalStyle& style) {
   Screen screen(style.colour);
   screen.line({{"refute: ", Tone::bad}}, error.message);
