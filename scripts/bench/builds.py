@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
 """Times `refute stress` from the command to its counterexample, as a share of compiling by hand.
 
+Its stderr is a terminal, on which the first confirmed counterexample is shown before it is shrunk.
 refute and `g++ -O2` take turns, so that a change in the machine's speed touches both. What
 refute leaves running to prepare later builds is waited for, untimed, as a user's pause would.
 """
 import argparse
 import contextlib
 import ctypes
+import json
 import os
+import pty
 import shutil
 import statistics
 import subprocess
@@ -15,13 +18,22 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from refute_cli import ROOT, children_cpu_seconds, report
+from refute_cli import REFUTE, ROOT, children_cpu_seconds
 from tables import print_heading, print_row
 
 EDITED_PROBLEM = ROOT / "scripts" / "bench" / "problems" / "route"
 EDITED_SOLUTION = EDITED_PROBLEM / "shallow" / "one_way_roads.cpp"
 PR_SET_CHILD_SUBREAPER = 36
+INPUT_HEADING = b"\ninput"
+
+
+class Timing(NamedTuple):
+    verdict: str
+    first: float  # seconds until a counterexample was on the screen
+    whole: float  # until the command ended
+    cpu: float
 
 
 def wait_for_orphans() -> None:
@@ -40,15 +52,34 @@ def compile_seconds(sources: list[Path], include: Path | None = None) -> float:
         return time.monotonic() - start
 
 
-def stress(solution: Path, cache: Path, *options: object) -> tuple[str, float, float]:
-    """The verdict, and the wall and CPU seconds that it took."""
+def time_of_first_counterexample(screen: int) -> float | None:
+    """Reads a terminal until its last writer has gone."""
+    shown, first = b"", None
+    with contextlib.suppress(OSError):
+        while more := os.read(screen, 1 << 16):
+            shown += more
+            if first is None and INPUT_HEADING in shown:
+                first = time.monotonic()
+    return first
+
+
+def stress(solution: Path, cache: Path, *options: object) -> Timing:
     os.environ["XDG_CACHE_HOME"] = str(cache)
-    with tempfile.TemporaryDirectory() as out:
-        wall, cpu = time.monotonic(), children_cpu_seconds()
-        document = report("stress", solution, "--seed", 1, "--out", out, *options)
-        wall, cpu = time.monotonic() - wall, children_cpu_seconds() - cpu
+    screen, terminal = pty.openpty()
+    with tempfile.TemporaryDirectory() as out, tempfile.TemporaryFile() as report:
+        command = [REFUTE, "stress", solution, "--seed", 1, "--out", out, "--json", *options]
+        start, cpu = time.monotonic(), children_cpu_seconds()
+        with subprocess.Popen(list(map(str, command)), stdout=report, stderr=terminal) as run:
+            os.close(terminal)
+            first = time_of_first_counterexample(screen)
+        end, cpu = time.monotonic(), children_cpu_seconds() - cpu
+        os.close(screen)
+        if run.returncode not in (0, 1):
+            sys.exit(f"refute stress {solution}: exit status {run.returncode}")
+        report.seek(0)
+        verdict = json.load(report)["solutions"][0]["verdict"]
     wait_for_orphans()
-    return document["solutions"][0]["verdict"], wall, cpu
+    return Timing(verdict, (first or end) - start, end - start, cpu)
 
 
 def wrong_solution(problem: Path) -> Path:
@@ -67,23 +98,25 @@ def programs_of(problem: Path) -> list[Path]:
 
 def time_problems(problems: list[Path], testlib: Path) -> None:
     """Each with an empty cache, and with the cache that the problem before it alone has left."""
-    def run(problem: Path, cache: Path) -> tuple[str, float, float]:
+    def run(problem: Path, cache: Path) -> Timing:
         return stress(wrong_solution(problem), cache, "--problem", problem, "--testlib", testlib)
 
-    print_heading("Problem", "Verdict", "g++ -O2 in turn", "Empty cache", "Next problem")
+    print_heading("Problem", "Verdict", "g++ -O2 in turn", "Empty cache: first", "to the end",
+                  "Next problem: first", "to the end")
     shares = []
     with tempfile.TemporaryDirectory() as caches:
         earlier = Path(caches, "last")
         run(problems[-1], earlier)
         for number, problem in enumerate(problems):
             own = Path(caches, str(number))
-            verdict, empty, _ = run(problem, own)
+            empty = run(problem, own)
             by_hand = compile_seconds(programs_of(problem), testlib.parent)
-            _, following, _ = run(problem, earlier)
+            following = run(problem, earlier)
             shutil.rmtree(earlier)
             earlier = own
-            shares.append((empty / by_hand, following / by_hand))
-            print_row(problem.name, verdict, f"{by_hand:.1f} s",
+            shares.append([seconds / by_hand for seconds in
+                           (empty.first, empty.whole, following.first, following.whole)])
+            print_row(problem.name, empty.verdict, f"{by_hand:.1f} s",
                       *(f"{share:.2f}" for share in shares[-1]))
     print_row("median", "", "", *(f"{statistics.median(column):.2f}" for column in zip(*shares)))
 
@@ -96,7 +129,7 @@ def time_edits(solution: Path, problem: Path, edits: int) -> None:
         for edit in range(edits + 1):
             edited.write_bytes(f"#include <bits/stdc++.h>\nint edit_{edit};\n".encode()
                                + solution.read_bytes())
-            verdict, wall, cpu = stress(edited, Path(folder, "cache"), "--problem", problem)
+            verdict, _, wall, cpu = stress(edited, Path(folder, "cache"), "--problem", problem)
             if verdict in ("OK", "CE"):
                 sys.exit(f"{solution} was not refuted")
             by_hand = compile_seconds([edited])
