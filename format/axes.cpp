@@ -114,6 +114,7 @@ class AxisFinder {
       if (std::ranges::count(fields, reference.field) == 0) continue;
       reference.distinct |= std::holds_alternative<Distinct>(constraint) && fields.size() == 1;
       reference.endpoint |= graph != nullptr;
+      reference.parent |= reference.own && std::holds_alternative<ParentArray>(constraint);
       ++named;
     }
     if (graph != nullptr && named == 2) axis.graphs.push_back(*graph);

@@ -31,7 +31,7 @@ struct Reference {
   Value origin = 1;              // the value that names the first position
   std::optional<ListId> holder;  // the innermost list that has one such value in each element
   bool own = false;              // the holder lies on the same axis: a parent array, a permutation
-  bool parent = false;           // bounded by its own position
+  bool parent = false;           // bounded by its own position, or of a ParentArray
   bool distinct = false;
   bool endpoint = false;  // of a tree or graph
 };

@@ -97,10 +97,58 @@ struct Graph : ConstraintBase {
   bool directed = false;
   bool acyclic = false;
   bool is_tree = false;  // written as `tree`, which is connected and acyclic
+  bool bipartite = false;
+  bool strongly_connected = false;  // then also directed and connected
+  // With both, a path leads from one to the other. One alone is reached from, or reaches, every
+  // vertex; the graph is then also directed and connected.
+  std::optional<Expr> source;
+  std::optional<Expr> target;
 
-  bool is_forest() const { return acyclic && !directed; }
+  bool is_forest() const { return is_tree || (acyclic && !directed); }
+  bool promises_paths() const { return source || target || strongly_connected; }
 
-  static constexpr std::array kKeywords{"tree", "graph"};
+  static constexpr std::array kKeywords{"tree", "graph", "forest", "dag"};
+  static void parse(syntax::ConstraintLine& line);
+  std::optional<Fault> check(const Rows& rows) const;
+};
+
+// The one field holds the parents of the vertices from `first_child` on.
+struct ParentArray : ConstraintBase {
+  enum class Root {
+    first,       // the vertex before those that have a parent
+    last,        // the vertex after them
+    marked,      // any vertex, whose parent is given as `mark`
+    own_parent,  // any vertex
+  };
+
+  Value first_child = 0;
+  Root root = Root::first;
+  Value mark = 0;
+  bool is_forest = false;
+
+  bool lists_root() const { return root == Root::marked || root == Root::own_parent; }
+  // The value with which a chain of parents ends at that row.
+  Value top(std::size_t row, std::size_t rows) const;
+
+  static constexpr std::array<const char*, 0> kKeywords{};  // Graph::parse hands its lines over
+  static void parse(syntax::ConstraintLine& line);
+  std::optional<Fault> check(const Rows& rows) const;
+};
+
+// The two fields are the coordinates of the vertices, in order. It is always simple.
+struct Polygon : ConstraintBase {
+  bool convex = false;
+  bool strictly = false;  // no vertex lies on the line through its neighbours
+  int direction = 0;      // 1 for counter-clockwise, -1 for clockwise, 0 for either
+
+  static constexpr std::array kKeywords{"polygon"};
+  static void parse(syntax::ConstraintLine& line);
+  std::optional<Fault> check(const Rows& rows) const;
+};
+
+// The two fields are the coordinates of points that differ, and of which no three are on a line.
+struct Noncollinear : ConstraintBase {
+  static constexpr std::array kKeywords{"noncollinear"};
   static void parse(syntax::ConstraintLine& line);
   std::optional<Fault> check(const Rows& rows) const;
 };
@@ -114,7 +162,8 @@ struct Require : ConstraintBase {
   std::optional<Fault> check(const Rows& rows) const;
 };
 
-using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Prime, Balanced, Graph, Require>;
+using Constraint = std::variant<Distinct, Sorted, Sum, Exactly, Prime, Balanced, Graph, ParentArray,
+                                Polygon, Noncollinear, Require>;
 
 inline const ConstraintBase& base_of(const Constraint& constraint) {
   return std::visit(

@@ -22,4 +22,7 @@ constexpr std::size_t kMaxInputValues = 50'000'000;
 // Lines may hold no value at all, so they are limited apart.
 constexpr std::size_t kMaxInputLines = 20'000'000;
 
+// Finding three on a line takes quadratic time: about a second for this many.
+constexpr std::size_t kMaxNoncollinearPoints = 10'000;
+
 }  // namespace refute::format

@@ -9,28 +9,17 @@
 #include "format/checks/rows.h"
 #include "format/syntax/constraint_line.h"
 #include "format/syntax/ownership.h"
+#include "support/adjacency.h"
 #include "support/disjoint_sets.h"
 
 namespace refute::format {
 namespace {
 
-// As `base + offset`, where a constant has no base.
-std::pair<const Expr*, Wide> split_offset(const Expr& expr) {
-  using enum Expr::Op;
-  if (expr.op == constant) return {nullptr, expr.constant};
-  if ((expr.op != add && expr.op != subtract) || expr.operands[1].op != constant) return {&expr, 0};
-  const Wide offset = expr.operands[1].constant;
-  return {&expr.operands.front(), expr.op == add ? offset : -offset};
-}
-
 // The min or max of two bounds, which is one of them where they differ only by a constant.
 Expr outer_bound(Expr::Op op, const Expr& a, const Expr& b) {
-  const auto [a_base, a_offset] = split_offset(a);
-  const auto [b_base, b_offset] = split_offset(b);
-  const bool comparable =
-      a_base != nullptr && b_base != nullptr ? same_expression(*a_base, *b_base) : a_base == b_base;
-  if (!comparable) return combine(op, a, b);
-  return (a_offset < b_offset) == (op == Expr::Op::min) ? a : b;
+  const std::optional<Wide> difference = constant_difference(a, b);
+  if (!difference) return combine(op, a, b);
+  return (*difference < 0) == (op == Expr::Op::min) ? a : b;
 }
 
 // To the range that covers both ends of the edges.
@@ -56,11 +45,53 @@ void set_vertex_range(const Format& format, Graph& graph, BlockId owner) {
   graph.last_vertex = cover(Expr::Op::max, from.high, to.high);
 }
 
-// Whether its bounds make it a tree already.
-bool is_parent_array(const Format& format, const Field& field) {
-  const auto [base, offset] = split_offset(field.high);
-  return offset < 0 && base != nullptr && base->op == Expr::Op::field &&
-         format.fields[base->field].role == Role::position;
+// The bounds of the ends may say all that `bipartite` does, or show that it is misunderstood.
+void compare_sides(const syntax::ConstraintLine& line, Graph& graph) {
+  const Field& from = line.format.fields[graph.fields[0]];
+  const Field& to = line.format.fields[graph.fields[1]];
+  if (constant_difference(to.low, from.high) > 0 || constant_difference(from.low, to.high) > 0) {
+    graph.bipartite = false;
+  } else if (graph.last_vertex.op == Expr::Op::max && same_expression(from.low, to.low)) {
+    line.fail(fmt::format(
+        "'bipartite' is for one numbering of all vertices; where each side has its own, "
+        "'distinct {}, {}' is all that a simple graph needs",
+        from.name, to.name));
+  }
+}
+
+void parse_graph_flags(syntax::ConstraintLine& line, Graph& graph) {
+  const auto take_vertex = [&](const syntax::Token& flag) {
+    if (!flag.is("from") && !flag.is("to")) return;
+    std::optional<Expr>& vertex = flag.is("from") ? graph.source : graph.target;
+    if (vertex) syntax::refuse(line.format, flag.where, "'{}' is given twice", flag.text);
+    if (line.tokens.at(syntax::Token::Kind::end))
+      line.tokens.expected("a vertex, as in 'from 1 to n'");
+    vertex = line.terms.integer(line.expressions(line.tokens).arithmetic(), "a vertex");
+  };
+  const std::set<std::string> given = line.flags({"simple", "connected", "directed", "undirected",
+                                                  "acyclic", "bipartite", "strongly", "from", "to"},
+                                                 take_vertex);
+  line.note_limits({graph.source, graph.target});
+  const syntax::Token& keyword = line.all_tokens.front();
+  graph.is_tree = keyword.is("tree");
+  graph.strongly_connected = given.contains("strongly");
+  graph.simple = given.contains("simple");
+  graph.connected = given.contains("connected") || graph.is_tree;
+  graph.directed = given.contains("directed") || keyword.is("dag") || graph.strongly_connected;
+  graph.acyclic = given.contains("acyclic") || !keyword.is("graph");
+  graph.bipartite = given.contains("bipartite") && !graph.is_forest();
+  if (keyword.is("forest") && graph.directed) {
+    line.fail("a forest has no directions; for edges without a directed cycle write 'dag'");
+  }
+  if (graph.strongly_connected && !graph.connected) line.fail("write 'strongly connected'");
+  if (graph.strongly_connected && graph.acyclic) {
+    line.fail("a strongly connected graph has cycles");
+  }
+  const bool one_end = graph.source.has_value() != graph.target.has_value();
+  graph.connected |= one_end;
+  if (graph.strongly_connected || (graph.connected && !graph.directed)) {
+    graph.source = graph.target = std::nullopt;  // they promise nothing more
+  }
 }
 
 Fault edge_fault(const Rows& rows, std::size_t edge, std::string_view what) {
@@ -81,7 +112,7 @@ std::optional<Fault> check_simple(const Rows& rows, bool directed) {
 
 std::optional<Fault> check_cycles_and_reach(const Graph& graph, const Rows& rows,
                                             const NumberedEdges& numbered, Value first) {
-  if (graph.acyclic && graph.directed) {
+  if (graph.acyclic && !graph.is_forest()) {
     const std::optional<std::size_t> edge = edge_on_directed_cycle(numbered);
     if (edge) return edge_fault(rows, *edge, "closes a cycle");
   }
@@ -97,26 +128,120 @@ std::optional<Fault> check_cycles_and_reach(const Graph& graph, const Rows& rows
   return rows.fault(rows.size - 1, fmt::format("no path joins {} and {}", first, first + apart));
 }
 
+std::optional<Fault> check_bipartite(const Rows& rows, const NumberedEdges& numbered) {
+  Sides sides(numbered.vertices);
+  for (std::size_t i = 0; i < numbered.edges.size(); ++i) {
+    if (!sides.separate(numbered.edges[i].first, numbered.edges[i].second))
+      return edge_fault(rows, i, "closes a cycle of odd length");
+  }
+  return std::nullopt;
+}
+
+// Which vertices the edges lead to from `start`, followed in the ways that are allowed.
+std::vector<bool> reached_from(const NumberedEdges& graph, Vertex start, bool forward,
+                               bool backward) {
+  const Adjacency<Vertex> neighbours(graph.vertices, [&](auto add) {
+    for (const auto& [from, to] : graph.edges) {
+      if (forward) add(from, to);
+      if (backward) add(to, from);
+    }
+  });
+  std::vector<bool> reached(graph.vertices);
+  std::vector<Vertex> queue{start};
+  reached[start] = true;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Vertex neighbour : neighbours.of(queue[next])) {
+      if (!reached[neighbour]) queue.push_back(neighbour);
+      reached[neighbour] = true;
+    }
+  }
+  return reached;
+}
+
+std::optional<Fault> check_paths(const Graph& graph, const Rows& rows,
+                                 const NumberedEdges& numbered, Range vertices) {
+  if (vertices.low > vertices.high && graph.strongly_connected) return std::nullopt;
+  const auto source = graph.source ? evaluate(*graph.source, rows.current) : vertices.low;
+  const auto target = graph.target ? evaluate(*graph.target, rows.current) : vertices.low;
+  if (!source || !target) return rows.fault(0, "an end of the path overflows");
+  for (const Value end : {*source, *target}) {
+    if (end >= vertices.low && end <= vertices.high) continue;
+    return rows.fault(rows.size - 1, fmt::format("{} is not among the vertices {}..{}", end,
+                                                 vertices.low, vertices.high));
+  }
+  const auto no_path = [&](Value from, Value to) {
+    return rows.fault(rows.size - 1, fmt::format("no path leads from {} to {}", from, to));
+  };
+  const std::optional<Vertex> start = numbered.number_of(*source);
+  const std::optional<Vertex> goal = numbered.number_of(*target);
+  if (graph.source && graph.target) {
+    if (*source == *target) return std::nullopt;
+    if (start && goal && reached_from(numbered, *start, true, !graph.directed)[*goal])
+      return std::nullopt;
+    return no_path(*source, *target);
+  }
+  // The graph is connected, so every vertex has a number.
+  for (const bool forward : {true, false}) {
+    if (forward ? graph.target : graph.source) continue;
+    const std::vector<bool> reached =
+        reached_from(numbered, (forward ? start : goal).value_or(0), forward, !forward);
+    const auto missed = std::find(reached.begin(), reached.end(), false);
+    if (missed == reached.end()) continue;
+    const Value vertex = vertices.low + (missed - reached.begin());
+    return forward ? no_path(*source, vertex) : no_path(vertex, *target);
+  }
+  return std::nullopt;
+}
+
+// Adds `sign` times the terms of a sum, other than constants, to `terms`; returns the constants.
+Wide collect_terms(const Expr& expr, int sign, std::vector<std::pair<const Expr*, int>>& terms) {
+  using enum Expr::Op;
+  if (expr.op == constant) return Wide{expr.constant} * sign;
+  if (expr.op == add || expr.op == subtract) {
+    const Wide left = collect_terms(expr.operands[0], sign, terms);
+    return left + collect_terms(expr.operands[1], expr.op == add ? sign : -sign, terms);
+  }
+  const auto opposite = std::ranges::find_if(terms, [&](const auto& term) {
+    return term.second == -sign && same_expression(*term.first, expr);
+  });
+  if (opposite == terms.end()) {
+    terms.emplace_back(&expr, sign);
+  } else {
+    terms.erase(opposite);
+  }
+  return 0;
+}
+
 }  // namespace
+
+std::optional<Wide> constant_difference(const Expr& a, const Expr& b) {
+  std::vector<std::pair<const Expr*, int>> terms;
+  const Wide difference = collect_terms(a, 1, terms) + collect_terms(b, -1, terms);
+  return terms.empty() ? std::optional(difference) : std::nullopt;
+}
+
+std::optional<Vertex> NumberedEdges::number_of(Value label) const {
+  if (!touched) return static_cast<Vertex>(label - first);
+  const auto found = std::ranges::lower_bound(*touched, label);
+  if (found == touched->end() || *found != label) return std::nullopt;
+  return static_cast<Vertex>(found - touched->begin());
+}
 
 NumberedEdges number_vertices(std::span<const Value> from, std::span<const Value> to, Value first,
                               Wide vertices) {
   constexpr Wide kMostVerticesPerEdge = 4;  // an edge touches two, so half would be unused
-  const bool sparse = vertices > kMostVerticesPerEdge * (from.size() + 1);
-  std::vector<Value> touched;
-  if (sparse) {
-    touched.assign(from.begin(), from.end());
+  NumberedEdges graph{.vertices = static_cast<std::size_t>(vertices), .first = first};
+  if (vertices > kMostVerticesPerEdge * (from.size() + 1)) {
+    std::vector<Value>& touched = graph.touched.emplace(from.begin(), from.end());
     touched.insert(touched.end(), to.begin(), to.end());
     std::ranges::sort(touched);
+    graph.vertices = touched.size();
   }
-  const auto index = [&](Value vertex) {
-    return static_cast<Vertex>(sparse ? std::ranges::lower_bound(touched, vertex) - touched.begin()
-                                      : vertex - first);
-  };
-  NumberedEdges graph{sparse ? touched.size() : static_cast<std::size_t>(vertices)};
   graph.edges.reserve(from.size());
-  for (std::size_t i = 0; i < from.size(); ++i)
-    graph.edges.emplace_back(index(from[i]), index(to[i]));
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    graph.edges.emplace_back(graph.number_of(from[i]).value_or(0),
+                             graph.number_of(to[i]).value_or(0));
+  }
   return graph;
 }
 
@@ -161,31 +286,32 @@ std::optional<std::size_t> edge_on_directed_cycle(const NumberedEdges& graph) {
 
 void Graph::parse(syntax::ConstraintLine& line) {
   line.names();
-  Graph graph{line.constraint};
-  if (line.all_tokens.front().is("tree")) {
-    if (graph.fields.size() == 1 && is_parent_array(line.format, line.subject())) return;
-    if (graph.fields.size() != 2) {
-      line.fail(
-          "name the two ends of an edge, as in 'tree a, b'; a parent array needs only "
-          "'p[i in 2..n] in 1..i - 1'");
+  const syntax::Token& keyword = line.all_tokens.front();
+  std::vector<FieldId>& fields = line.constraint.fields;
+  if (keyword.is("tree") || keyword.is("forest")) {
+    const auto is_position = [&](FieldId id) {
+      return line.format.fields[id].role == Role::position;
+    };
+    if (fields.size() == 2 && std::ranges::count_if(fields, is_position) == 1)
+      std::erase_if(fields, is_position);
+    if (fields.size() == 1) return ParentArray::parse(line);
+    if (fields.size() != 2) {
+      line.fail(fmt::format(
+          "name the two ends of an edge, as in '{0} a, b', or an array of parents, as in '{0} p'",
+          keyword.text));
     }
-    graph.is_tree = graph.connected = graph.acyclic = true;
-  } else {
-    if (graph.fields.size() != 2)
-      line.fail("name the two ends of an edge, as in 'graph u, v: simple connected'");
-    const std::set<std::string> given =
-        line.flags({"simple", "connected", "directed", "undirected", "acyclic"});
-    graph.simple = given.contains("simple");
-    graph.connected = given.contains("connected");
-    graph.directed = given.contains("directed");
-    graph.acyclic = given.contains("acyclic");
   }
+  if (fields.size() != 2)
+    line.fail("name the two ends of an edge, as in 'graph u, v: simple connected'");
+  Graph graph{line.constraint};
+  parse_graph_flags(line, graph);
   // Each test has a graph of its own, however far out this is written.
   const Field& end = line.subject();
   const std::optional<BlockId> owner =
       end.dimensions.empty() ? syntax::outside_repeat(line.format, end.block) : end.block;
   if (!owner) line.fail("the edges must be in a 'repeat', or in two arrays");
   set_vertex_range(line.format, graph, *owner);
+  if (graph.bipartite) compare_sides(line, graph);
   line.add(std::move(graph), *owner);
 }
 
@@ -206,9 +332,12 @@ std::optional<Fault> Graph::check(const Rows& rows) const {
   if (simple) {
     if (std::optional<Fault> fault = check_simple(rows, directed)) return fault;
   }
-  if (!connected && !acyclic) return std::nullopt;
-  return check_cycles_and_reach(
-      *this, rows, number_vertices(rows.column(0), rows.column(1), *first, vertices), *first);
+  if (!connected && !acyclic && !bipartite && !promises_paths()) return std::nullopt;
+  const NumberedEdges numbered = number_vertices(rows.column(0), rows.column(1), *first, vertices);
+  std::optional<Fault> fault = bipartite ? check_bipartite(rows, numbered) : std::nullopt;
+  if (!fault) fault = check_cycles_and_reach(*this, rows, numbered, *first);
+  if (!fault && promises_paths()) fault = check_paths(*this, rows, numbered, {*first, *last});
+  return fault;
 }
 
 }  // namespace refute::format

@@ -73,7 +73,8 @@ void ConstraintLine::names() {
   if (in_brackets) tokens.expect(")", "to close the '('");
 }
 
-std::set<std::string> ConstraintLine::flags(const std::vector<std::string>& known) {
+std::set<std::string> ConstraintLine::flags(
+    const std::vector<std::string>& known, const std::function<void(const Token&)>& take_argument) {
   std::set<std::string> given;
   tokens.accept(":");
   while (tokens.at(Token::Kind::name)) {
@@ -84,6 +85,7 @@ std::set<std::string> ConstraintLine::flags(const std::vector<std::string>& know
       refuse(format, flag.where, "unknown flag '{}'{}", flag.text, hint);
     }
     given.insert(flag.text);
+    if (take_argument) take_argument(flag);
     tokens.accept(",");
   }
   return given;

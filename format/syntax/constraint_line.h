@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <span>
 #include <string>
@@ -34,8 +35,9 @@ struct ConstraintLine {
   void names();
   const Field& subject() const { return format.fields[constraint.fields.front()]; }
 
-  // The words that end the line, after a colon or not.
-  std::set<std::string> flags(const std::vector<std::string>& known);
+  // The words that end the line, after a colon or not. `take_argument` is called after each.
+  std::set<std::string> flags(const std::vector<std::string>& known,
+                              const std::function<void(const Token&)>& take_argument = {});
 
   // `distinct u, v` beside u and v compares them with each other. The halves of a cell never are.
   bool compares_single_values() const;

@@ -66,6 +66,15 @@ std::optional<BlockId> outside_repeat(const Format& format, BlockId block) {
   return parent && choice_of(format, block) != nullptr ? outside_repeat(format, *parent) : parent;
 }
 
+const Extent* extent_of_rounds(const Format& format, BlockId block) {
+  for (const Statement& statement :
+       format.blocks[format.blocks[block].parent.value_or(0)].statements) {
+    const auto* repeat = std::get_if<Repeat>(&statement);
+    if (repeat != nullptr && repeat->body == block) return &repeat->extent;
+  }
+  return nullptr;
+}
+
 bool is_single(const Format& format, FieldId id, BlockId owner) {
   const Field& field = format.fields[id];
   if (!field.dimensions.empty() || array_of(format, id)) return false;

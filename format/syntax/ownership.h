@@ -17,6 +17,9 @@ FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId b
 // The block that holds the innermost repeat around `block`, if there is one.
 std::optional<BlockId> outside_repeat(const Format& format, BlockId block);
 
+// Of the repeat whose body `block` is, if it is one.
+const Extent* extent_of_rounds(const Format& format, BlockId block);
+
 // Whether the field takes exactly one value in each round of `owner`, or in a round around it.
 bool is_single(const Format& format, FieldId id, BlockId owner);
 

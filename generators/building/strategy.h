@@ -35,6 +35,9 @@ class Strategy {
   // Whether its wishes come from a legal input, and should be disturbed as little as can be.
   virtual bool replays() const { return false; }
 
+  // The part of `range` that the field's values should keep to.
+  virtual Range under_ceiling(FieldId field, Range range) const = 0;
+
   // A round starts. A kind of line, like the whole input, is round 0 of 1.
   virtual void enter(BlockId block, std::size_t round, std::size_t rounds) = 0;
 

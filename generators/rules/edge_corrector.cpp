@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "generators/rules/backbone.h"
+#include "generators/rules/bipartition.h"
 #include "generators/rules/key_set.h"
 #include "support/disjoint_sets.h"
 
@@ -53,9 +55,9 @@ class EdgeCorrector {
 
   bool run() {
     if (graph_.simple && !forest_) seen_.reserve(edges_.size());
-    if (graph_.acyclic && graph_.directed && !is_one_way()) {
-      ranks_ = topological_ranks(edges_, vertices_);
-    }
+    if (graph_.acyclic && !forest_ && !is_one_way()) rank_vertices();
+    if (graph_.bipartite) sides_.emplace(edges_, vertices_, pairs_needed(), dice_);
+    if (graph_.promises_paths() && !put_backbone()) return false;
     keep_what_fits();
     if (graph_.connected) make_room_to_connect();
     if (forest_ || graph_.connected) join_components();
@@ -73,23 +75,60 @@ class EdgeCorrector {
     return permits({0, demands_.last_vertex}) != permits({demands_.last_vertex, 0});
   }
 
+  // No edge will lead into the source's rank from below, unless a path is all that is asked.
+  void rank_vertices() {
+    ranks_ = topological_ranks(edges_, vertices_);
+    const std::optional<Value>& source = demands_.source;
+    const std::optional<Value>& target = demands_.target;
+    if (source && target) {
+      if (ranks_[*source] > ranks_[*target]) std::swap(ranks_[*source], ranks_[*target]);
+    } else if (source) {
+      ranks_[*source] = -1;
+    } else if (target) {
+      ranks_[*target] = demands_.last_vertex + 1;
+    }
+  }
+
+  // Of vertices on different sides.
+  std::size_t pairs_needed() const {
+    // A cycle passes as many vertices of one side as of the other.
+    if (graph_.strongly_connected && edges_.size() + 2 < 2 * vertices_) return SIZE_MAX;
+    if (!graph_.simple) return std::min<std::size_t>(edges_.size(), 1);
+    const bool both_ways = graph_.directed && !graph_.acyclic && !is_one_way();
+    return both_ways ? (edges_.size() + 1) / 2 : edges_.size();
+  }
+
+  bool runs_right(Edge edge) const {
+    return permits(edge) && (ranks_.empty() || ranks_[edge.from] < ranks_[edge.to]);
+  }
+
+  bool put_backbone() {
+    const BackboneDemands asked{demands_, [this](Edge edge) { return runs_right(edge); }, ranks_,
+                                sides_ ? &*sides_ : nullptr};
+    std::optional<std::vector<bool>> laid = lay_backbone(edges_, asked, dice_);
+    if (!laid) return false;
+    in_backbone_ = std::move(*laid);
+    for (std::size_t index = 0; index < edges_.size(); ++index) {
+      if (in_backbone_[index] && !put(index, edges_[index])) holes_.push_back(index);
+    }
+    return true;
+  }
+
+  RowKey key_of(Edge edge) const {
+    const bool turned = !graph_.directed && edge.from > edge.to;
+    return RowKey().add(turned ? edge.to : edge.from).add(turned ? edge.from : edge.to);
+  }
+
   // Puts the edge, perhaps turned round, at `index`, if it breaks nothing.
   bool put(std::size_t index, Edge edge) {
     if (edge.from == edge.to && (graph_.simple || graph_.acyclic)) return false;
     if (forest_ && joins_nothing(edge)) return false;
-    const auto runs_right = [&] {
-      return permits(edge) && (ranks_.empty() || ranks_[edge.from] < ranks_[edge.to]);
-    };
-    if (!runs_right()) {
+    if (sides_ && !sides_->separates(edge)) return false;
+    if (!runs_right(edge)) {
       std::swap(edge.from, edge.to);
-      if (!runs_right()) return false;
+      if (!runs_right(edge)) return false;
     }
-    if (graph_.simple && !forest_) {
-      const bool turned = !graph_.directed && edge.from > edge.to;
-      const RowKey key =
-          RowKey().add(turned ? edge.to : edge.from).add(turned ? edge.from : edge.to);
-      if (!seen_.insert(key)) return false;
-    }
+    if (graph_.simple && !forest_ && !seen_.insert(key_of(edge))) return false;
     if (forest_ || graph_.connected) components_.join(edge.from, edge.to);
     edges_[index] = edge;
     return true;
@@ -103,6 +142,10 @@ class EdgeCorrector {
 
   void keep_what_fits() {
     for (std::size_t index = 0; index < edges_.size(); ++index) {
+      if (!in_backbone_.empty() && in_backbone_[index]) continue;
+      // A neighbouring vertex keeps the shape of the graph, which a random edge would not.
+      if (sides_ && !sides_->separates(edges_[index]))
+        edges_[index].to = (edges_[index].to + 1) % static_cast<Value>(vertices_);
       const bool spare = graph_.connected && joins_nothing(edges_[index]);
       if (!put(index, edges_[index])) {
         holes_.push_back(index);
@@ -133,7 +176,7 @@ class EdgeCorrector {
     for (const Value vertex : order) {
       for (int attempt = 0; attempt < kEdgeTries; ++attempt) {
         if (holes_.empty() || components_.count() == 1) return;
-        const Edge edge{any_vertex(), vertex};
+        const Edge edge{any_partner(vertex), vertex};
         if (!joins_nothing(edge) && fill_hole(edge)) break;
       }
     }
@@ -141,11 +184,11 @@ class EdgeCorrector {
 
   bool fill_holes() {
     if (holes_.empty()) return true;
-    if (graph_.simple && Wide{vertices_} * vertices_ <= Wide{edges_.size()} * 4) {
-      return fill_from_all_pairs();
-    }
+    const Wide pairs = sides_ ? 2 * Wide{sides_->pairs()} : Wide{vertices_} * vertices_;
+    if (graph_.simple && pairs <= Wide{edges_.size()} * 4) return fill_from_all_pairs();
     for (int misses = 0; !holes_.empty() && misses < kEdgeTries;) {
-      misses = fill_hole({any_vertex(), any_vertex()}) ? 0 : misses + 1;
+      const Value from = any_vertex();
+      misses = fill_hole({from, any_partner(from)}) ? 0 : misses + 1;
     }
     return holes_.empty();
   }
@@ -153,7 +196,11 @@ class EdgeCorrector {
   bool fill_from_all_pairs() {
     std::vector<Edge> pairs;
     for (Value from = 0; from <= demands_.last_vertex; ++from) {
-      for (Value to = 0; to <= demands_.last_vertex; ++to) pairs.push_back({from, to});
+      if (sides_) {
+        for (const Value to : sides_->opposite(from)) pairs.push_back({from, to});
+      } else {
+        for (Value to = 0; to <= demands_.last_vertex; ++to) pairs.push_back({from, to});
+      }
     }
     dice_.shuffle(pairs);
     for (; !pairs.empty() && !holes_.empty(); pairs.pop_back()) fill_hole(pairs.back());
@@ -161,6 +208,11 @@ class EdgeCorrector {
   }
 
   Value any_vertex() { return uniform(dice_, {0, demands_.last_vertex}); }
+
+  Value any_partner(Value vertex) {
+    if (!sides_) return any_vertex();
+    return sides_->opposite(vertex).empty() ? vertex : dice_.pick(sides_->opposite(vertex));
+  }
 
   std::vector<Edge>& edges_;
   const EdgeDemands& demands_;
@@ -171,13 +223,16 @@ class EdgeCorrector {
   DisjointSets components_;
   KeySet seen_;
   std::vector<Value> ranks_;
+  std::optional<Bipartition> sides_;
+  std::vector<bool> in_backbone_;    // by edge; empty if there is none
   std::vector<std::size_t> holes_;   // edges to replace
   std::vector<std::size_t> spares_;  // edges that the components can do without
 };
 
 // With far more vertices than edges, works on the vertices in use and on as many others.
 bool correct_among_few(std::vector<Edge>& edges, EdgeDemands demands, Dice& dice) {
-  std::vector<Value> labels{0, demands.last_vertex};
+  std::vector<Value> labels{0, demands.last_vertex, demands.source.value_or(0),
+                            demands.target.value_or(0)};
   for (const Edge edge : edges) {
     labels.insert(labels.end(), {edge.from, edge.to, uniform(dice, {0, demands.last_vertex}),
                                  uniform(dice, {0, demands.last_vertex})});
@@ -190,6 +245,8 @@ bool correct_among_few(std::vector<Edge>& edges, EdgeDemands demands, Dice& dice
   const auto labelled = [&](Edge edge) { return Edge{labels[edge.from], labels[edge.to]}; };
   for (Edge& edge : edges) edge = {index_of(edge.from), index_of(edge.to)};
   demands.last_vertex = std::ssize(labels) - 1;
+  if (demands.source) demands.source = index_of(*demands.source);
+  if (demands.target) demands.target = index_of(*demands.target);
   if (demands.permits) {
     demands.permits = [&, permits = demands.permits](Edge edge) { return permits(labelled(edge)); };
   }
@@ -205,7 +262,9 @@ bool correct_edges(std::vector<Edge>& edges, const EdgeDemands& demands, Dice& d
   const Range vertices{0, demands.last_vertex};
   for (Edge& edge : edges) edge = {clamp_to(vertices, edge.from), clamp_to(vertices, edge.to)};
   if (demands.graph.connected && demands.last_vertex > std::ssize(edges)) return false;
-  if (demands.graph.acyclic && demands.last_vertex > kFewVertices + 4 * std::ssize(edges)) {
+  const bool needs_tables =
+      demands.graph.acyclic || demands.graph.bipartite || demands.graph.promises_paths();
+  if (needs_tables && demands.last_vertex > kFewVertices + 4 * std::ssize(edges)) {
     return correct_among_few(edges, demands, dice);
   }
   return EdgeCorrector(edges, demands, dice).run();

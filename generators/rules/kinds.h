@@ -14,7 +14,7 @@ struct Plan;
 
 // Constraints take their turns in these orders, in which each keeps most of what earlier ones did.
 enum class BuildTurn { trees, graphs, balanced, distinct, sum, exactly, prime, sorted };
-enum class RestoreTurn { exactly, sum, distinct, prime, sorted, balanced };
+enum class RestoreTurn { exactly, sum, distinct, prime, sorted, balanced, shapes };
 
 // The values of a constraint's fields in one round of an edited input.
 struct EditedRows {
@@ -43,6 +43,9 @@ Enforcement enforcement_of(const format::Exactly& exactly);
 Enforcement enforcement_of(const format::Prime& prime);
 Enforcement enforcement_of(const format::Balanced& balanced);
 Enforcement enforcement_of(const format::Graph& graph);
+Enforcement enforcement_of(const format::ParentArray& tree);
+Enforcement enforcement_of(const format::Polygon& polygon);
+Enforcement enforcement_of(const format::Noncollinear& points);
 // plan_conditions makes it a Condition, and nothing restores it.
 inline Enforcement enforcement_of(const format::Require& /*require*/) { return {}; }
 

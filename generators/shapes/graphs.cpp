@@ -31,6 +31,8 @@ Edge filling_edge(Filling filling, Value last, Value index, Value branching,
     case Filling::uniform: break;
     case Filling::local:
       return {any, clamp_to({0, last}, Wide{any} + uniform(dice, {1, branching}))};
+    case Filling::backward:
+      return {any, std::max<Value>(0, any - uniform(dice, {1, 2 * branching}))};
     case Filling::clique: {
       const Value top = (1 + root_of(8 * index + 1)) / 2;
       return {index - top * (top - 1) / 2, top};

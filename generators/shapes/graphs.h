@@ -10,7 +10,18 @@ namespace refute::generators {
 enum class TreeShape { random, path, star, deep, binary, caterpillar, broom, spider, hubs, none };
 
 // How the edges beyond a spanning tree are laid.
-enum class Filling { uniform, local, clique, bipartite, islands, hub, lattice, repeats, cycle };
+enum class Filling {
+  uniform,
+  local,
+  clique,
+  bipartite,
+  islands,
+  hub,
+  lattice,
+  repeats,
+  cycle,
+  backward
+};
 
 enum class Turning { none, all, random };
 

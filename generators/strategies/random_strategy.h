@@ -18,6 +18,9 @@ class RandomStrategy : public Strategy {
   RandomStrategy(Progress& progress, const Scale& scale);
 
   Value largest_count() const override { return sizing_.size(); }
+  Range under_ceiling(FieldId field, Range range) const override {
+    return sizing_.under_ceiling(field, range);
+  }
   void enter(BlockId block, std::size_t round, std::size_t rounds) override;
   void draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) override;
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;

@@ -141,8 +141,13 @@ std::optional<FillStyle> WorstCaseStrategy::fill_style(FieldId /*field*/) {
 std::vector<Edge> WorstCaseStrategy::edges(const format::Graph& graph, Range vertices,
                                            Shape shape) {
   vertices = sizing_.under_ceiling(graph.fields[0], vertices);
-  return sketch_graph(worst_cases_[graph.fields[0]].graph, last_vertex_of(vertices), shape.cells(),
-                      dice_);
+  GraphShape worst = worst_cases_[graph.fields[0]].graph;
+  // With no edge that skips ahead, the promised path passes every vertex.
+  if (graph.promises_paths() && graph.directed && !graph.acyclic && worst.tree == TreeShape::path &&
+      worst.filling == Filling::local) {
+    worst.filling = Filling::backward;
+  }
+  return sketch_graph(worst, last_vertex_of(vertices), shape.cells(), dice_);
 }
 
 }  // namespace refute::generators

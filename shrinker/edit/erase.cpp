@@ -194,8 +194,9 @@ std::vector<EraseStyle> styles_of(const IndexedInput& indexed, const Axis& axis)
   if (any([](const Reference& r) { return r.holder && (!r.own || r.distinct); })) {
     styles.push_back({ReferencePolicy::drop});
   }
-  const bool stays_connected = std::ranges::any_of(
-      axis.graphs, [](const format::Graph& graph) { return graph.connected && !graph.is_tree; });
+  const bool stays_connected = std::ranges::any_of(axis.graphs, [](const format::Graph& graph) {
+    return (graph.connected || graph.promises_paths()) && !graph.is_tree;
+  });
   styles.insert(stays_connected ? styles.begin() : styles.end(), {ReferencePolicy::merge});
   if (any([](const Reference& r) { return !r.parent && !r.endpoint; })) {
     styles.push_back({ReferencePolicy::keep});
