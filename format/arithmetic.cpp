@@ -1,6 +1,7 @@
 #include "format/arithmetic.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace refute::format {
 namespace {
@@ -13,6 +14,7 @@ std::optional<Wide> apply_exactly(Expr::Op op, Wide left, Wide right) {
   if (op == add) return std::clamp(left + right, -kHuge, kHuge);
   if (op == subtract) return std::clamp(left - right, -kHuge, kHuge);
   if (op == power) return right < 0 ? std::nullopt : std::optional(saturating_power(left, right));
+  if (op == gcd) return common_divisor(left, right);
   if (right == 0) return std::nullopt;
   if (op == divide) return left / right;
   const Wide remainder = left % right;
@@ -20,6 +22,11 @@ std::optional<Wide> apply_exactly(Expr::Op op, Wide left, Wide right) {
 }
 
 }  // namespace
+
+Wide common_divisor(Wide left, Wide right) {
+  while (right != 0) left = std::exchange(right, left % right);
+  return magnitude(left);
+}
 
 Wide saturating_product(Wide left, Wide right) {
   Wide product = 0;

@@ -18,6 +18,14 @@ constexpr bool fits_value(Wide number) {
   return number >= std::numeric_limits<Value>::min() && number <= std::numeric_limits<Value>::max();
 }
 
+constexpr Value nearest_value(Wide number) {
+  if (fits_value(number)) return static_cast<Value>(number);
+  return number < 0 ? std::numeric_limits<Value>::min() : std::numeric_limits<Value>::max();
+}
+
+// The greatest, which is never negative.
+Wide common_divisor(Wide left, Wide right);
+
 // Both give kHuge or -kHuge for a result beyond them.
 Wide saturating_product(Wide left, Wide right);
 Wide saturating_power(Wide base, Wide exponent);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include "format/arithmetic.h"
 
@@ -38,6 +37,17 @@ Interval power_interval(Interval base, Interval exponent) {
   return {base.low == 0 ? 0 : saturating_power(base.low, exponent.low), top};
 }
 
+Interval divisor_interval(Interval a, Interval b) {
+  if (a.low == a.high && b.low == b.high) {
+    const Wide divisor = common_divisor(a.low, b.low);
+    return {divisor, divisor};
+  }
+  const auto limit = [](Interval of) { return of.low > 0 || of.high < 0 ? of.magnitude() : kHuge; };
+  const Wide least_limit = std::min(limit(a), limit(b));
+  if (least_limit < kHuge) return {1, least_limit};
+  return {0, std::max(a.magnitude(), b.magnitude())};
+}
+
 Interval interval_of(const Expr& expr, std::span<const Range> ranges) {
   using enum Expr::Op;
   if (expr.op == constant) return {expr.constant, expr.constant};
@@ -57,13 +67,9 @@ Interval interval_of(const Expr& expr, std::span<const Range> ranges) {
     case power: return power_interval(a, b);
     case min: return {std::min(a.low, b.low), std::min(a.high, b.high)};
     case max: return {std::max(a.low, b.low), std::max(a.high, b.high)};
+    case gcd: return divisor_interval(a, b);
     default: return {0, 1};
   }
-}
-
-Value nearest_value(Wide number) {
-  using Limits = std::numeric_limits<Value>;
-  return static_cast<Value>(std::clamp<Wide>(number, Limits::min(), Limits::max()));
 }
 
 }  // namespace

@@ -157,7 +157,7 @@ struct Noncollinear : ConstraintBase {
 struct Require : ConstraintBase {
   Expr test;
 
-  static constexpr std::array kKeywords{"require"};
+  static constexpr std::array kKeywords{"require", "symmetric"};
   static void parse(syntax::ConstraintLine& line);
   std::optional<Fault> check(const Rows& rows) const;
 };

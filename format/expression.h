@@ -35,6 +35,7 @@ struct Expr {
     power,
     min,
     max,
+    gcd,
     less,
     less_equal,
     equal,

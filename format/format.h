@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "format/constraint.h"
+#include "format/relation.h"
 
 // A parsed format. Whatever decides an input's layout is a field, printed or not, so every length
 // is an expression over earlier fields and an input is nothing but one column of values per field.
@@ -110,6 +111,7 @@ struct Format {
   std::string source;
   std::vector<Field> fields;  // in reading order
   std::vector<Block> blocks;
+  std::vector<Relation> relations;
   std::optional<std::string> repair;  // the program's path, relative to the format's folder
   // A round could look like the line that ends its repeat, or one kind of line like another, in a
   // way that no constraint rules out. An input that would be read back otherwise is illegal.

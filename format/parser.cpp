@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "format/limits.h"
+#include "format/syntax/bound_parser.h"
 #include "format/syntax/constraint_line.h"
 #include "format/syntax/lines.h"
 #include "format/syntax/sentinels.h"
@@ -25,6 +26,7 @@ class BlockParser {
     if (format_.blocks[0].statements.empty()) {
       refuse(format_, {}, "the format describes no input; start with a line such as 'n in 1..100'");
     }
+    add_picking_bounds(declared_);
     for (const auto& [line, block] : constraints_) parse_constraint(format_, line, block);
     find_sentinels(format_);
   }

@@ -49,7 +49,7 @@ void check_statically(const Plan& plan, Progress& progress) {
 
 bool can_reject(const Plan& plan) {
   const auto has_sentinel = [](const format::Field& field) { return !field.sentinels.empty(); };
-  return !plan.conditions.empty() || !plan.rules.empty() ||
+  return !plan.conditions.empty() || !plan.rules.empty() || !plan.relations.empty() ||
          std::ranges::any_of(plan.format.fields, has_sentinel);
 }
 
@@ -111,6 +111,7 @@ class SampleBuilds {
       const auto [line, column, length] = most->first;
       return {line, column, length};
     }
+    if (!plan_.relations.empty()) return plan_.relations.front().relation.where;
     if (!plan_.rules.empty()) return plan_.rules.back().where;
     return plan_.fields.empty() ? format::Location{1, 1} : plan_.format.fields.back().where;
   }

@@ -5,6 +5,7 @@
 
 #include "format/bounds.h"
 #include "format/checks/rows.h"
+#include "format/relations/relation_checker.h"
 #include "format/spelling.h"
 #include "format/walk.h"
 
@@ -14,9 +15,14 @@ namespace {
 // Checks the constraints of each block as a round of it ends.
 class ConstraintChecker : public Visitor {
  public:
-  ConstraintChecker(const Format& format, const Input& input) : format_(format), input_(input) {}
+  ConstraintChecker(const Format& format, const Input& input) : format_(format), input_(input) {
+    relations_.reserve(format.relations.size());
+    for (const Relation& relation : format.relations)
+      relations_.emplace_back(format, input, relation);
+  }
 
   bool enter(BlockId id, const Cursor& cursor) {
+    for (RelationChecker& relation : relations_) relation.enter(id, cursor);
     for (const Constraint& constraint : format_.blocks[id].constraints) {
       const std::vector<FieldId>& fields = base_of(constraint).fields;
       const FieldId first = fields.empty() ? 0 : fields.front();
@@ -34,6 +40,11 @@ class ConstraintChecker : public Visitor {
       if (fault_) return false;
     }
     open_.resize(base);
+    for (std::size_t i = 0; i < relations_.size(); ++i) {
+      if (format_.relations[i].owner != id) continue;
+      fault_ = relations_[i].check(cursor);
+      if (fault_) return false;
+    }
     return true;
   }
 
@@ -78,6 +89,7 @@ class ConstraintChecker : public Visitor {
   const Input& input_;
   std::vector<Start> open_;  // one for each constraint of each block that the walk is in
   std::map<FieldId, std::vector<std::size_t>> string_starts_;
+  std::vector<RelationChecker> relations_;
   std::optional<Fault> fault_;
 };
 
@@ -130,7 +142,7 @@ bool reads_back(const Format& format, const Input& input) {
 
 std::optional<Fault> find_broken_constraint(const Format& format, const Input& input) {
   const auto is_free = [](const Block& block) { return block.constraints.empty(); };
-  if (std::ranges::all_of(format.blocks, is_free)) return std::nullopt;
+  if (format.relations.empty() && std::ranges::all_of(format.blocks, is_free)) return std::nullopt;
   return first_fault<ConstraintChecker>(format, input);
 }
 

@@ -51,9 +51,10 @@ void ConstraintLine::fail(std::string_view message) const {
   refuse(format, constraint.where, message);
 }
 
-ExpressionParser ConstraintLine::expressions(Tokens& source) const {
+ExpressionParser ConstraintLine::expressions(Tokens& source, Picks* picks) const {
   return {format, source,
-          [this](const Token& name, Use) { return resolve_in_constraint(format, name, block); }};
+          [this](const Token& name, Use) { return resolve_in_constraint(format, name, block); },
+          picks};
 }
 
 void ConstraintLine::name() {

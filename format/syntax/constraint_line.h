@@ -28,7 +28,7 @@ struct ConstraintLine {
   ConstraintLine(Format& owner, std::span<const Token> line, BlockId written_in);
 
   [[noreturn]] void fail(std::string_view message) const;
-  ExpressionParser expressions(Tokens& source) const;
+  ExpressionParser expressions(Tokens& source, Picks* picks = nullptr) const;
 
   // Both add to constraint.fields, the first of which is the subject.
   void name();

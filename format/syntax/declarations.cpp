@@ -92,7 +92,9 @@ FieldId Declarations::resolve(const Token& name, Use use) const {
     const Terms terms(format);
     terms.require_number(terms.field(*found, name.where));
     refuse(format, name.where,
-           "'{}' is an array, so it can bound only an array of its length in its block", name.text);
+           "'{0}' is an array, so it can bound only an array of its length in its block; write "
+           "{0}[1] or max({0})",
+           name.text);
   }
   return *found;
 }

@@ -28,7 +28,15 @@ class Declarations {
   const std::vector<Range>& ranges() const { return ranges_; }
   void refuse_overflow(const Expr& expr) const;
 
+  // A bound that picks from many values, which becomes a relation once all blocks are complete.
+  struct PickingBound {
+    Expr test;
+    Picks picks;
+    BlockId block;
+  };
+
   Format& format;
+  std::vector<PickingBound> picking_bounds;
 
  private:
   std::vector<FieldId> in_scope_;

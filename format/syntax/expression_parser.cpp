@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "format/limits.h"
+#include "format/relations/relate.h"
 
 namespace refute::format::syntax {
 namespace {
@@ -28,6 +29,16 @@ const Comparator* accept_comparator(Tokens& tokens) {
   return nullptr;
 }
 
+std::optional<Operand::Kind> aggregate_named(const Token& function) {
+  using enum Operand::Kind;
+  constexpr std::pair<std::string_view, Operand::Kind> kAggregates[] = {
+      {"min", min}, {"max", max}, {"sum", sum}, {"gcd", gcd}, {"count", count}};
+  for (const auto& [name, kind] : kAggregates) {
+    if (function.is(name)) return kind;
+  }
+  return std::nullopt;
+}
+
 std::size_t count_terms(const Expr& expr) {
   std::size_t count = expr.operands.size() == 2 ? 0 : 1;
   for (const Expr& operand : expr.operands) count += count_terms(operand);
@@ -36,8 +47,13 @@ std::size_t count_terms(const Expr& expr) {
 
 }  // namespace
 
-ExpressionParser::ExpressionParser(const Format& format, Tokens& tokens, Resolve resolve)
-    : format_(format), tokens_(tokens), resolve_(std::move(resolve)), terms_(format) {}
+ExpressionParser::ExpressionParser(const Format& format, Tokens& tokens, Resolve resolve,
+                                   Picks* picks)
+    : format_(format),
+      tokens_(tokens),
+      resolve_(std::move(resolve)),
+      picks_(picks),
+      terms_(format) {}
 
 Term ExpressionParser::nested(Term (ExpressionParser::*part)()) {
   if (++depth_ > kMaxNesting) {
@@ -141,26 +157,92 @@ Term ExpressionParser::bars() {
 
 Term ExpressionParser::call(const Token& function) {
   Term result;
+  const std::optional<Operand::Kind> kind = aggregate_named(function);
+  const bool names_one = tokens_.at(Token::Kind::name) && tokens_.peek(1).is(")");
   if (function.is("len")) {
     result = length(tokens_.expect(Token::Kind::name, "the name of a string or an array"));
   } else if (function.is("abs")) {
     result = terms_.unary(Expr::Op::abs, nested(&ExpressionParser::arithmetic), function.where);
-  } else if (function.is("min") || function.is("max")) {
-    const Expr::Op op = function.is("min") ? Expr::Op::min : Expr::Op::max;
+  } else if (kind && (names_one || function.is("sum") || function.is("count"))) {
+    return aggregate(function, *kind);
+  } else if (kind) {
+    const Expr::Op op = function.is("min")   ? Expr::Op::min
+                        : function.is("max") ? Expr::Op::max
+                                             : Expr::Op::gcd;
     result = nested(&ExpressionParser::arithmetic);
-    if (!tokens_.peek().is(",")) tokens_.expected("',' and a second number");
+    if (!tokens_.peek().is(",")) {
+      tokens_.expected("',' and a second number",
+                       fmt::format("; of a whole array write {}(a)", function.text));
+    }
     while (tokens_.accept(",")) {
       result = terms_.binary(op, std::move(result), nested(&ExpressionParser::arithmetic));
     }
-  } else if (function.is("sum")) {
-    refuse(format_, function.where, "a sum is a line of its own, as in 'sum a <= 100'");
   } else {
     refuse(format_, function.where,
-           "'{0}' is not min, max, abs or len; to multiply, write {0} * (...)", function.text);
+           "'{0}' is not min, max, abs, len, sum, gcd or count; to multiply, write {0} * (...)",
+           function.text);
   }
   tokens_.expect(")", "to close the '('");
   result.expr.where = tokens_.since(function.where);
   return result;
+}
+
+Term ExpressionParser::aggregate(const Token& function, Operand::Kind kind) {
+  if (picks_ == nullptr) {
+    refuse(format_, function.where,
+           "{}(...) of many values can stand only in a bound or in 'require'", function.text);
+  }
+  const bool counts = kind == Operand::Kind::count;
+  if (!tokens_.at(Token::Kind::name) || !tokens_.peek(1).is(counts ? "," : ")")) {
+    refuse(format_, function.where,
+           counts ? "count takes a name and a value, as in count(a, 0)"
+                  : "sum takes one name, as in sum(a); a sum of terms is a line such as 'sum n * m "
+                    "<= 100'");
+  }
+  const Token& name = tokens_.take();
+  Operand operand{.kind = kind, .field = resolve_(name, Use::values)};
+  Term each = terms_.field(operand.field, name.where);
+  if (counts) {
+    tokens_.take();
+    const Term symbol = nested(&ExpressionParser::arithmetic);
+    if (symbol.decimals > each.decimals)
+      refuse(format_, symbol.expr.where, "this has more decimals than '{}'", name.text);
+    operand.symbol = terms_.binary(Expr::Op::equal, std::move(each), symbol).expr.operands[1];
+    each = {};
+  } else {
+    terms_.require_number(each);
+    if (kind == Operand::Kind::gcd) terms_.integer(each, "what gcd takes");
+  }
+  tokens_.expect(")", "to close the '('");
+  operand.where = tokens_.since(function.where);
+  return picked(std::move(operand), std::move(each));
+}
+
+Term ExpressionParser::element(const Token& name) {
+  Operand operand{.kind = Operand::Kind::element, .field = resolve_(name, Use::values)};
+  while (tokens_.accept("[")) {
+    do {
+      operand.subscripts.push_back(
+          {terms_.integer(nested(&ExpressionParser::arithmetic), "a subscript")});
+    } while (tokens_.accept(","));
+    tokens_.expect("]", "to close the '['");
+  }
+  operand.where = tokens_.since(name.where);
+  Term like = terms_.field(operand.field, name.where);
+  return picked(std::move(operand), std::move(like));
+}
+
+Term ExpressionParser::picked(Operand operand, Term like) {
+  if (like.source && format_.fields[*like.source].role == Role::position) {
+    refuse(format_, operand.where, "'{}' is a position, not a value of the input",
+           format_.fields[*like.source].name);
+  }
+  if (picks_->operands.size() == kMaxExpressionTerms)
+    refuse(format_, operand.where, "an expression has at most {} terms", kMaxExpressionTerms);
+  like.expr = value_of(kFirstWritten + picks_->operands.size());
+  like.expr.where = operand.where;
+  picks_->operands.push_back(std::move(operand));
+  return like;
 }
 
 Term ExpressionParser::length(const Token& name) {
@@ -176,21 +258,22 @@ Term ExpressionParser::length(const Token& name) {
 }
 
 Term ExpressionParser::named(const Token& name) {
+  if (picks_ != nullptr && tokens_.peek().is("[")) return element(name);
+  if (picks_ != nullptr && std::ranges::count(picks_->letters, name.text) > 0)
+    return picked({.kind = Operand::Kind::letter, .name = name.text, .where = name.where}, {});
   const FieldId id = resolve_(name, Use::value);
   for (std::size_t dimension = 0; tokens_.peek().is("["); ++dimension) {
     const Location bracket = tokens_.take().where;
     const bool fits = dimension < format_.fields[id].dimensions.size() &&
                       means_each(tokens_.take(), dimension) && tokens_.accept("]");
     if (fits) continue;
-    refuse(format_, bracket,
-           "an expression cannot pick one value of an array; use 'sorted', 'distinct' or a repair "
-           "program");
+    refuse(format_, bracket, "one value of an array can be picked only in a bound or in 'require'");
   }
   return terms_.field(id, tokens_.since(name.where));
 }
 
 // In a constraint an array stands for each of its values, and a[i] says the same. But a[n] and
-// a[i] != a[j] do not.
+// a[i] != a[j] and d[i][i] do not.
 bool ExpressionParser::means_each(const Token& subscript, std::size_t dimension) {
   const auto is_that_value = [&](const Field& field) {
     return field.role == Role::printed && field.name == subscript.text;
@@ -198,7 +281,7 @@ bool ExpressionParser::means_each(const Token& subscript, std::size_t dimension)
   std::string& letter = subscripts_.at(dimension);
   if (letter.empty()) letter = subscript.text;
   return subscript.kind == Token::Kind::name && letter == subscript.text &&
-         std::ranges::none_of(format_.fields, is_that_value);
+         subscripts_[0] != subscripts_[1] && std::ranges::none_of(format_.fields, is_that_value);
 }
 
 }  // namespace refute::format::syntax

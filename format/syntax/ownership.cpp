@@ -61,6 +61,15 @@ FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId b
   return *chosen;
 }
 
+bool is_declared_for_constraint(const Format& format, const Token& name, BlockId block) {
+  return std::ranges::any_of(format.fields, [&](const Field& field) {
+    const bool is_further_in = encloses(format, block, field.block);
+    return has_name(field) && field.name == name.text &&
+           (encloses(format, field.block, block) ||
+            (is_further_in && field.where.line < name.where.line));
+  });
+}
+
 std::optional<BlockId> outside_repeat(const Format& format, BlockId block) {
   const std::optional<BlockId> parent = format.blocks[block].parent;
   return parent && choice_of(format, block) != nullptr ? outside_repeat(format, *parent) : parent;

@@ -14,6 +14,10 @@ bool same_shape(const Field& a, const Field& b);
 // The latest field of that name in `block`, around it or within it; failing that, the next one.
 FieldId resolve_in_constraint(const Format& format, const Token& name, BlockId block);
 
+// Whether the name has a value that a constraint in `block` could take as a subscript. One that is
+// declared further down and further in has not, so that `i` stays free to be a letter.
+bool is_declared_for_constraint(const Format& format, const Token& name, BlockId block);
+
 // The block that holds the innermost repeat around `block`, if there is one.
 std::optional<BlockId> outside_repeat(const Format& format, BlockId block);
 

@@ -46,7 +46,9 @@ Term Terms::number(const Token& token) const {
 }
 
 Term Terms::field(FieldId id, Location where) const {
-  return {{.op = Op::field, .field = id, .where = where}, format_.fields[id].decimals};
+  return {.expr = {.op = Op::field, .field = id, .where = where},
+          .decimals = format_.fields[id].decimals,
+          .source = id};
 }
 
 Term Terms::unary(Op op, Term operand, Location where) const {
@@ -67,6 +69,8 @@ Term Terms::binary(Op op, Term left, Term right) const {
   require_number(left);
   require_number(right);
   if (op == Op::power) return raise(std::move(left), std::move(right));
+  if (op == Op::gcd && left.decimals + right.decimals > 0)
+    refuse(format_, (left.decimals > 0 ? left : right).expr.where, "gcd takes integers");
   if (op == Op::multiply) {
     const int decimals = left.decimals + right.decimals;
     return combine(op, std::move(left), std::move(right), decimals);
@@ -167,8 +171,8 @@ Term Terms::compare_characters(Op op, Term left, Term right) const {
 }
 
 const Field* Terms::character_field(const Term& term) const {
-  if (term.expr.op != Op::field) return nullptr;
-  const Field& named = format_.fields[term.expr.field];
+  if (!term.source) return nullptr;
+  const Field& named = format_.fields[*term.source];
   return named.alphabet.empty() ? nullptr : &named;
 }
 

@@ -18,6 +18,7 @@ struct Term {
   std::optional<Wide> constant;
   std::size_t size = 1;
   std::optional<std::string> character;  // written in quotes; only for comparing with a field
+  std::optional<FieldId> source;         // the field of which it is one value
 };
 
 // Builds terms, folding constants and scaling reals. Refuses overflow and mixed types.

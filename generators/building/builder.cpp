@@ -3,6 +3,7 @@
 #include <utility>
 #include <variant>
 
+#include "generators/relations/relation_keeper.h"
 #include "generators/rules/rule.h"
 
 namespace refute::generators {
@@ -10,6 +11,8 @@ namespace {
 
 constexpr int kLineTries = 24;  // a line is cheap to make again
 constexpr int kRoundTries = 4;  // each of its lines has had its own tries
+// A relation may rule out half of the counts without saying which, in each of many rounds.
+constexpr int kRelatedRoundTries = 24;
 // Probes and discarded values that one input may cost: a few milliseconds, and more as it grows.
 constexpr std::size_t kBaseEffort = 100'000;
 constexpr std::size_t kEffortPerValue = 128;
@@ -22,7 +25,9 @@ class Builder {
         columns_(progress.input.columns),
         strategy_(strategy),
         audit_(audit),
-        can_fail_(!plan_.rules.empty() || !plan_.conditions.empty()) {}
+        can_fail_(!plan_.rules.empty() || !plan_.conditions.empty() || !plan_.relations.empty()) {
+    if (!plan_.relations.empty()) relations_.emplace(progress, strategy);
+  }
 
   Built run() {
     progress_.later_counts.high = strategy_.largest_count();
@@ -40,6 +45,7 @@ class Builder {
  private:
   bool block(BlockId id, bool again) {
     for (const std::size_t rule : plan_.blocks[id].rules) progress_.rules[rule]->open();
+    if (relations_) relations_->enter(id);
     for (const format::Statement& statement : plan_.format.blocks[id].statements) {
       const auto make = [&](bool retrying) {
         return std::visit([&](const auto& s) { return this->visit(s, again || retrying); },
@@ -49,7 +55,7 @@ class Builder {
       const bool once = std::holds_alternative<format::Repeat>(statement);
       if (!(once ? make(false) : attempt(id, kLineTries, make))) return false;
     }
-    return true;
+    return !relations_ || relations_->leave(id);
   }
 
   // Undoes what a failed `make` did to the block's fields and to the rules, and calls it again.
@@ -63,11 +69,13 @@ class Builder {
     for (const auto& rule : progress_.rules) marks_.push_back(rule->mark());
     bool done = make(false);
     while (!done && --tries > 0 && !exhausted()) {
+      if (relations_) most_made_ = std::max(most_made_, made_);
       auto mark = marks_.begin() + static_cast<std::ptrdiff_t>(saved);
       for (FieldId f = block.start; f < block.end; ++f) {
         columns_[f].resize(static_cast<std::size_t>(*mark++));
       }
       for (const auto& rule : progress_.rules) rule->rewind(*mark++);
+      if (relations_) relations_->rewind();
       progress_.effort += 1 + kEffortPerValue / 4 * (std::exchange(made_, made) - made);
       done = make(true);
     }
@@ -75,7 +83,9 @@ class Builder {
     return done;
   }
 
-  bool exhausted() const { return progress_.effort > kBaseEffort + kEffortPerValue * made_; }
+  bool exhausted() const {
+    return progress_.effort > kBaseEffort + kEffortPerValue * std::max(made_, most_made_);
+  }
 
   bool visit(const format::Line& line, bool again) {
     return std::ranges::all_of(line.items, [&](const auto& item) {
@@ -100,7 +110,8 @@ class Builder {
     progress_.rounds_left[repeat.body] = 0;
     if (!draft(plan_.blocks[repeat.body].run_fields, {1, count})) return false;
     // One statement has its own tries.
-    const bool retried = plan_.format.blocks[repeat.body].statements.size() > 1;
+    const bool retried = plan_.format.blocks[repeat.body].statements.size() > 1 || relations_;
+    const int tries = relations_ ? kRelatedRoundTries : kRoundTries;
     for (Value round = 0; round < rounds->count; ++round) {
       ++made_;
       const auto make = [&](bool retrying) {
@@ -109,7 +120,7 @@ class Builder {
         strategy_.enter(repeat.body, static_cast<std::size_t>(round), count);
         return block(repeat.body, retrying);
       };
-      if (!(retried ? attempt(repeat.body, kRoundTries, make) : make(false))) return false;
+      if (!(retried ? attempt(repeat.body, tries, make) : make(false))) return false;
     }
     return true;
   }
@@ -133,7 +144,7 @@ class Builder {
       if (!std::ranges::binary_search(fields, std::ranges::min(rule.fields))) continue;
       if (!progress_.rules[index]->reshape(shape, strategy_)) return refuse(rule.where);
     }
-    return true;
+    return !relations_ || relations_->prepare(fields, shape);
   }
 
   bool single(FieldId id, bool again) {
@@ -157,6 +168,8 @@ class Builder {
     progress_.cells_left = 0;
     if (!draft({&id, 1}, shape)) return false;
     if (take_whole_draft(id)) return true;
+    if (const auto vetted = relations_ ? relations_->cells_to_vet(id) : std::nullopt)
+      return take_draft_but(id, shape, *vetted);
     progress_.cells_left = rows->count * cells->count;
     std::size_t cell = 0;
     for (Value row = 0; row < rows->count; ++row) {
@@ -174,6 +187,22 @@ class Builder {
     if (values.empty() || !plan_.fields[id].draft_is_legal) return false;
     columns_[id].insert(columns_[id].end(), values.begin(), values.end());
     made_ += values.size();
+    return true;
+  }
+
+  bool take_draft_but(FieldId id, Shape shape, const std::vector<std::size_t>& vetted) {
+    const Draft& run = progress_.drafts[id];
+    const auto copy_up_to = [&](std::size_t cell) {
+      const auto values = std::span(run.values).first(cell).subspan(columns_[id].size() - run.base);
+      columns_[id].insert(columns_[id].end(), values.begin(), values.end());
+      made_ += values.size();
+      progress_.cells_left = static_cast<Value>(shape.cells() - cell);
+    };
+    for (const std::size_t cell : vetted) {
+      copy_up_to(cell);
+      if (!element(id, shape, cell)) return false;
+    }
+    copy_up_to(shape.cells());
     return true;
   }
 
@@ -196,8 +225,11 @@ class Builder {
   }
 
   bool grant(FieldId id, Range range, Value wished) {
+    const bool is_related =
+        !plan_.fields[id].relations.empty() || !plan_.fields[id].supports.empty();
+    if (is_related) wished = progress_.relations->advise(id, range, wished);
     std::optional<Value> value = clamp_to(range, wished);
-    if (is_watched(id)) {
+    if (is_related || is_watched(id)) {
       if (audit_ != nullptr) record(id, *value);
       value = progress_.settle(id, range, wished);
       if (!value || exhausted()) return false;
@@ -207,6 +239,7 @@ class Builder {
     columns_[id].push_back(*value);
     ++made_;
     for (const std::size_t rule : plan_.fields[id].rules) progress_.rules[rule]->take(id);
+    if (is_related) progress_.relations->take(id);
     return true;
   }
 
@@ -249,7 +282,10 @@ class Builder {
   Audit* audit_;
   bool can_fail_;
   std::vector<Wide> marks_;  // of the attempts under way: column sizes, then the rules' marks
-  std::size_t made_ = 0;     // values and rounds
+  std::optional<RelationKeeper> relations_;
+  // A relation may come to a dead end at the last of many values, which earns a few more tries.
+  std::size_t most_made_ = 0;
+  std::size_t made_ = 0;  // values and rounds
 };
 
 }  // namespace

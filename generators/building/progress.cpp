@@ -1,6 +1,7 @@
 #include "generators/building/progress.h"
 
 #include "format/limits.h"
+#include "generators/relations/relation_keeper.h"
 #include "generators/rules/rule.h"
 
 namespace refute::generators {
@@ -71,7 +72,7 @@ bool Progress::allows(FieldId field, Range tried) {
     blame = plan.rules[index].where;
     return false;
   }
-  return true;
+  return relations == nullptr || relations->allows(field, tried);
 }
 
 bool Progress::allows(const Condition& condition, FieldId field, Range tried) {

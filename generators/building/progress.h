@@ -19,6 +19,8 @@ struct Draft {
   Range range;
 };
 
+class RelationKeeper;
+
 // An input under construction, and what can be foreseen of its rest.
 class Progress {
  public:
@@ -57,8 +59,9 @@ class Progress {
   std::vector<Value> current;
   std::vector<Draft> drafts;
   std::vector<std::unique_ptr<Rule>> rules;
-  std::vector<Value> rounds_left;  // for each block
-  Value cells_left = 0;            // of the array being filled
+  RelationKeeper* relations = nullptr;  // while an input of a format with relations is built
+  std::vector<Value> rounds_left;       // for each block
+  Value cells_left = 0;                 // of the array being filled
   // Counts that are still to be chosen are taken to lie here, as far as their bounds allow.
   Range later_counts = kAllValues;
   format::Location blame;  // what last refused a value

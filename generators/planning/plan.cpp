@@ -13,6 +13,7 @@ Plan::Plan(format::Format parsed)
   plan_uses(*this);
   plan_conditions(*this);
   plan_rules(*this);
+  plan_relations(*this);
   plan_undeclared_graph(*this);
 }
 

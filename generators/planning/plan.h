@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "format/format.h"
-#include "generators/planning/formula.h"
+#include "generators/planning/relation_plan.h"
 
 // What is worked out once about a format, so that each input is quick to build.
 namespace refute::generators {
@@ -65,6 +65,8 @@ struct FieldPlan {
   bool summed = false;
   bool edge_end = false;
   bool draft_is_legal = false;  // an array that needs no vetting once its rules have reshaped it
+  bool only_relations_vet = false;  // an array whose draft would be legal but for them
+  int order = 0;  // 1 or -1 if it is sorted, rising or falling; set only where there are relations
   bool counts_tests = false;
   bool follows_position = false;  // its upper bound does, as a parent's does
   bool opens_interval = false;    // the l of a query `l r`
@@ -78,6 +80,8 @@ struct FieldPlan {
   std::vector<std::string> sentinels;  // lines that its strings must not spell
   std::vector<std::size_t> conditions;
   std::vector<std::size_t> rules;
+  std::vector<std::size_t> relations;
+  std::vector<std::size_t> supports;  // also indices into Plan::relations
   std::vector<Formula> per_round;  // its values in one round of its block, of that one's parent...
   std::vector<Volume> volumes;     // those that it has a say in
 };
@@ -114,6 +118,7 @@ struct Plan {
   std::vector<BlockPlan> blocks;
   std::vector<RulePlan> rules;
   std::vector<Condition> conditions;
+  std::vector<RelationPlan> relations;
 };
 
 // The steps of planning, in the order that Plan's constructor takes them.
@@ -121,6 +126,7 @@ void plan_nesting(Plan& plan);
 void plan_uses(Plan& plan);
 void plan_conditions(Plan& plan);
 void plan_rules(Plan& plan);
+void plan_relations(Plan& plan);
 void plan_undeclared_graph(Plan& plan);
 
 // Whether every field that `expr` mentions comes before `start`.

@@ -48,13 +48,15 @@ std::optional<format::Input> Editor::settle() const {
 std::optional<format::Input> Editor::settle_constraints() const {
   std::optional<format::Input> input = fit();
   if (!input || !format::validate(indexed_.format(), *input)) return input;
-  if (indexed_.facts().restorable.empty()) return std::nullopt;
+  const generators::RelationRestorer& relations = indexed_.facts().relations;
+  if (indexed_.facts().restorable.empty()) return relations.restore(std::move(*input));
 
   const IndexedInput fitted(indexed_.facts(), std::move(*input));
   Editor restored(fitted);
   restored.restore_constraints(*this);
   input = restored.fit();
-  if (input && format::validate(indexed_.format(), *input)) return std::nullopt;
+  if (input && format::validate(indexed_.format(), *input))
+    return relations.restore(std::move(*input));
   return input;
 }
 

@@ -35,7 +35,8 @@ FormatFacts::FormatFacts(const format::Format& parsed)
       axes(format::find_axes(parsed)),
       is_quantity(parsed.fields.size()),
       is_endpoint(parsed.fields.size()),
-      restorable(generators::enforcements_in(parsed)) {
+      restorable(generators::enforcements_in(parsed)),
+      relations(parsed) {
   std::erase_if(restorable, [](const generators::Enforcement& each) { return !each.restore; });
   std::ranges::stable_sort(restorable, {}, &generators::Enforcement::restore_turn);
   std::vector<bool> is_reference(format.fields.size());

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "format/axes.h"
+#include "generators/relations/restorer.h"
 #include "generators/rules/kinds.h"
 
 namespace refute::shrinker {
@@ -29,6 +30,7 @@ struct FormatFacts {
   // Outer axes first, as they take the most with them; then those that nothing points into.
   std::vector<format::AxisId> axis_order;
   std::vector<generators::OwnedEnforcement> restorable;  // constraints, in their turns
+  generators::RelationRestorer relations;
 };
 
 }  // namespace refute::shrinker

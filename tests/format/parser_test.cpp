@@ -127,7 +127,8 @@ TEST(ParseError, SuggestsAFixForAField) {
   EXPECT_EQ(headline("s[3] in “ab”"), "1:9: use straight quotes, as in \"abc\"");
   EXPECT_EQ(headline("s[3] in \"ab"), "1:9: this string has no closing \"");
   EXPECT_EQ(headline("a[2] in 1..5\nk in 1..a"),
-            "2:9: 'a' is an array, so it can bound only an array of its length in its block");
+            "2:9: 'a' is an array, so it can bound only an array of its length in its block; "
+            "write a[1] or max(a)");
   EXPECT_EQ(headline("a[2.5] in 1..2"), "1:3: a length must be an integer");
   EXPECT_EQ(headline("x in 1..5\n(r, c) in x"), "2:11: 'x' is not a grid, such as x[n][m]");
 }
@@ -155,11 +156,6 @@ TEST(ParseError, SuggestsAFixForAConstraint) {
   EXPECT_EQ(
       headline(array + "b[3] in 1..5\ndistinct a, b"),
       "3:1: the values of 'a' and 'b' do not pair up; they must be in one block and of one length");
-  EXPECT_EQ(headline(array + "require sum(a) < 4"),
-            "2:9: a sum is a line of its own, as in 'sum a <= 100'");
-  EXPECT_EQ(headline(array + "require a[i] != a[j]"),
-            "2:18: an expression cannot pick one value of an array; use 'sorted', 'distinct' or a "
-            "repair program");
   EXPECT_EQ(headline("s[2] in \"ab\"\nexactly 1 \"c\" in s"),
             "2:11: 's' holds single characters of \"ab\"");
   EXPECT_EQ(headline("s[2] in \"ab\"\nsum s <= 4"),

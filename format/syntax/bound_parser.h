@@ -1,0 +1,29 @@
+#pragma once
+
+#include "format/syntax/declarations.h"
+
+// Bounds that mention arrays, elements or aggregates. The field is declared with bounds that hold
+// whatever those are, and a constraint says the rest: `b[n] in 1..a` is `b[n] in 1..MOST` and
+// `require b <= a`. So no bound of a Format mentions anything but single values.
+namespace refute::format::syntax {
+
+// Parses the bounds of one number, whose name and shape are known.
+class BoundParser {
+ public:
+  BoundParser(Declarations& declared, const Tokens& ahead);
+
+  Term parse(Tokens& tokens, const Field& field);
+  // Its `low` and `high` come from `parse`.
+  FieldId declare(Field field);
+
+ private:
+  Expr loosened(const Expr& bound, const Field& field, bool is_upper) const;
+
+  Declarations& declared_;
+  Picks picks_;
+};
+
+// Once every field is declared.
+void add_picking_bounds(Declarations& declared);
+
+}  // namespace refute::format::syntax
