@@ -4,6 +4,8 @@
 
 #include "format/arithmetic.h"
 #include "format/bounds.h"
+#include "format/decimal.h"
+#include "format/long_integer.h"
 #include "format/parser.h"
 #include "format/spelling.h"
 #include "format/syntax/tokens.h"
@@ -27,6 +29,19 @@ void lower_bound_of(Format& format, FieldId id, Value maximum) {
     refuse_cap(format, field, maximum, "it is at least " + spell(field, range.low));
   const Expr cap = number(static_cast<Value>(scaled));
   field.high = field.high.op == Expr::Op::constant ? cap : combine(Expr::Op::min, field.high, cap);
+}
+
+void lower_long_bound_of(Format& format, Field& field, Value maximum) {
+  LongRange& range = *field.long_range;
+  const std::string cap = std::to_string(maximum);
+  if (decimal::less(cap, range.low)) {
+    refuse_cap(format, field, maximum, "it is at least " + decimal::abridged(range.low));
+  }
+  if (decimal::less(cap, range.high)) range.high = cap;
+  if (const std::optional<FieldId> emptied = narrow_long_ranges(format)) {
+    refuse_cap(format, field, maximum,
+               "that leaves '" + format.fields[*emptied].name + "' no value");
+  }
 }
 
 void lower_length_of(Format& format, const Field& string, Value maximum) {
@@ -63,7 +78,10 @@ void cap_field(Format& format, std::string_view name, Value maximum) {
     if (field.role != Role::printed && field.role != Role::length) continue;
     known.push_back(field.name);
     if (field.name != name) continue;
-    if (field.alphabet.empty()) {
+    if (!field.words.empty()) refuse_cap(format, field, maximum, "it is a word of a list");
+    if (field.long_range) {
+      lower_long_bound_of(format, format.fields[id], maximum);
+    } else if (field.alphabet.empty()) {
       lower_bound_of(format, id, maximum);
     } else {
       lower_length_of(format, field, maximum);

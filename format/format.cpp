@@ -1,5 +1,7 @@
 #include "format/format.h"
 
+#include <algorithm>
+
 #include "format/arithmetic.h"
 
 namespace refute::format {
@@ -19,6 +21,13 @@ std::optional<FieldId> unprinted_length(const Format& format, FieldId array,
   if (length.op != Expr::Op::field || format.fields[length.field].length_of != array)
     return std::nullopt;
   return length.field;
+}
+
+std::optional<Value> find_symbol(const Field& field, std::string_view text) {
+  const auto word = std::ranges::find(field.words, text);
+  if (word != field.words.end()) return word - field.words.begin();
+  const std::size_t index = text.size() == 1 ? field.alphabet.find(text) : std::string::npos;
+  return index == std::string::npos ? std::nullopt : std::optional<Value>(index);
 }
 
 bool encloses(const Format& format, BlockId outer, BlockId inner) {

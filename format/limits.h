@@ -15,6 +15,11 @@ constexpr std::size_t kMaxNesting = 32;
 constexpr std::size_t kMaxExpressionTerms = 500;
 // 10^18 is the last power of ten that a Value holds.
 constexpr int kMaxDecimals = 18;
+constexpr std::size_t kMaxDigits = 10'000'001;  // of a long integer
+constexpr std::size_t kMaxListed = 500;         // words or numbers, which are searched one by one
+constexpr std::size_t kMaxWidth = 100;
+// Of rounds within a line. Each level triples the work of finding where items end.
+constexpr std::size_t kMaxNestingInLine = 4;
 
 constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20;
 // A value takes eight bytes once parsed.

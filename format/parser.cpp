@@ -79,10 +79,7 @@ class BlockParser {
 
   BlockId open_block(BlockId parent, Location where) {
     if (++depth_ > kMaxNesting) refuse(format_, where, "blocks nest at most {} deep", kMaxNesting);
-    if (format_.blocks.size() == kMaxBlocks)
-      refuse(format_, where, "a format has at most {} blocks", kMaxBlocks);
-    format_.blocks.push_back({.parent = parent});
-    return format_.blocks.size() - 1;
+    return declared_.add_block(parent, where);
   }
 
   // Reads the lines that are indented further than `indent`.
@@ -117,9 +114,13 @@ class BlockParser {
     }
     const FieldId first_field = format_.fields.size();
     const BlockId body = open_block(block, bar);
-    Line line = parse_line(declared_, tokens, body);
-    if (line.items.empty()) refuse(format_, bar, "a kind of line cannot be blank");
-    add(body, std::move(line));
+    add(body, parse_line(declared_, tokens, body));
+    const Line& line = std::get<Line>(format_.blocks[body].statements.front());
+    if (line.items.empty()) {
+      refuse(format_, bar,
+             line.continues ? "a kind of line cannot start with words or rounds"
+                            : "a kind of line cannot be blank");
+    }
     close_block(body, indent, first_field);
     auto& choice = std::get<Choice>(format_.blocks[block].statements.back());
     format_.fields[choice.selector].high.constant = std::ssize(choice.kinds);

@@ -9,53 +9,55 @@ class Printer : public Visitor {
  public:
   Printer(const Format& format, std::string& text) : format_(format), text_(text) {}
 
-  bool row(FieldId id, std::size_t length, const Cursor&) {
-    const Field& field = format_.fields[id];
-    if (field.alphabet.empty() || field.spaced || length == 0) return true;
+  bool row(FieldId id, std::size_t length, const Cursor& cursor) {
+    row_start_ = cursor.taken[id];
+    if (!format_.fields[id].is_string() || length == 0) return true;
     start_token();
     string_left_ = length;
     return true;
   }
 
-  bool value(FieldId id, std::size_t, const Cursor& cursor) {
+  bool value(FieldId id, std::size_t index, const Cursor& cursor) {
     const Field& field = format_.fields[id];
-    if (field.role != Role::printed) return true;
+    const Value value = cursor.current[id];
     if (string_left_ > 0) {
       --string_left_;
-    } else {
-      start_token();
-    }
-    const Value value = cursor.current[id];
-    if (field.alphabet.empty()) {
-      append_number(text_, value, field.decimals);
-    } else {
       text_ +=
           static_cast<std::size_t>(value) < field.alphabet.size() ? field.alphabet[value] : '?';
+      return true;
     }
+    if (field.role != Role::printed) return true;
+    if (index != row_start_) {
+      for (const Literal& part : field.separator) literal(part);
+    }
+    start_token();
+    append_value(text_, field, value);
     return true;
   }
 
   bool literal(const Literal& literal) {
-    start_token();
+    if (!literal.is_join()) start_token();
     text_ += literal.text;
+    needs_space_ = !literal.is_join();
     return true;
   }
 
   bool end_line() {
     text_ += '\n';
-    line_started_ = false;
+    needs_space_ = false;
     return true;
   }
 
  private:
   void start_token() {
-    if (line_started_) text_ += ' ';
-    line_started_ = true;
+    if (needs_space_) text_ += ' ';
+    needs_space_ = true;
   }
 
   const Format& format_;
   std::string& text_;
-  bool line_started_ = false;
+  bool needs_space_ = false;
+  std::size_t row_start_ = 0;  // in its column
   std::size_t string_left_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "format/arithmetic.h"
+#include "format/listed.h"
 #include "support/text.h"
 
 namespace refute::format {
@@ -79,14 +80,70 @@ std::variant<Value, NumberFault> parse_number(std::string_view token, int decima
   return decimals == 0 ? parse_integer(token) : parse_real(token, decimals);
 }
 
+std::variant<Value, NumberFault> parse_number(std::string_view token, const Field& field) {
+  if (field.width > 0 && !token.empty() && is_digit(token[0])) {
+    const std::size_t whole = std::min(token.find_first_not_of("0123456789"), token.size());
+    const std::size_t length = whole + (field.decimals > 0 ? 1 + field.decimals : 0);
+    const std::size_t zeros = std::min(token.find_first_not_of('0'), whole - 1);
+    token.remove_prefix(zeros);
+    if (length != std::max(field.width, length - zeros)) {
+      const std::variant<Value, NumberFault> number = parse_number(token, field.decimals);
+      return std::holds_alternative<Value>(number) ? NumberFault::wrong_width : number;
+    }
+  }
+  return parse_number(token, field.decimals);
+}
+
+void append_value(std::string& text, const Field& field, Value value) {
+  const auto index = static_cast<std::size_t>(value);
+  if (!field.alphabet.empty()) {
+    text += index < field.alphabet.size() ? field.alphabet[index] : '?';
+  } else if (!field.words.empty()) {
+    text += index < field.words.size() ? std::string_view(field.words[index]) : "?";
+  } else {
+    const std::size_t start = text.size();
+    append_number(text, value, field.decimals);
+    const std::size_t length = text.size() - start;
+    if (length < field.width && value >= 0) text.insert(start, field.width - length, '0');
+  }
+}
+
+std::string value_text(const Field& field, Value value) {
+  std::string text;
+  append_value(text, field, value);
+  return text;
+}
+
+std::string explain_number(NumberFault fault, const Field& field) {
+  switch (fault) {
+    case NumberFault::not_plain: return "but a number has no leading zero or plus sign";
+    case NumberFault::too_many_decimals:
+      return fmt::format("with more decimals than the {} of its bounds", field.decimals);
+    case NumberFault::too_large: return "which does not fit in 64 bits";
+    case NumberFault::wrong_width:
+      return fmt::format("not padded with zeros to a width of {}", field.width);
+    default: return field.decimals == 0 ? "not an integer" : "not a decimal number";
+  }
+}
+
+std::string spell_symbols(const Field& field) {
+  constexpr std::size_t kMostWords = 12;  // the months
+  if (field.words.empty()) return quote(field.alphabet);
+  std::string text;
+  for (std::size_t i = 0; i < std::min(field.words.size(), kMostWords); ++i) {
+    text += (i == 0 ? "" : ", ") + quote(field.words[i]);
+  }
+  return field.words.size() > kMostWords ? text + ", ..." : text;
+}
+
 std::string message_name(const Field& field) {
   const bool counts_rounds = field.role == Role::length && field.name == kRoundsName;
   return counts_rounds ? "the number of rounds" : field.name;
 }
 
 std::string spell(const Field& field, Value value) {
-  if (static_cast<std::size_t>(value) < field.alphabet.size()) {
-    return quote(std::string_view(field.alphabet).substr(value, 1));
+  if (static_cast<std::size_t>(value) < field.alphabet.size() + field.words.size()) {
+    return quote(value_text(field, value));
   }
   std::string text;
   append_number(text, value, field.decimals);
@@ -121,6 +178,15 @@ std::string explain_bounds(const Format& format, FieldId id, Value value,
   if (!low || !high) {
     return fmt::format("has the bound {}, which overflows or divides by zero",
                        source_text(format, low ? field.high.where : field.low.where));
+  }
+  if (!field.listed.empty() && value >= *low && value <= *high) {
+    const Range below = listed_within(field, {*low, value}, current);
+    const Range above = listed_within(field, {value, *high}, current);
+    std::string nearest = below.low <= below.high ? spell(field, below.high) : "";
+    if (above.low <= above.high)
+      nearest += (nearest.empty() ? "" : " or ") + spell(field, above.low);
+    return fmt::format("is {}, not one of its values{}{}", spell(field, value),
+                       nearest.empty() ? "" : ", such as ", nearest);
   }
   if (value < *low) {
     return fmt::format("is {}, below its lower bound {}", spell(field, value),

@@ -90,13 +90,19 @@ class Walker {
       if (dimensions.size() == 2) return grid(*id, dimensions);
       if (!(dimensions.empty() ? value(*id) : row(*id, dimensions[0]))) return false;
     }
-    return end_line();
+    return line.continues || end_line();
   }
 
   bool visit(const Repeat& repeat) {
     if (repeat.hidden_count && !value(*repeat.hidden_count)) return false;
     const std::optional<Positions> rounds = positions(repeat.extent);
-    return rounds && each(repeat.extent, *rounds, [&] { return step() && block(repeat.body); });
+    std::span<const Literal> separator;
+    return rounds && each(repeat.extent, *rounds, [&] {
+             for (const Literal& literal : std::exchange(separator, repeat.separator)) {
+               if (!hooks_.literal(literal)) return false;
+             }
+             return step() && block(repeat.body);
+           });
   }
 
   bool visit(const Choice& choice) {

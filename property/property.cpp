@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "format/parser.h"
+#include "format/spelling.h"
 #include "format/walk.h"
 #include "generators/generator.h"
 #include "shrinker/loop/shrinkable.h"
@@ -30,7 +31,7 @@ enum class Type { integers, reals, characters };
 constexpr std::string_view kTypeNames[] = {"integers", "reals", "characters"};
 
 Type type_of(const format::Field& field) {
-  if (!field.alphabet.empty()) return Type::characters;
+  if (!field.holds_numbers()) return Type::characters;
   return field.decimals > 0 ? Type::reals : Type::integers;
 }
 
@@ -55,18 +56,23 @@ std::vector<bool> fields_named(const format::Format& format, std::string_view na
   return named;
 }
 
-// A single value makes a row of its own.
+// A single value or a word makes a row of its own.
 template <class Row, class Convert>
 struct RowCollector : format::Visitor {
   bool row(format::FieldId id, std::size_t /*length*/, const format::Cursor& /*cursor*/) {
-    if (named[id]) rows.emplace_back();
+    if (named[id] && format.fields[id].words.empty()) rows.emplace_back();
     return true;
   }
 
   bool value(format::FieldId id, std::size_t /*index*/, const format::Cursor& cursor) {
     if (!named[id]) return true;
-    if (format.fields[id].dimensions.empty()) rows.emplace_back();
-    rows.back().push_back(convert(format.fields[id], cursor.current[id]));
+    const format::Field& field = format.fields[id];
+    if (field.dimensions.empty() || !field.words.empty()) rows.emplace_back();
+    if constexpr (std::is_same_v<Row, std::string>) {
+      rows.back() += convert(field, cursor.current[id]);
+    } else {
+      rows.back().push_back(convert(field, cursor.current[id]));
+    }
     return true;
   }
 
@@ -146,9 +152,7 @@ std::string Case::string(std::string_view name) const { return only(strings(name
 
 std::vector<std::string> Case::strings(std::string_view name) const {
   return rows_named<std::string>(*data_->format, data_->input, name, Type::characters,
-                                 [](const format::Field& field, format::Value value) {
-                                   return field.alphabet[static_cast<std::size_t>(value)];
-                                 });
+                                 format::value_text);
 }
 
 std::ostream& operator<<(std::ostream& out, const Case& input) { return out << input.text(); }

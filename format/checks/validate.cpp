@@ -5,6 +5,8 @@
 
 #include "format/bounds.h"
 #include "format/checks/rows.h"
+#include "format/listed.h"
+#include "format/long_integer.h"
 #include "format/relations/relation_checker.h"
 #include "format/spelling.h"
 #include "format/walk.h"
@@ -63,6 +65,7 @@ class ConstraintChecker : public Visitor {
   }
 
   const Format& format_;
+  const Input& input_;
 
  private:
   // How much of a constraint's first field lay behind when the round began.
@@ -86,7 +89,6 @@ class ConstraintChecker : public Visitor {
     return std::visit([&](const auto& kind) { return kind.check(rows); }, constraint);
   }
 
-  const Input& input_;
   std::vector<Start> open_;  // one for each constraint of each block that the walk is in
   std::map<FieldId, std::vector<std::size_t>> string_starts_;
   std::vector<RelationChecker> relations_;
@@ -110,12 +112,18 @@ class FullChecker : public ConstraintChecker {
     const bool in_row = !field.dimensions.empty();
     const bool same_bounds = in_row && index != row_begin_ && !field.dimensions.back().position;
     if (!same_bounds) bounds_ = current_bounds(field, cursor.current);
-    if (value < bounds_.low || value > bounds_.high) {
+    if (value < bounds_.low || value > bounds_.high ||
+        !holds_listed(field, {value, value}, cursor.current)) {
       return fail(message_name(field) + " " + explain_bounds(format_, id, value, cursor.current));
     }
     const bool at_edge = in_row && (index == row_begin_ || index + 1 == row_end_);
     if (at_edge && !field.alphabet.empty() && field.alphabet[value] == ' ') {
       return fail(field.name + " starts or ends with a space");
+    }
+    if (at_edge && field.long_range && index + 1 == row_end_) {
+      const InputSoFar so_far{format_, input_.columns, cursor.current, cursor.taken};
+      const std::optional<std::string> fault = long_fault(so_far, id, so_far.latest_long(id));
+      if (fault) return fail(field.name + " " + *fault);
     }
     return true;
   }

@@ -119,13 +119,12 @@ Value counted_value(syntax::ConstraintLine& line) {
   line.name();
   const Field& field = line.subject();
   const Location where = symbol.expr.where;
-  if (!field.alphabet.empty()) {
+  if (!field.holds_numbers()) {
     const std::string text =
         symbol.character.value_or(std::string(source_text(line.format, where)));
-    const std::size_t index = text.size() == 1 ? field.alphabet.find(text) : std::string::npos;
-    if (index != std::string::npos) return static_cast<Value>(index);
-    syntax::refuse(line.format, where, "'{}' holds single characters of {}", field.name,
-                   quote(field.alphabet));
+    if (const std::optional<Value> index = find_symbol(field, text)) return *index;
+    syntax::refuse(line.format, where, "'{}' holds single {} of {}", field.name,
+                   field.words.empty() ? "characters" : "words", spell_symbols(field));
   }
   line.terms.require_number(symbol);
   if (!symbol.constant || symbol.decimals > field.decimals) {

@@ -62,7 +62,10 @@ class LayoutReader {
   }
 
   bool take(const Line& line) {
-    const std::size_t start = scanner_.offset();
+    if (!std::exchange(continues_, line.continues)) {
+      line_start_ = scanner_.offset();
+      values_.start_line(line.in_pieces);
+    }
     for (std::size_t i = 0; i < line.items.size(); ++i) {
       const FieldId* id = std::get_if<FieldId>(&line.items[i]);
       if (id == nullptr) {
@@ -73,7 +76,7 @@ class LayoutReader {
         return false;
       }
     }
-    return end_line(start);
+    return line.continues || end_line(line_start_);
   }
 
   // An unprinted length is read with its array.
@@ -81,13 +84,15 @@ class LayoutReader {
     const Field& field = format_.fields[id];
     if (field.role == Role::length) return true;
     if (field.dimensions.empty()) return values_.scalar(id);
+    if (field.long_range) return values_.long_integer(id);
     if (const std::optional<FieldId> length = unprinted_length(format_, id, 0)) {
+      if (values_.in_pieces()) return values_.open_row(id, *length);
       const auto tokens_after = std::ranges::count_if(after, [this](const auto& other) {
         const FieldId* other_id = std::get_if<FieldId>(&other);
         return other_id == nullptr || format_.fields[*other_id].role == Role::printed;
       });
       const bool may_be_empty = current_bounds(format_.fields[*length], values_.current).low == 0;
-      const bool is_one_token = !field.alphabet.empty() && !field.spaced && !may_be_empty;
+      const bool is_one_token = field.is_string() && !may_be_empty;
       const Value measured = values_.measure_row(id, is_one_token ? 0 : tokens_after);
       if (!values_.unprinted(*length, measured, scanner_.offset())) return false;
     }
@@ -114,13 +119,21 @@ class LayoutReader {
     return repeat(rows, height, [&](Value label) {
       const std::size_t start = scanner_.offset();
       values_.grid_row = label;
+      values_.start_line(values_.in_pieces());
       return values_.row(id) && end_line(start);
     });
   }
 
   bool take(const Repeat& statement) {
-    return repeat(statement.extent, statement.hidden_count,
-                  [&](Value) { return block(statement.body); });
+    const auto body = [&](Value) { return block(statement.body); };
+    if (!statement.within_line) return repeat(statement.extent, statement.hidden_count, body);
+    if (statement.hidden_count) {
+      return values_.open_rounds(*statement.hidden_count, statement.separator, body);
+    }
+    std::span<const Literal> separator;
+    return repeat(statement.extent, std::nullopt, [&](Value label) {
+      return values_.literals(std::exchange(separator, statement.separator)) && body(label);
+    });
   }
 
   template <class Body>
@@ -194,6 +207,7 @@ class LayoutReader {
     values_.quiet = false;
     if (fits) return true;
     scanner_ = start;
+    continues_ = false;
     for (const auto& [id, size] : column_sizes_) columns[id].resize(size);
     return false;
   }
@@ -215,6 +229,8 @@ class LayoutReader {
   ValueReader& values_;
   Scanner& scanner_;
   std::size_t empty_rounds_left_;
+  std::size_t line_start_ = 0;
+  bool continues_ = false;                                     // the line that was taken last
   std::vector<std::pair<FieldId, std::size_t>> column_sizes_;  // kept only to reuse its memory
 };
 

@@ -25,7 +25,12 @@ class ValueReader {
   ValueReader(const Format& format, std::string_view text);
 
   bool literal(const Literal& literal);
+  bool literals(std::span<const Literal> parts);
   bool scalar(FieldId id);
+  // With its length.
+  bool long_integer(FieldId id);
+  // An array of unprinted length in a line that is in pieces, with that length.
+  bool open_row(FieldId id, FieldId length);
   // An array, or one row of a grid, whose last dimension is known.
   bool row(FieldId id);
   // The length of the row that comes next, where `items_after` tokens follow it on the line.
@@ -33,6 +38,23 @@ class ValueReader {
   // Adds an unprinted value, which is blamed on `offset` if out of bounds.
   bool unprinted(FieldId id, Value value, std::size_t offset);
   std::optional<Positions> positions(const Extent& extent);
+
+  // Calls `body` with 1, 2, ... for each round that the line holds, and adds how many there were.
+  template <class Body>
+  bool open_rounds(FieldId count, std::span<const Literal> separator, Body body) {
+    const std::size_t start = scanner.offset();
+    Value rounds = 0;
+    for (; !ends_here(count, rounds); ++rounds) {
+      if ((rounds > 0 && !literals(separator)) || !body(rounds + 1)) return false;
+    }
+    return unprinted(count, rounds, start);
+  }
+
+  void start_line(bool in_pieces) {
+    in_pieces_ = in_pieces;
+    gap_ = Gap::any;
+  }
+  bool in_pieces() const { return in_pieces_; }
 
   // `explain` is not called while `quiet`.
   template <class Explain>
@@ -55,6 +77,12 @@ class ValueReader {
   std::size_t sought_offset = 0;
 
  private:
+  // What must stand before the next piece.
+  enum class Gap { any, space, none };
+
+  bool start_piece() { return !in_pieces_ || check_gap(); }
+  bool check_gap();
+  bool ends_here(FieldId count, Value rounds) const;
   bool token_value(FieldId id, Range bounds);
   bool string(FieldId id, Value length);
   bool character(FieldId id, char c, std::size_t offset);
@@ -64,6 +92,8 @@ class ValueReader {
   const Format& format_;
   std::optional<Value> cell_;  // the label of the array's value being read
   std::size_t stored_ = 0;
+  bool in_pieces_ = false;
+  Gap gap_ = Gap::any;
 };
 
 }  // namespace refute::format

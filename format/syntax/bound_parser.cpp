@@ -10,12 +10,6 @@
 namespace refute::format::syntax {
 namespace {
 
-bool is_one_number(const Format& format, const Expr& bound) {
-  return std::ranges::all_of(mentioned_fields(bound), [&](FieldId id) {
-    return id < kFirstWritten && format.fields[id].dimensions.empty();
-  });
-}
-
 // Whether an expression of an earlier field can still be evaluated in `block`.
 bool holds_in(const Format& format, const Expr& expr, BlockId block) {
   return std::ranges::all_of(mentioned_fields(expr), [&](FieldId id) {
@@ -39,6 +33,12 @@ Range widest_range(const Declarations& declared, const Operand& operand, BlockId
 }
 
 }  // namespace
+
+bool is_one_number(const Format& format, const Expr& bound) {
+  return std::ranges::all_of(mentioned_fields(bound), [&](FieldId id) {
+    return id < kFirstWritten && format.fields[id].dimensions.empty();
+  });
+}
 
 BoundParser::BoundParser(Declarations& declared, const Tokens& ahead)
     : declared_(declared),

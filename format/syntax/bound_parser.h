@@ -23,6 +23,9 @@ class BoundParser {
   Picks picks_;
 };
 
+// Whether a bound mentions nothing but single values.
+bool is_one_number(const Format& format, const Expr& bound);
+
 // Once every field is declared.
 void add_picking_bounds(Declarations& declared);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/syntax/long_range.h"
 #include "format/syntax/ownership.h"
 #include "support/suggest.h"
 
@@ -38,7 +39,8 @@ const Keyword* find_constraint_keyword(const Token& token) {
 
 void parse_constraint(Format& format, std::span<const Token> line, BlockId block) {
   ConstraintLine parsed(format, line, block);
-  find_constraint_keyword(parsed.tokens.take())->parse(parsed);
+  const Keyword* keyword = find_constraint_keyword(parsed.tokens.take());
+  if (!parse_long_constraint(parsed)) keyword->parse(parsed);
   parsed.tokens.expect_end();
 }
 

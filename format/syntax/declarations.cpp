@@ -68,6 +68,14 @@ FieldId Declarations::declare(Field field) {
   return id;
 }
 
+BlockId Declarations::add_block(BlockId parent, Location where) {
+  if (format.blocks.size() == kMaxBlocks) {
+    refuse(format, where, "a format has at most {} blocks", kMaxBlocks);
+  }
+  format.blocks.push_back({.parent = parent});
+  return format.blocks.size() - 1;
+}
+
 void Declarations::close_scope(FieldId first) {
   std::erase_if(in_scope_, [&](FieldId id) { return id >= first; });
 }

@@ -16,6 +16,7 @@ class Declarations {
 
   // Refuses a name that its block has already, and a range that is always empty or may overflow.
   FieldId declare(Field field);
+  BlockId add_block(BlockId parent, Location where);
   // Takes the fields from `first` on out of scope: all of them, or only the positions.
   void close_scope(FieldId first);
   void close_positions(FieldId first);

@@ -1,10 +1,13 @@
 #include "format/syntax/sentinels.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "format/bounds.h"
+#include "format/reading/value_reader.h"
 #include "format/spelling.h"
 #include "format/syntax/tokens.h"
 
@@ -29,10 +32,12 @@ void add_openings(const Format& format, const Statement& statement, Openings& li
 std::optional<Sentinel> sentinel_of(const Line& line) {
   Sentinel sentinel;
   for (const auto& item : line.items) {
-    sentinel.whole_line = std::holds_alternative<Literal>(item);
+    const auto* literal = std::get_if<Literal>(&item);
+    sentinel.whole_line = literal != nullptr && !literal->is_touched;
     if (!sentinel.whole_line) break;
-    sentinel.tokens.push_back(std::get<Literal>(item).text);
+    sentinel.tokens.push_back(literal->text);
   }
+  if (line.continues) sentinel.whole_line = false;
   if (sentinel.tokens.empty() && !sentinel.whole_line) return std::nullopt;
   return sentinel;
 }
@@ -43,7 +48,7 @@ bool opens_distinctly(const Format& format, const Choice& choice) {
   return std::ranges::all_of(choice.kinds, [&](BlockId kind) {
     const Line& line = std::get<Line>(format.blocks[kind].statements.front());
     const auto* literal = std::get_if<Literal>(&line.items.front());
-    return literal != nullptr && seen.insert(literal->text).second;
+    return literal != nullptr && !literal->is_touched && seen.insert(literal->text).second;
   });
 }
 
@@ -58,6 +63,11 @@ bool is_more_than_a_line(const Format& format, BlockId kind) {
   };
   return format.blocks[kind].statements.size() > 1 || !format.blocks[kind].constraints.empty() ||
          std::ranges::any_of(format.blocks, constrains_kind);
+}
+
+Expr or_differs(const std::optional<Expr>& earlier, FieldId id, Value value) {
+  const Expr here = combine(Expr::Op::not_equal, value_of(id), number(value));
+  return earlier ? combine(Expr::Op::either, *earlier, here) : here;
 }
 
 class SentinelFinder {
@@ -92,6 +102,7 @@ class SentinelFinder {
   }
 
   void visit(const Repeat& repeat, const Openings& after) {
+    if (repeat.within_line) return;
     const Statement& first = format_.blocks[repeat.body].statements.front();
     Openings round;
     add_openings(format_, first, round);
@@ -126,12 +137,13 @@ class SentinelFinder {
   // The value with which the field would start a line with this token, if it can.
   std::optional<Value> value_for(FieldId id, const std::string& token) const {
     const Field& field = format_.fields[id];
+    if (!field.words.empty()) return find_symbol(field, token);
     if (!field.alphabet.empty()) {
       const bool fits = token.find_first_not_of(field.alphabet) == std::string::npos &&
                         (token.size() == 1 || !field.dimensions.empty());
       return fits ? std::optional<Value>(field.alphabet.find(token[0])) : std::nullopt;
     }
-    const std::variant<Value, NumberFault> number = parse_number(token, field.decimals);
+    const std::variant<Value, NumberFault> number = parse_number(token, field);
     const Value* value = std::get_if<Value>(&number);
     if (value == nullptr || *value < ranges_[id].low || *value > ranges_[id].high)
       return std::nullopt;
@@ -145,7 +157,36 @@ class SentinelFinder {
              (format_.fields[*id].role != Role::printed || may_be_empty(format_.fields[*id]));
     };
     if (std::ranges::all_of(line.items, is_blank)) mark_ambiguous();
-    for (const Sentinel& sentinel : count.sentinels) keep_apart(line, sentinel, count.where);
+    for (const Sentinel& sentinel : count.sentinels) {
+      if (line.in_pieces) {
+        keep_pieces_apart(line, sentinel, count.where);
+      } else {
+        keep_apart(line, sentinel, count.where);
+      }
+    }
+  }
+
+  // Forbids the values that the sentinel would be read as. Reading back finds any other likeness.
+  void keep_pieces_apart(const Line& line, const Sentinel& sentinel, Location where) {
+    mark_ambiguous();
+    const std::string text = fmt::format("{}", fmt::join(sentinel.tokens, " "));
+    ValueReader values(format_, text);
+    values.start_line(true);
+    std::optional<Expr> differs;
+    BlockId owner = 0;
+    for (const auto& item : line.items) {
+      const FieldId* id = std::get_if<FieldId>(&item);
+      if (id == nullptr) {
+        if (!values.literal(std::get<Literal>(item))) return;
+        continue;
+      }
+      const Field& field = format_.fields[*id];
+      if (field.role != Role::printed || !field.dimensions.empty() || !values.scalar(*id)) return;
+      differs = or_differs(differs, *id, values.current[*id]);
+      owner = field.block;
+    }
+    if (!differs || line.continues || !values.scanner.at_end()) return;
+    format_.blocks[owner].constraints.push_back(Require{{.where = where}, *differs});
   }
 
   // Where a line of single values could spell the sentinel, a `require` forbids those values.
@@ -170,8 +211,7 @@ class SentinelFinder {
       const std::optional<Value> value = value_for(*id, token);
       if (!value) return;
       if (is_array) return mark_ambiguous();
-      const Expr here = combine(Expr::Op::not_equal, value_of(*id), number(*value));
-      differs = differs ? combine(Expr::Op::either, *differs, here) : here;
+      differs = or_differs(differs, *id, *value);
       owner = format_.fields[*id].block;
     }
     if (matched < sentinel.tokens.size()) return;

@@ -157,15 +157,14 @@ Term Terms::compare_characters(Op op, Term left, Term right) const {
   const Field& owner = *character_field(character_field(left) != nullptr ? left : right);
   for (Term* side : {&left, &right}) {
     const Field* other = character_field(*side);
-    if (other != nullptr && other->alphabet == owner.alphabet) continue;
-    const std::size_t symbol = side->character && side->character->size() == 1
-                                   ? owner.alphabet.find(*side->character)
-                                   : std::string::npos;
-    if (symbol == std::string::npos) {
-      refuse(format_, side->expr.where, "'{}' can be compared only with one character of {}",
-             owner.name, quote(owner.alphabet));
+    if (other != nullptr && other->alphabet == owner.alphabet && other->words == owner.words)
+      continue;
+    const std::optional<Value> symbol = find_symbol(owner, side->character.value_or(""));
+    if (!symbol) {
+      refuse(format_, side->expr.where, "'{}' can be compared only with one {} of {}", owner.name,
+             owner.words.empty() ? "character" : "word", spell_symbols(owner));
     }
-    *side = constant(symbol, side->expr.where);
+    *side = constant(*symbol, side->expr.where);
   }
   return combine(op, std::move(left), std::move(right), 0);
 }
@@ -173,12 +172,19 @@ Term Terms::compare_characters(Op op, Term left, Term right) const {
 const Field* Terms::character_field(const Term& term) const {
   if (!term.source) return nullptr;
   const Field& named = format_.fields[*term.source];
-  return named.alphabet.empty() ? nullptr : &named;
+  return named.holds_numbers() ? nullptr : &named;
 }
 
 void Terms::require_number(const Term& term) const {
   if (term.character) refuse(format_, term.expr.where, "expected a number, found a string");
   if (const Field* named = character_field(term)) {
+    if (named->long_range) {
+      refuse(format_, term.expr.where, "'{}' may not fit in 64 bits, so it cannot be used here",
+             named->name);
+    }
+    if (!named->words.empty()) {
+      refuse(format_, term.expr.where, "'{}' holds words, not numbers", named->name);
+    }
     const std::string hint =
         named->dimensions.empty() ? "" : fmt::format("; its length is len({})", named->name);
     refuse(format_, term.expr.where, "'{}' holds characters, not numbers{}", named->name, hint);

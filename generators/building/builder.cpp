@@ -3,6 +3,8 @@
 #include <utility>
 #include <variant>
 
+#include "format/listed.h"
+#include "generators/building/long_integers.h"
 #include "generators/relations/relation_keeper.h"
 #include "generators/rules/rule.h"
 
@@ -138,6 +140,7 @@ class Builder {
       if (!is_empty(run.range)) strategy_.draft(id, run.range, shape, run.values);
       for (Value& value : run.values) value = std::clamp(value, run.range.low, run.range.high);
       progress_.make_readable(id);
+      if (!fit_long_draft(progress_, id)) return refuse(plan_.format.fields[id].where);
     }
     for (std::size_t index = 0; index < plan_.rules.size(); ++index) {
       const RulePlan& rule = plan_.rules[index];
@@ -228,6 +231,9 @@ class Builder {
     const bool is_related =
         !plan_.fields[id].relations.empty() || !plan_.fields[id].supports.empty();
     if (is_related) wished = progress_.relations->advise(id, range, wished);
+    if (const format::Field& field = plan_.format.fields[id]; !field.listed.empty()) {
+      wished = format::round_to_listed(field, clamp_to(range, wished), range, progress_.current);
+    }
     std::optional<Value> value = clamp_to(range, wished);
     if (is_related || is_watched(id)) {
       if (audit_ != nullptr) record(id, *value);

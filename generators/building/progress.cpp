@@ -1,6 +1,7 @@
 #include "generators/building/progress.h"
 
 #include "format/limits.h"
+#include "format/listed.h"
 #include "generators/relations/relation_keeper.h"
 #include "generators/rules/rule.h"
 
@@ -62,6 +63,10 @@ Range Progress::narrow(FieldId field, Range range) {
 }
 
 bool Progress::allows(FieldId field, Range tried) {
+  if (!format::holds_listed(plan.format.fields[field], tried, current)) {
+    blame = plan.format.fields[field].where;
+    return false;
+  }
   for (const std::size_t index : plan.fields[field].conditions) {
     if (allows(plan.conditions[index], field, tried)) continue;
     blame = plan.conditions[index].where;

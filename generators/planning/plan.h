@@ -68,6 +68,7 @@ struct FieldPlan {
   bool only_relations_vet = false;  // an array whose draft would be legal but for them
   int order = 0;  // 1 or -1 if it is sorted, rising or falling; set only where there are relations
   bool counts_tests = false;
+  bool counts_digits = false;     // of a long integer, which is the next field
   bool follows_position = false;  // its upper bound does, as a parent's does
   bool opens_interval = false;    // the l of a query `l r`
   bool closes_interval = false;

@@ -47,7 +47,8 @@ void mark_counts(Plan& plan) {
 void mark_references(Plan& plan, FieldId id) {
   const format::Field& field = plan.format.fields[id];
   FieldPlan& planned = plan.fields[id];
-  if (!field.alphabet.empty() || field.role == format::Role::selector) planned.use = Use::symbol;
+  if (!field.holds_numbers() || field.role == format::Role::selector) planned.use = Use::symbol;
+  if (field.long_range) plan.fields[id - 1].counts_digits = true;
   if (planned.use != Use::number || !planned.repeated) return;
   for (const FieldId bound : format::mentioned_fields(field.high)) {
     planned.follows_position |= plan.fields[bound].use == Use::position;

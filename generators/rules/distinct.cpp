@@ -1,6 +1,7 @@
 #include <set>
 
 #include "format/checks/first_repeat.h"
+#include "generators/building/long_integers.h"
 #include "generators/rules/key_set.h"
 #include "generators/rules/total.h"
 
@@ -119,6 +120,7 @@ class DistinctStringsRule : public UniquenessRule {
       if (seen_.insert(key)) return true;
       if (text.empty()) break;
       text[progress_.dice.below(text.size())] = uniform(progress_.dice, symbols);
+      if (!fit_long_draft(progress_, last_)) break;
       for (const std::size_t rule : progress_.plan.fields[last_].rules)
         progress_.rules[rule]->mend(text);
     }
@@ -140,13 +142,24 @@ void limit_lengths(Plan& plan, const RulePlan& rule, const Expr& capacity) {
   }
 }
 
+// Too many where listed ranges overlap.
+Expr number_of_values(const format::Field& field) {
+  if (field.listed.empty()) return width_between(field.low, field.high);
+  Expr count = number(0);
+  for (const format::ListedRange& listed : field.listed) {
+    const Expr steps =
+        combine(Expr::Op::add, width_between(listed.low, listed.high), number(listed.step - 1));
+    count = combine(Expr::Op::add, count, combine(Expr::Op::divide, steps, number(listed.step)));
+  }
+  return count;
+}
+
 void plan_distinct(const format::Distinct& distinct, Plan& plan, BlockId scope) {
   RulePlan rule(plan, distinct, scope);
   rule.met_by_reshaping = rule.is_one_run;
   Expr capacity = number(1);
   for (const FieldId id : distinct.fields) {
-    capacity =
-        times(capacity, width_between(plan.format.fields[id].low, plan.format.fields[id].high));
+    capacity = times(capacity, number_of_values(plan.format.fields[id]));
   }
   if (distinct.whole_strings) {
     const Expr& length = plan.format.fields[distinct.fields[0]].dimensions.back().length;

@@ -17,6 +17,7 @@ void pair_up_arrays(Plan& plan, std::span<const FieldId> fields) {
 bool needs_no_vetting(const Plan& plan, FieldId id) {
   const FieldPlan& field = plan.fields[id];
   if (plan.format.fields[id].dimensions.empty() || !field.conditions.empty()) return false;
+  if (!plan.format.fields[id].listed.empty()) return false;
   // Placing a counted symbol may undo what an earlier rule did.
   if (!field.counted_symbols.empty() && field.counted_symbols.size() != field.rules.size())
     return false;

@@ -1,5 +1,7 @@
 #include "generators/strategies/random_strategy.h"
 
+#include "format/listed.h"
+#include "format/long_integer.h"
 #include "generators/shapes/orders.h"
 
 namespace refute::generators {
@@ -89,7 +91,7 @@ const WeightedValues& RandomStrategy::weights_of(FieldId field, Range range) {
     const std::size_t different = 1 + own.logarithmic(WeightedValues::kMostValues / 2);
     const Surroundings around = surroundings(field);
     style.weights = WeightedValues::of(different, own, [&](std::size_t) {
-      return draw_number(style.magnitude, range, around, own);
+      return draw_number(style.magnitude, listed_part(field, range), around, own);
     });
   }
   return style.weights;
@@ -109,7 +111,8 @@ void RandomStrategy::draw_values(FieldId field, Range range, std::size_t count,
       span_of(range) <= kSymbolLikeSpan ? Magnitude{} : style_of(field).magnitude;
   std::vector<Value> drawn(count);
   for (Value& value : drawn) {
-    value = weights.empty() ? draw_number(magnitude, range, around, dice_) : weights.draw(dice_);
+    value = weights.empty() ? draw_number(magnitude, listed_part(field, range), around, dice_)
+                            : weights.draw(dice_);
   }
   values = std::move(drawn);
 }
@@ -130,11 +133,33 @@ bool RandomStrategy::take_heads(FieldId field, std::vector<Value>& heads) {
   return true;
 }
 
+Value RandomStrategy::plan_long(FieldId length, Range sized, LongShape shape) {
+  planned_long_ = draw_long(progress_, length + 1, shape, sized.high, scale_.landmarks);
+  return std::ssize(planned_long_);
+}
+
+bool RandomStrategy::take_long(FieldId field, Shape shape, std::vector<Value>& values) {
+  if (!progress_.plan.format.fields[field].long_range || planned_long_.size() != shape.cells()) {
+    return false;
+  }
+  values.resize(shape.cells());
+  std::ranges::transform(std::exchange(planned_long_, {}), values.begin(), format::long_symbol);
+  return true;
+}
+
+Range RandomStrategy::listed_part(FieldId field, Range range) {
+  const std::vector<format::ListedRange>& listed = progress_.plan.format.fields[field].listed;
+  if (listed.size() < 2) return range;
+  const Range ends = current_bounds(listed[dice_.below(listed.size())], progress_.current);
+  const Range part{std::max(range.low, ends.low), std::min(range.high, ends.high)};
+  return is_empty(part) ? range : part;
+}
+
 void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) {
   const FieldPlan& planned = progress_.plan.fields[field];
   const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
-  if (take_heads(field, values)) return;
+  if (take_heads(field, values) || take_long(field, shape, values)) return;
   if (planned.may_be_tail && dice_.one_in(kGraphOneIn)) {
     return draft_tails(field, pick_graph_shape(dice_), range, count, values);
   }
@@ -161,7 +186,7 @@ void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<
 Value RandomStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::size_t /*cell*/) {
   const FieldPlan& planned = progress_.plan.fields[field];
   if (planned.use == Use::count) return count(field, range, style_of(field).aim);
-  range = sizing_.under_ceiling(field, range);
+  range = listed_part(field, sizing_.under_ceiling(field, range));
   if (planned.use == Use::universe && !dice_.one_in(3)) {
     return aimed_count(field, {range.low, clamp_to(range, Wide{range.low} + sizing_.size() - 1)},
                        CountAim::mixed);
@@ -176,7 +201,7 @@ Value RandomStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::siz
 
 Value RandomStrategy::another(FieldId field, Range range) {
   if (progress_.plan.fields[field].use == Use::count) return count(field, range, CountAim::mixed);
-  range = sizing_.under_ceiling(field, range);
+  range = listed_part(field, sizing_.under_ceiling(field, range));
   if (progress_.plan.fields[field].use == Use::symbol || dice_.one_in(3))
     return uniform(dice_, range);
   return draw_number({.kind = Magnitude::Kind::mixed}, range, surroundings(field), dice_);
@@ -193,7 +218,11 @@ std::vector<Edge> RandomStrategy::edges(const format::Graph& graph, Range vertic
 }
 
 Value RandomStrategy::count(FieldId field, Range range, CountAim aim) {
-  range = sizing_.counts(field, range, share_);
+  range = listed_part(field, sizing_.counts(field, range, share_));
+  if (progress_.plan.fields[field].counts_digits) {
+    Dice own(style_of(field).weights_seed);
+    return plan_long(field, range, pick_long_shape(own.one_in(2) ? own : dice_));
+  }
   // With few tests each can be large; two are enough for state to leak from one to the next.
   if (progress_.plan.fields[field].counts_tests && !dice_.one_in(kManyTestsOneIn)) {
     constexpr Value kFewTests[] = {1, 1, 1, 2, 2, 3};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "generators/shapes/graphs.h"
+#include "generators/shapes/long_integers.h"
 #include "generators/shapes/magnitudes.h"
 #include "generators/shapes/weighted_values.h"
 #include "generators/strategies/sizing.h"
@@ -36,6 +37,13 @@ class RandomStrategy : public Strategy {
   // False unless the field before this one has just been drafted so.
   bool take_heads(FieldId field, std::vector<Value>& heads);
 
+  // Draws a whole long integer when its length is asked for. `sized` is what a count could be.
+  Value plan_long(FieldId length, Range sized, LongShape shape);
+  // False unless that plan is for this field and length.
+  bool take_long(FieldId field, Shape shape, std::vector<Value>& values);
+  // One of the field's listed ranges, or else `range`.
+  Range listed_part(FieldId field, Range range);
+
   Progress& progress_;
   Dice& dice_;
   Sizing sizing_;
@@ -67,6 +75,7 @@ class RandomStrategy : public Strategy {
   bool shares_seed_;
   std::optional<FieldId> head_field_;
   std::vector<Value> heads_;
+  std::string planned_long_;
   std::vector<std::optional<Style>> styles_;
 };
 

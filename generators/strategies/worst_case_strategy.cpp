@@ -16,6 +16,16 @@ void place_in_corners(const std::vector<Value>& symbols, std::vector<Value>& val
   if (symbols.size() > 1) values.back() = symbols[1];
 }
 
+LongShape long_shape_for(Extreme extreme) {
+  switch (extreme) {
+    case Extreme::maximum: return LongShape::greatest;
+    case Extreme::minimum: return LongShape::least;
+    case Extreme::constant:
+    case Extreme::near_maximum: return LongShape::longest_nines;
+    default: return LongShape::longest;
+  }
+}
+
 }  // namespace
 
 WorstCaseStrategy::WorstCaseStrategy(Progress& progress, const Scale& scale, std::size_t variant)
@@ -33,7 +43,7 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
   const format::Field& declared = progress_.plan.format.fields[field];
   const WorstCase& worst = worst_cases_[field];
   range = sizing_.under_ceiling(field, range);
-  if (take_heads(field, values)) return;
+  if (take_heads(field, values) || take_long(field, shape, values)) return;
   if (planned.may_be_tail && worst.pairs_as_edges) {
     return draft_tails(field, worst.graph, range, shape.cells(), values);
   }
@@ -50,6 +60,9 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
     const bool constant = worst.numbers == Extreme::constant;
     const Contrast contrast{constant ? uniform(dice_, range) : range.high, range.low};
     values = extreme_run(worst.numbers, range, shape, contrast, dice_);
+    if (declared.listed.size() > 1 && worst.numbers == Extreme::random) {
+      for (Value& value : values) value = uniform(dice_, listed_part(field, range));
+    }
   }
 }
 
@@ -92,6 +105,7 @@ Value WorstCaseStrategy::count(FieldId field, Range range) {
   // Where tests are many, they share a sum evenly.
   if (planned.repeated && worst_cases_[0].tests != Share::least) share = Share::even;
   range = sizing_.counts(field, range, share);
+  if (planned.counts_digits) return plan_long(field, range, long_shape_for(worst.numbers));
   if (worst.dense_graph && planned.edge_count) {
     const Value edges = std::min(progress_.plan.declared[*planned.edge_count].high, sizing_.size());
     return clamp_to(range, static_cast<Value>(std::sqrt(2 * static_cast<double>(edges))) + 2);

@@ -2,6 +2,7 @@
 #include <utility>
 #include <variant>
 
+#include "format/listed.h"
 #include "shrinker/edit/editor.h"
 
 namespace refute::shrinker {
@@ -104,7 +105,8 @@ class Fitter {
       wanted = carried_.back();
       carried_.pop_back();
     }
-    current_[id] = std::clamp(wanted, bounds.low, bounds.high);
+    current_[id] = format::round_to_listed(
+        format_.fields[id], std::clamp(wanted, bounds.low, bounds.high), bounds, current_);
     output_.columns[id].push_back(current_[id]);
     return true;
   }

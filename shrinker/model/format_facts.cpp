@@ -10,10 +10,10 @@ namespace refute::shrinker {
 namespace {
 
 std::vector<Group> find_groups(const FormatFacts& facts, const std::vector<bool>& is_reference) {
-  std::map<std::tuple<std::string, int, bool>, Group> families;
+  std::map<std::tuple<std::string, std::vector<std::string>, int, bool>, Group> families;
   for (FieldId id : facts.payload) {
     const format::Field& field = facts.format.fields[id];
-    families[{field.alphabet, field.decimals, is_reference[id]}].push_back(id);
+    families[{field.alphabet, field.words, field.decimals, is_reference[id]}].push_back(id);
   }
   std::vector<Group> groups;
   for (const auto& [kind, family] : families) {
@@ -49,7 +49,7 @@ FormatFacts::FormatFacts(const format::Format& parsed)
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     if (format.fields[id].role == format::Role::printed && !axes.sizes_something[id]) {
       payload.push_back(id);
-      is_quantity[id] = format.fields[id].alphabet.empty() && !is_reference[id];
+      is_quantity[id] = format.fields[id].holds_numbers() && !is_reference[id];
     }
   }
   has_kinds = std::ranges::count(format.fields, format::Role::selector, &format::Field::role) > 0;

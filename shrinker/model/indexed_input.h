@@ -51,7 +51,7 @@ class IndexedInput : public format::InputIndex {
   Value high(Cell cell) const { return bounds_[cell.field][cell.index].high; }
   Value simplest(Cell cell) const { return std::clamp<Value>(0, low(cell), high(cell)); }
   Value excess(Cell cell) const { return gap(value(cell), simplest(cell)); }
-  bool is_number(Cell cell) const { return format().fields[cell.field].alphabet.empty(); }
+  bool is_number(Cell cell) const { return format().fields[cell.field].holds_numbers(); }
 
   // Whether the values are no further from their simplest than telling them apart requires. If
   // they are further after lowering, the fault depends on their magnitude.

@@ -5,10 +5,12 @@ namespace refute::shrinker {
 std::span<const Pass> all_passes() {
   static constexpr Pass passes[] = {
       {"isolate_slices", Stage::cut, isolate_slices},
+      {"shorten_long", Stage::cut, shorten_long},
       {"simplify_all", Stage::cut, simplify_all},
       {"join_lists", Stage::cut, join_lists},
       {"erase_chunks", Stage::cut, erase_chunks},
       {"erase_unused_labels", Stage::cut, erase_unused_labels},
+      {"lower_long", Stage::simplify, lower_long},
       {"compress_ranks", Stage::simplify, compress_ranks},
       {"simplify_runs", Stage::simplify, simplify_runs},
       {"erase_and_saturate", Stage::simplify, erase_and_saturate},

@@ -28,9 +28,9 @@ struct Pass {
 std::span<const Pass> all_passes();
 
 // Each is described in its own file.
-PassMoves isolate_slices, simplify_all, join_lists, erase_chunks, erase_unused_labels;
+PassMoves isolate_slices, simplify_all, join_lists, erase_chunks, erase_unused_labels, shorten_long;
 PassMoves compress_ranks, simplify_runs, erase_and_saturate, merge_slices, change_kind, sort_values,
-    shift_values, lower_equal_values, lower_value;
+    shift_values, lower_equal_values, lower_value, lower_long;
 PassMoves contract_edge, erase_two, erase_and_adjust, move_slice, transpose_grid, swap_slices,
     relabel, move_symbol, move_weight, leap_value;
 

@@ -166,8 +166,8 @@ TEST(ParseError, SuggestsAFixForAConstraint) {
 }
 
 TEST(ParseError, RefusesOverflowAndEmptyRanges) {
-  EXPECT_EQ(headline("n in 1..1e19"), "1:9: this does not fit in 64 bits");
-  EXPECT_EQ(headline("n in 1..9^9^9^9"), "1:9: this does not fit in 64 bits");
+  EXPECT_EQ(headline("a[1e19] in 1..2"), "1:3: this does not fit in 64 bits");
+  EXPECT_EQ(headline("a[9^9^9^9] in 1..2"), "1:3: this does not fit in 64 bits");
   EXPECT_EQ(headline("n in 1..1/0"), "1:9: this divides by zero");
   EXPECT_EQ(headline("n in 1..1e18, k in 1..n * n"),
             "1:23: this may not fit in 64 bits; write min(n * n, 1e18)");

@@ -26,6 +26,8 @@ constexpr Offer kOffers[] = {
     {"join_lists", kTests, "2\n1\n5\n2\n6 7", "1\n3\n5 6 7\n"},
     {"erase_chunks", kArray, "4\n1 2 3 4", "2\n3 4\n"},
     {"erase_unused_labels", "n in 1..1e9\na[2] in 1..n\n", "1000000\n900 70", "2\n2 1\n"},
+    {"shorten_long", "x in -10^30..10^30\n", "-12345", "-9\n"},
+    {"lower_long", "x in 1..10^30\n", "512", "199\n"},
     {"compress_ranks", kArray, "3\n90 10 50", "3\n2 0 1\n"},
     {"simplify_runs", kArray, "5\n1 2 3 4 5", "5\n0 0 0 0 5\n"},
     {"erase_and_saturate", kArray, "3\n50 60 70", "1\n1000000000\n"},

@@ -28,7 +28,7 @@ Tally::Tally(const format::Format* format) {
   const auto counts = format::count_fields(*format);
   for (format::FieldId id = 0; id < format->fields.size(); ++id) {
     const format::Field& field = format->fields[id];
-    const bool is_integer = field.alphabet.empty() && field.decimals == 0;
+    const bool is_integer = field.holds_numbers() && field.decimals == 0;
     if (counts[id] || (field.role == format::Role::printed && is_integer)) {
       fields_.push_back({id, {field.name, counts[id], 0, 0, ranges[id].low, ranges[id].high}});
     }

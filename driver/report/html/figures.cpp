@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 
+#include "format/spelling.h"
 #include "format/walk.h"
 
 namespace refute::report {
@@ -18,14 +19,6 @@ constexpr format::Value kMaxDrawnVertices = 40;
 constexpr std::size_t kMaxDrawnEdges = 120;
 constexpr std::size_t kMaxFigures = 8;
 constexpr std::uint64_t kShades = 6;  // that page.css has
-
-std::string value_text(const format::Field& field, format::Value value) {
-  if (!field.alphabet.empty())
-    return std::string(1, field.alphabet[static_cast<std::size_t>(value)]);
-  if (field.decimals == 0) return std::to_string(value);
-  std::string text = fmt::format("{:0{}}", value, field.decimals + (value < 0 ? 2 : 1));
-  return text.insert(text.size() - static_cast<std::size_t>(field.decimals), ".");
-}
 
 // Values get colours of their own only where there are few, and so stand for kinds of cell.
 std::size_t shade_of(const format::Field& field, const format::Cursor& cursor,
