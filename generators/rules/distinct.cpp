@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "format/checks/first_repeat.h"
@@ -106,12 +107,29 @@ class DistinctStringsRule : public UniquenessRule {
     if (draft.values.size() != shape.cells()) return true;
     for (std::size_t row = 0; row < shape.rows; ++row) {
       const auto text = std::span(draft.values).subspan(row * shape.columns, shape.columns);
-      if (!make_new(text, draft.range)) return false;
+      if (make_new(text, draft.range)) continue;
+      ++failures_[std::ssize(text)];
+      return false;
     }
     return true;
   }
 
+  void open() override {
+    UniquenessRule::open();
+    failures_.clear();
+  }
+
+  // Where the rule watches the length, it gives up one whose strings are all taken.
+  bool allows(FieldId field, Range tried) override {
+    constexpr int kMostFailures = 16;  // enough to find the last free one of a thousand
+    if (field == last_ || tried.low != tried.high) return true;
+    const auto found = failures_.find(tried.low);
+    return found == failures_.end() || found->second < kMostFailures;
+  }
+
  private:
+  std::map<Value, int> failures_;  // by length
+
   bool make_new(std::span<Value> text, Range symbols) {
     constexpr std::size_t kMostChanges = 512;  // after which nearly all strings are taken
     for (std::size_t change = 0; change < kMostChanges; ++change) {
@@ -154,6 +172,14 @@ Expr number_of_values(const format::Field& field) {
   return count;
 }
 
+// The unprinted length of words or long integers, of which there may be far more than short ones.
+std::optional<FieldId> crowded_length(const format::Format& format, FieldId string) {
+  const format::Field& field = format.fields[string];
+  const auto* line = std::get_if<format::Line>(&format.blocks[field.block].statements.back());
+  if (!field.long_range && (line == nullptr || !line->continues)) return std::nullopt;
+  return format::unprinted_length(format, string, 0);
+}
+
 void plan_distinct(const format::Distinct& distinct, Plan& plan, BlockId scope) {
   RulePlan rule(plan, distinct, scope);
   rule.met_by_reshaping = rule.is_one_run;
@@ -169,6 +195,8 @@ void plan_distinct(const format::Distinct& distinct, Plan& plan, BlockId scope) 
     // Both sides count characters.
     if (is_settled_before(length, rule.start))
       plan.ask(rule, at_most(rule.rows, times(strings, length)));
+    if (const auto own = crowded_length(plan.format, distinct.fields[0]))
+      rule.watched.push_back(*own);
     return add_rule<DistinctStringsRule>(plan, rule);
   }
   plan.ask(rule, plan.unless_none(rule.rows, at_most(rule.rows, capacity)));
