@@ -1,1 +1,5 @@
 refute_library(inference refute_format)
+
+target_link_libraries(refute_inference PRIVATE PkgConfig::gumbo)
+file(GLOB document_words CONFIGURE_DEPENDS statement/document/words/*.txt)
+refute_embed(refute_inference document_words.inc ${document_words})

@@ -32,6 +32,7 @@ struct Statement {
   std::optional<std::int64_t> megabytes;
   // In order, without subtasks' bounds, notes or the explanations of samples.
   std::vector<Paragraph> story, input, constraints, output;
+  std::vector<Paragraph> remarks;  // those notes and explanations
   std::vector<Sample> samples;
   std::vector<std::string> notes;  // what was assumed, such as an exponent lost in pasting
   // What the judge says of the problem outside its text, such as BOJ's "스페셜 저지", and the

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace refute::document {
+
+// A file of words/. Each line is `MEANING: WORDS | WORDS | ...`, or a comment after a `#`.
+class WordTable {
+ public:
+  explicit WordTable(std::string_view file_name);
+
+  std::optional<std::string_view> meaning_of(std::string_view words) const;
+  std::vector<std::string_view> words_for(std::string_view meaning) const;
+
+ private:
+  struct Entry {
+    std::string_view words, meaning;
+  };
+  std::vector<Entry> entries_;  // sorted by their words
+};
+
+}  // namespace refute::document
