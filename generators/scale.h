@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <limits>
+#include <optional>
 #include <vector>
 
 #include "format/expression.h"
@@ -21,6 +24,13 @@ struct Scale {
   // Numbers that the programs under test mention. Now and then a value, or a count within `size`,
   // is set on or beside one.
   std::vector<format::Value> landmarks;
+
+  // The greatest Value stands for none, which a long integer can tell from a ceiling.
+  std::optional<format::Value> ceiling_of(format::FieldId field) const {
+    if (field >= ceilings.size() || ceilings[field] == std::numeric_limits<format::Value>::max())
+      return std::nullopt;
+    return std::max<format::Value>(0, ceilings[field]);
+  }
 };
 
 }  // namespace refute::generators

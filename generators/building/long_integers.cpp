@@ -42,6 +42,15 @@ bool LongBounds::allow(std::string_view number) const {
          !format::decimal::less(high(), number) && std::ranges::count(excluded_, number) == 0;
 }
 
+void LongBounds::keep_under(Value ceiling) {
+  const auto clamped = [this](const std::string& number) {
+    return std::string(std::clamp<std::string_view>(number, low(), high(), format::decimal::less));
+  };
+  if (format::decimal::less(high(), low())) return;
+  raised_low_ = clamped(std::to_string(-ceiling));
+  lowered_high_ = clamped(std::to_string(ceiling));
+}
+
 bool LongBounds::fit(std::string& text, Dice& dice) const {
   constexpr int kTries = 8;  // to get off an excluded number
   for (int attempt = 0; attempt < kTries; ++attempt) {

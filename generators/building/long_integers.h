@@ -18,6 +18,9 @@ class LongBounds {
   std::string_view high() const { return lowered_high_ ? *lowered_high_ : declared_.high; }
   bool allow(std::string_view number) const;
 
+  // Narrows them to that magnitude, or else to the end that is nearest to it.
+  void keep_under(Value ceiling);
+
   // Changes few characters of any text, to make it a legal number. False if none is that long.
   bool fit(std::string& text, Dice& dice) const;
 

@@ -23,13 +23,13 @@ constexpr std::string_view kTypeLimits[] = {"2147483648",
 
 class LongDrawer {
  public:
-  LongDrawer(Progress& progress, FieldId field, std::size_t digits,
-             std::span<const Value> landmarks)
+  LongDrawer(Progress& progress, FieldId field, std::size_t digits, const Scale& scale)
       : progress_(progress),
         dice_(progress.dice),
         field_(field),
         bounds_(progress, field),
-        landmarks_(landmarks) {
+        landmarks_(scale.landmarks) {
+    if (const std::optional<Value> ceiling = scale.ceiling_of(field)) bounds_.keep_under(*ceiling);
     const bool holds_zero = bounds_.low().starts_with('-') && !bounds_.high().starts_with('-');
     const auto [shorter, longer] =
         std::minmax({digits_in(bounds_.low()), digits_in(bounds_.high())});
@@ -171,8 +171,8 @@ LongShape pick_long_shape(Dice& dice) {
 }
 
 std::string draw_long(Progress& progress, FieldId field, LongShape shape, Value digits,
-                      std::span<const Value> landmarks) {
-  return LongDrawer(progress, field, static_cast<std::size_t>(digits), landmarks).draw(shape);
+                      const Scale& scale) {
+  return LongDrawer(progress, field, static_cast<std::size_t>(digits), scale).draw(shape);
 }
 
 }  // namespace refute::generators

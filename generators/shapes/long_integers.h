@@ -1,9 +1,9 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "generators/building/progress.h"
+#include "generators/scale.h"
 
 namespace refute::generators {
 
@@ -24,9 +24,9 @@ enum class LongShape {
 
 LongShape pick_long_shape(Dice& dice);
 
-// The next value of `field`, within its present bounds. Unless these ask for more, it has at most
-// `digits` digits, or as many as a built-in type holds.
+// The next value of `field`, within its present bounds and its ceiling. Unless these ask for more,
+// it has at most `digits` digits, or as many as a built-in type holds.
 std::string draw_long(Progress& progress, FieldId field, LongShape shape, Value digits,
-                      std::span<const Value> landmarks);
+                      const Scale& scale);
 
 }  // namespace refute::generators

@@ -134,7 +134,7 @@ bool RandomStrategy::take_heads(FieldId field, std::vector<Value>& heads) {
 }
 
 Value RandomStrategy::plan_long(FieldId length, Range sized, LongShape shape) {
-  planned_long_ = draw_long(progress_, length + 1, shape, sized.high, scale_.landmarks);
+  planned_long_ = draw_long(progress_, length + 1, shape, sized.high, scale_);
   return std::ssize(planned_long_);
 }
 

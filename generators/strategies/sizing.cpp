@@ -65,6 +65,10 @@ Range Sizing::under_ceiling(FieldId field, Range range) const {
   if (field >= scale_.ceilings.size() || progress_.plan.fields[field].use == Use::symbol) {
     return range;
   }
+  if (progress_.plan.fields[field].counts_digits) {
+    const std::optional<Value> number = scale_.ceiling_of(field + 1);
+    return number ? Range{range.low, clamp_to(range, std::to_string(*number).size())} : range;
+  }
   const Wide ceiling = std::max<Value>(0, scale_.ceilings[field]);
   return {clamp_to(range, -ceiling), clamp_to(range, ceiling)};
 }

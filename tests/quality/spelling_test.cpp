@@ -104,6 +104,16 @@ TEST(Spelled, LongIntegersReachTheirBoundsAndThoseOfBuiltInTypes) {
   }
 }
 
+TEST(Spelled, LongIntegersKeepUnderTheCeilingOfASlowReference) {
+  const generators::Subject subject("1 <= l <= r <= 10^300");
+  std::set<int> seen;
+  for (const auto& sample : subject.fresh(200, {.size = 100, .ceilings = {4, 50, 4, 50}})) {
+    seen.insert(std::stoi(words_of(sample.text())[1]));
+  }
+  EXPECT_EQ(*seen.rbegin(), 50);
+  EXPECT_GE(seen.size(), 20U);
+}
+
 std::string digits_of(const Values& digits) {
   std::string text;
   for (const Value digit : digits) text += static_cast<char>('0' + digit);
@@ -122,6 +132,18 @@ TEST(Spelled, ShrinksToTheKnownMinimum) {
           });
         }},
        "1\n2147483648\n"},
+      {{"ordered", "1 <= l < r <= 10^100", 8,
+        [](const Fields& in) { return at_most("4999", digits_of(in["l"])); }},
+       "4999 5000\n"},
+      {{"negative", "x in -10^50..10^50", 6,
+        [](const Fields& in) {
+          const Values& x = in["x"];
+          return x[0] == 10 && at_most("32769", digits_of({x.begin() + 1, x.end()}));
+        }},
+       "-32769\n"},
+      {{"equal", "a, b in 1..10^100", 6,
+        [](const Fields& in) { return in["a"] == in["b"] && at_most("256", digits_of(in["a"])); }},
+       "256 256\n"},
       {{"words", "n in 1..50\nw[n][1..9] in \"a\"..\"z\" words\ndistinct w", 4,
         [](const Fields& in) { return in["len(w)"].front() < in["len(w)"].back(); }},
        "2\na aa\n"},

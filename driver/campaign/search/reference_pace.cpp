@@ -86,7 +86,8 @@ class PaceProbe {
     std::vector<Value>& ceilings = pace_.ceilings;
     const auto try_ceiling = [&](format::FieldId field, Value ceiling) {
       const Value before = ceilings[field];
-      const bool changes_nothing = -before <= ranges[field].low && ranges[field].high <= before;
+      const bool changes_nothing = !makers_.format().fields[field].long_range &&
+                                   -before <= ranges[field].low && ranges[field].high <= before;
       std::vector<Value> raised = ceilings;
       raised[field] = ceiling;
       if (changes_nothing || answers_all(raised, quick_seconds())) ceilings[field] = ceiling;
