@@ -120,7 +120,16 @@ std::string digits_of(const Values& digits) {
   return text;
 }
 
-TEST(Spelled, ShrinksToTheKnownMinimum) {
+void expect_minima(std::span<const std::pair<Subject, std::string>> faults) {
+  for (const auto& [subject, minimum] : faults) {
+    int reached = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed)
+      reached += find_and_shrink(subject, seed).value_or(Outcome{}).text == minimum ? 1 : 0;
+    EXPECT_GE(reached, 19) << subject.name;
+  }
+}
+
+TEST(Spelled, LongIntegersShrinkToTheKnownMinimum) {
   const std::pair<Subject, std::string> faults[] = {
       {{"threshold", "a, b in 1..10^300", 21,
         [](const Fields& in) { return at_most("18446744073709551616", digits_of(in["b"])); }},
@@ -143,7 +152,12 @@ TEST(Spelled, ShrinksToTheKnownMinimum) {
        "-32769\n"},
       {{"equal", "a, b in 1..10^100", 6,
         [](const Fields& in) { return in["a"] == in["b"] && at_most("256", digits_of(in["a"])); }},
-       "256 256\n"},
+       "256 256\n"}};
+  expect_minima(faults);
+}
+
+TEST(Spelled, WordsJoinsAndListsShrinkToTheKnownMinimum) {
+  const std::pair<Subject, std::string> faults[] = {
       {{"words", "n in 1..50\nw[n][1..9] in \"a\"..\"z\" words\ndistinct w", 4,
         [](const Fields& in) { return in["len(w)"].front() < in["len(w)"].back(); }},
        "2\na aa\n"},
@@ -158,12 +172,7 @@ TEST(Spelled, ShrinksToTheKnownMinimum) {
       {{"tokens", R"(a[1..9] in ["add", "del", "ask"])", 2,
         [](const Fields& in) { return in["a"].size() > 1 && in["a"].back() == 2; }},
        "add ask\n"}};
-  for (const auto& [subject, minimum] : faults) {
-    int reached = 0;
-    for (std::uint64_t seed = 1; seed <= 20; ++seed)
-      reached += find_and_shrink(subject, seed).value_or(Outcome{}).text == minimum ? 1 : 0;
-    EXPECT_GE(reached, 19) << subject.name;
-  }
+  expect_minima(faults);
 }
 
 TEST(Spelled, ALongIntegerShrinksFromFullSizeInFewRuns) {
