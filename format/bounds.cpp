@@ -104,10 +104,16 @@ std::vector<bool> count_fields(const Format& format) {
       counts[id] = format.fields[id].role != Role::position;
     }
   };
+  // Rounds that only take from a bag print nothing, and are no more than the puts.
+  const auto takes = [](const Statement& statement) {
+    return std::holds_alternative<BagStep>(statement) && std::get<BagStep>(statement).takes();
+  };
   for (const Field& field : format.fields) std::ranges::for_each(field.dimensions, mark);
   for (const Block& block : format.blocks) {
     for (const Statement& statement : block.statements) {
-      if (const auto* repeat = std::get_if<Repeat>(&statement)) mark(repeat->extent);
+      const auto* repeat = std::get_if<Repeat>(&statement);
+      if (repeat != nullptr && !std::ranges::all_of(format.blocks[repeat->body].statements, takes))
+        mark(repeat->extent);
     }
   }
   return counts;

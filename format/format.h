@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "format/bag_step.h"
 #include "format/constraint.h"
 #include "format/relation.h"
 
@@ -39,6 +40,7 @@ enum class Role {
   length,    // the unprinted length of `s[1..100]` or `repeat 1..50`
   selector,  // which kind of line a Choice took, from 0
   position,  // the i of `p[i in 2..n]`; its column stays empty
+  bag_size,  // `len(bag)` where a BagStep measures it
 };
 
 constexpr std::string_view kRoundsName = "rounds";
@@ -145,7 +147,7 @@ struct Choice {
   std::vector<BlockId> kinds;
 };
 
-using Statement = std::variant<Line, Repeat, Choice>;
+using Statement = std::variant<Line, Repeat, Choice, BagStep>;
 
 struct Block {
   std::optional<BlockId> parent;
@@ -159,6 +161,7 @@ struct Format {
   std::vector<Field> fields;  // in reading order
   std::vector<Block> blocks;
   std::vector<Relation> relations;
+  std::vector<Bag> bags;
   std::optional<std::string> repair;  // the program's path, relative to the format's folder
   // A round could look like the line that ends its repeat, or one kind of line like another, in a
   // way that no constraint rules out. An input that would be read back otherwise is illegal.

@@ -38,7 +38,7 @@ std::string print(const Format& format, const Input& input);
 // Parses and validates text, forgiving its whitespace. It does not consult the repair program.
 std::variant<Input, Violation> read(const Format& format, std::string_view text);
 
-// The same for text that is clean already, checking its layout and bounds but no constraint.
+// The same for text that is clean already, checking its layout, bounds and bags but no constraint.
 std::variant<Input, Violation> read_layout(const Format& format, std::string_view text);
 
 // Checks lengths, bounds and constraints, of any columns whatever. Empty if the input is legal.

@@ -38,6 +38,8 @@ void InputIndex::scan(BlockId block, std::size_t round, const Input& input,
       if (repeat->hidden_count) read(*repeat->hidden_count);
       descend(repeat->body, repeat->extent.position,
               positions_of(repeat->extent, current).value_or(Positions{}));
+    } else if (const auto* step = std::get_if<BagStep>(&statement)) {
+      if (step->size) read(*step->size);
     } else {
       const auto& choice = std::get<Choice>(statement);
       read(choice.selector);

@@ -26,6 +26,8 @@ constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20;
 constexpr std::size_t kMaxInputValues = 50'000'000;
 // Lines may hold no value at all, so they are limited apart.
 constexpr std::size_t kMaxInputLines = 20'000'000;
+// Put into one bag in a whole input. Each takes about 80 bytes.
+constexpr std::size_t kMaxBagEntries = 10'000'000;
 
 // Finding three on a line takes quadratic time: about a second for this many.
 constexpr std::size_t kMaxNoncollinearPoints = 10'000;

@@ -1,8 +1,10 @@
 #include "format/parser.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "format/limits.h"
+#include "format/syntax/bag_parser.h"
 #include "format/syntax/bound_parser.h"
 #include "format/syntax/constraint_line.h"
 #include "format/syntax/lines.h"
@@ -17,15 +19,21 @@ namespace {
 class BlockParser {
  public:
   explicit BlockParser(Format& format)
-      : format_(format), declared_(format), lines_(tokenize(format)) {}
+      : format_(format), declared_(format), lines_(tokenize(format)), bags_(declared_, lines_) {
+    declared_.bags = &bags_;
+  }
 
   void run() {
     format_.blocks.emplace_back();
     if (!lines_.empty()) statements(0, lines_.front().indent);
     if (next_ < lines_.size()) refuse_indent();
-    if (format_.blocks[0].statements.empty()) {
+    const auto is_step = [](const Statement& each) {
+      return std::holds_alternative<BagStep>(each);
+    };
+    if (std::ranges::all_of(format_.blocks[0].statements, is_step)) {
       refuse(format_, {}, "the format describes no input; start with a line such as 'n in 1..100'");
     }
+    bags_.finish();
     add_picking_bounds(declared_);
     for (const auto& [line, block] : constraints_) parse_constraint(format_, line, block);
     find_sentinels(format_);
@@ -59,9 +67,9 @@ class BlockParser {
   void statement(const SourceLine& line, Tokens& tokens, BlockId block) {
     const Token& first = tokens.peek();
     const bool is_keyword = !starts_field(tokens);
-    if (is_keyword && first.is("repeat")) {
-      repeat(line, tokens, block);
-    } else if (is_keyword && first.is("repair")) {
+    if (is_keyword && first.is("repeat")) return repeat(line, tokens, block);
+    bags_.measure_for(line.tokens, block);
+    if (is_keyword && first.is("repair")) {
       repair(tokens);
     } else if (is_keyword && find_constraint_keyword(first) != nullptr) {
       if (constraints_.size() == kMaxConstraints) {
@@ -69,8 +77,14 @@ class BlockParser {
       }
       constraints_.emplace_back(line.tokens, block);
     } else {
-      add(block, parse_line(declared_, tokens, block));
+      line_or_step(tokens, block);
     }
+  }
+
+  void line_or_step(Tokens& tokens, BlockId block) {
+    if (BagParser::starts_step(tokens)) return bags_.parse_step(tokens, block);
+    add(block, parse_line(declared_, tokens, block));
+    bags_.finish_line();
   }
 
   void add(BlockId block, Statement statement) {
@@ -92,28 +106,47 @@ class BlockParser {
 
   void repeat(const SourceLine& line, Tokens& tokens, BlockId block) {
     const Location keyword = tokens.take().where;
+    const auto colon = std::ranges::find_if(line.tokens, [](const Token& t) { return t.is(":"); });
+    bags_.measure_for({line.tokens.begin(), colon}, block);
     const FieldId first_field = format_.fields.size();
     ParsedExtent parsed = parse_extent(declared_, tokens, block, std::string(kRoundsName));
     if (parsed.hidden_length) format_.fields[*parsed.hidden_length].where = tokens.since(keyword);
     tokens.expect(":", "after the count");
     const BlockId body = open_block(block, keyword);
     if (parsed.extent.position) format_.fields[*parsed.extent.position].block = body;
-    if (!tokens.at(Token::Kind::end)) add(body, parse_line(declared_, tokens, body));
+    bags_.measured.clear();
+    bags_.measure_for({colon, line.tokens.end()}, body);
+    if (!tokens.at(Token::Kind::end)) line_or_step(tokens, body);
     close_block(body, line.indent, first_field);
+    bags_.measured.clear();
     if (format_.blocks[body].statements.empty()) {
       refuse(format_, keyword, "this repeats nothing; indent the lines of input that belong to it");
     }
     add(block, Repeat{parsed.hidden_length, std::move(parsed.extent), body});
   }
 
+  // Whether that line belongs to a choice that has begun at this indentation.
+  bool continues(std::size_t at, int indent) const {
+    return at < lines_.size() && (lines_[at].indent > indent ||
+                                  (lines_[at].indent == indent && lines_[at].tokens[0].is("|")));
+  }
+
+  // Before the kind is chosen, so that a size can rule kinds out.
+  void measure_for_choice(BlockId block, int indent) {
+    for (std::size_t at = next_ - 1; continues(at, indent); ++at)
+      bags_.measure_for(lines_[at].tokens, block);
+  }
+
   void kind(Tokens& tokens, BlockId block, int indent, bool continues_choice) {
     const Location bar = tokens.take().where;
     if (!continues_choice) {
+      measure_for_choice(block, indent);
       add(block, Choice{declared_.declare(
                      {.name = "kind", .role = Role::selector, .block = block, .where = bar})});
     }
     const FieldId first_field = format_.fields.size();
     const BlockId body = open_block(block, bar);
+    const std::set<BagId> measured = bags_.measured;
     add(body, parse_line(declared_, tokens, body));
     const Line& line = std::get<Line>(format_.blocks[body].statements.front());
     if (line.items.empty()) {
@@ -121,7 +154,9 @@ class BlockParser {
              line.continues ? "a kind of line cannot start with words or rounds"
                             : "a kind of line cannot be blank");
     }
+    bags_.finish_line();
     close_block(body, indent, first_field);
+    bags_.measured = continues(next_, indent) ? measured : std::set<BagId>{};
     auto& choice = std::get<Choice>(format_.blocks[block].statements.back());
     format_.fields[choice.selector].high.constant = std::ssize(choice.kinds);
     choice.kinds.push_back(body);
@@ -139,6 +174,7 @@ class BlockParser {
   Format& format_;
   Declarations declared_;
   std::vector<SourceLine> lines_;
+  BagParser bags_;
   std::size_t next_ = 0;
   std::size_t depth_ = 0;
   // Parsed last, as they may name fields further down.

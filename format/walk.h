@@ -29,6 +29,8 @@ struct Visitor {
   bool row(FieldId, std::size_t /*length*/, const Cursor&) { return true; }
   // columns[field][index], which is already in `current`. Also for lengths and selectors.
   bool value(FieldId, std::size_t /*index*/, const Cursor&) { return true; }
+  // Before the value of a size that the step measures.
+  bool step(const BagStep&, const Cursor&) { return true; }
   bool literal(const Literal&) { return true; }
   bool end_line() { return true; }
 };
@@ -110,6 +112,10 @@ class Walker {
     const auto kind = static_cast<std::size_t>(cursor_.current[choice.selector]);
     if (kind >= choice.kinds.size()) return fail(kOtherFormat);
     return block(choice.kinds[kind]);
+  }
+
+  bool visit(const BagStep& bag_step) {
+    return hooks_.step(bag_step, cursor_) && (!bag_step.size || value(*bag_step.size));
   }
 
   bool grid(FieldId id, const std::vector<Extent>& dimensions) {

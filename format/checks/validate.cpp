@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "format/bags/bags.h"
 #include "format/bounds.h"
 #include "format/checks/rows.h"
 #include "format/listed.h"
@@ -95,10 +96,22 @@ class ConstraintChecker : public Visitor {
   std::optional<Fault> fault_;
 };
 
-// Checks bounds as well, which the reader of text has done for itself.
+// Checks bounds and bags as well, which the reader of text has done for itself.
 class FullChecker : public ConstraintChecker {
  public:
-  using ConstraintChecker::ConstraintChecker;
+  FullChecker(const Format& format, const Input& input)
+      : ConstraintChecker(format, input), bags_(format) {}
+
+  bool step(const BagStep& step, const Cursor& cursor) {
+    const ReadSoFar read{input_, cursor.current, cursor.taken};
+    if (const std::optional<BagFailure> failure = bags_.perform(step, read))
+      return fail(bags_.explain(step, read, *failure).message);
+    if (!step.size) return true;
+    const std::vector<Value>& sizes = input_.columns[*step.size];
+    const std::size_t next = cursor.taken[*step.size];
+    return next >= sizes.size() || sizes[next] == bags_.size(step.bag) ||
+           fail(format_.fields[*step.size].name + " is not the size of the bag");
+  }
 
   bool row(FieldId id, std::size_t length, const Cursor& cursor) {
     row_begin_ = cursor.taken[id];
@@ -129,6 +142,7 @@ class FullChecker : public ConstraintChecker {
   }
 
  private:
+  Bags bags_;
   Range bounds_;
   std::size_t row_begin_ = 0;
   std::size_t row_end_ = 0;

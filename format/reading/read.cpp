@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/bags/bags.h"
 #include "format/checks/fault.h"
 #include "format/limits.h"
 #include "format/reading/value_reader.h"
@@ -41,6 +42,7 @@ class LayoutReader {
       : format_(format),
         values_(values),
         scanner_(values.scanner),
+        bags_(format),
         empty_rounds_left_(bytes + kSpareEmptyRounds) {}
 
   bool run() {
@@ -48,6 +50,8 @@ class LayoutReader {
     while (scanner_.at_line_end() && !scanner_.at_end()) scanner_.next_line();
     return scanner_.at_end() || expect("the end of the input");
   }
+
+  std::optional<Cell> blamed;  // the value that a step of a bag failed on
 
  private:
   bool expect(std::string_view what) {
@@ -59,6 +63,19 @@ class LayoutReader {
         std::span(format_.blocks[id].statements).subspan(from), [this](const Statement& statement) {
           return std::visit([this](const auto& s) { return this->take(s); }, statement);
         });
+  }
+
+  bool take(const BagStep& step) {
+    if (step.size) return values_.unprinted(*step.size, bags_.size(step.bag), scanner_.offset());
+    const ReadSoFar read{values_.input, values_.current};
+    const std::optional<BagFailure> failure = bags_.perform(step, read);
+    if (!failure) return true;
+    // A kind that fails only here came nearer than one whose line does not fit.
+    return values_.fail(values_.quiet ? scanner_.offset() + 1 : line_start_, [&] {
+      Fault fault = bags_.explain(step, read, *failure);
+      blamed = fault.place;
+      return std::move(fault.message);
+    });
   }
 
   bool take(const Line& line) {
@@ -176,9 +193,9 @@ class LayoutReader {
     std::size_t nearest = 0;
     std::size_t furthest = start;
     for (std::size_t kind = 0; kind < choice.kinds.size(); ++kind) {
-      if (attempt(first_line(choice.kinds[kind]))) {
+      if (const std::size_t done = attempt(choice.kinds[kind]); done > 0) {
         return values_.unprinted(choice.selector, static_cast<Value>(kind), start) &&
-               block(choice.kinds[kind], 1);
+               block(choice.kinds[kind], done);
       }
       if (values_.failure.offset > furthest) {
         furthest = values_.failure.offset;
@@ -186,15 +203,18 @@ class LayoutReader {
       }
     }
     if (furthest == start) return expect(openings(choice));
-    return take(first_line(choice.kinds[nearest]));
+    return block(choice.kinds[nearest]);
   }
 
   const Line& first_line(BlockId kind) const {
     return std::get<Line>(format_.blocks[kind].statements.front());
   }
 
-  // Takes the line, or else changes nothing.
-  bool attempt(const Line& line) {
+  // Takes the kind's line and the steps that follow it, and counts them; or else changes nothing.
+  std::size_t attempt(BlockId kind) {
+    const std::vector<Statement>& statements = format_.blocks[kind].statements;
+    const Line& line = first_line(kind);
+    const std::size_t mark = bags_.mark();
     const Scanner start = scanner_;
     std::vector<std::vector<Value>>& columns = values_.input.columns;
     column_sizes_.clear();
@@ -203,13 +223,20 @@ class LayoutReader {
       if (id != nullptr) column_sizes_.emplace_back(*id, columns[*id].size());
     }
     values_.quiet = true;
-    const bool fits = take(line);
+    bool fits = take(line);
+    std::size_t done = 1;
+    for (; fits && done < statements.size(); ++done) {
+      const auto* step = std::get_if<BagStep>(&statements[done]);
+      if (step == nullptr || step->size) break;
+      fits = take(*step);
+    }
     values_.quiet = false;
-    if (fits) return true;
+    if (fits) return done;
+    bags_.rewind(mark);
     scanner_ = start;
     continues_ = false;
     for (const auto& [id, size] : column_sizes_) columns[id].resize(size);
-    return false;
+    return 0;
   }
 
   // How each kind of line starts.
@@ -228,13 +255,14 @@ class LayoutReader {
   const Format& format_;
   ValueReader& values_;
   Scanner& scanner_;
+  Bags bags_;
   std::size_t empty_rounds_left_;
   std::size_t line_start_ = 0;
   bool continues_ = false;                                     // the line that was taken last
   std::vector<std::pair<FieldId, std::size_t>> column_sizes_;  // kept only to reuse its memory
 };
 
-// The fault with its line and column in `text`, which read_layout accepts.
+// The fault with its line and column in `text`, which can be read up to there.
 Violation locate(const Format& format, std::string_view text, Fault fault) {
   if (!fault.place) return {.message = std::move(fault.message)};
   ValueReader values(format, text);
@@ -247,7 +275,10 @@ Violation locate(const Format& format, std::string_view text, Fault fault) {
 
 std::variant<Input, Violation> read_layout(const Format& format, std::string_view text) {
   ValueReader values(format, text);
-  if (LayoutReader(format, values, text.size()).run()) return std::move(values.input);
+  LayoutReader reader(format, values, text.size());
+  if (reader.run()) return std::move(values.input);
+  if (reader.blamed)
+    return locate(format, text, {std::move(values.failure.message), reader.blamed});
   return violation_at(text, values.failure.offset, std::move(values.failure.message));
 }
 

@@ -11,7 +11,8 @@
 namespace refute::format::syntax {
 
 bool has_name(const Field& field) {
-  return field.role == Role::printed || field.role == Role::position;
+  return field.role == Role::printed || field.role == Role::position ||
+         field.role == Role::bag_size;
 }
 
 void refuse_unknown_name(const Format& format, const Token& name) {
@@ -48,6 +49,7 @@ FieldId Declarations::declare(Field field) {
   for (const FieldId id : in_scope_) {
     const Field& other = format.fields[id];
     if (!has_name(field) || other.name != field.name || other.block != field.block) continue;
+    if (field.role == Role::bag_size) continue;
     refuse(format, field.where, "'{}' is already declared on line {}; choose another name",
            field.name, other.where.line);
   }

@@ -9,6 +9,8 @@
 
 namespace refute::format::syntax {
 
+class BagParser;
+
 // A format while its fields are being declared, and the names that are in scope.
 class Declarations {
  public:
@@ -38,6 +40,7 @@ class Declarations {
 
   Format& format;
   std::vector<PickingBound> picking_bounds;
+  BagParser* bags = nullptr;
 
  private:
   std::vector<FieldId> in_scope_;

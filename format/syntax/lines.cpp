@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "format/limits.h"
+#include "format/syntax/bag_parser.h"
 #include "format/syntax/constraint_line.h"
 #include "format/syntax/pieces.h"
 #include "format/syntax/shorthand.h"
@@ -30,6 +31,8 @@ Tokens& skip_to_shared_range(Tokens& ahead) {
 std::string keyword_hint(const std::string& word) {
   if (word == "for" || word == "loop" || word == "while") return "; a block starts with 'repeat'";
   if (word == "permutation") return "; write 'p[n] in 1..n', then 'distinct p'";
+  if (word == "push" || word == "insert" || word == "add") return "; write 'put x into bag'";
+  if (word == "pop" || word == "remove" || word == "erase") return "; write 'take from bag'";
   if (word == "unique") return "; did you mean 'distinct'?";
   std::vector<std::string> known = {"repeat"};
   for (const Keyword& keyword : constraint_keywords()) known.push_back(keyword.word);
@@ -265,7 +268,8 @@ class LineParser {
                      keyword_hint(field.name));
     }
     BoundParser bounds(declared_, range);
-    const bool has_words = parse_domain(declared_, bounds, range, field);
+    const bool has_words = !declared_.bags->parse_member(range, field) &&
+                           parse_domain(declared_, bounds, range, field);
     if (field.long_range && field.dimensions.size() == 2) {
       refuse(format_, field.where, "long integers make no grid; put one row in a 'repeat'");
     }
@@ -274,6 +278,7 @@ class LineParser {
     } else {
       declare_in(line_, bounds, std::move(field), first);
     }
+    declared_.bags->parse_exclusions(range);
   }
 
   Field name_and_shape() {

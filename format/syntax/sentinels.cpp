@@ -17,13 +17,19 @@ namespace {
 // The lines that can come first in a stretch of a format.
 using Openings = std::vector<const Line*>;
 
+// The first statement that is more than a step of a bag, if any is.
+const Statement& first_statement(const Block& block) {
+  const auto is_step = [](const Statement& each) { return std::holds_alternative<BagStep>(each); };
+  return *std::find_if_not(block.statements.begin(), block.statements.end() - 1, is_step);
+}
+
 void add_openings(const Format& format, const Statement& statement, Openings& lines) {
   if (const auto* line = std::get_if<Line>(&statement)) {
     lines.push_back(line);
   } else if (const auto* repeat = std::get_if<Repeat>(&statement)) {
-    add_openings(format, format.blocks[repeat->body].statements.front(), lines);
-  } else {
-    for (const BlockId kind : std::get<Choice>(statement).kinds) {
+    add_openings(format, first_statement(format.blocks[repeat->body]), lines);
+  } else if (const auto* choice = std::get_if<Choice>(&statement)) {
+    for (const BlockId kind : choice->kinds) {
       add_openings(format, format.blocks[kind].statements.front(), lines);
     }
   }
@@ -79,6 +85,7 @@ class SentinelFinder {
     const std::vector<Statement>& statements = format_.blocks[id].statements;
     for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement) {
       std::visit([&](const auto& s) { this->visit(s, after); }, *statement);
+      if (std::holds_alternative<BagStep>(*statement)) continue;
       if (!std::holds_alternative<Repeat>(*statement)) after.clear();
       add_openings(format_, *statement, after);
     }
@@ -94,6 +101,8 @@ class SentinelFinder {
     if (!after.empty() || may_be_empty(format_.fields[*id])) mark_ambiguous();
   }
 
+  void visit(const BagStep& /*step*/, const Openings& /*after*/) {}
+
   void visit(const Choice& choice, const Openings& after) {
     for (const BlockId kind : choice.kinds) block(kind, after);
     const auto matters = [this](BlockId kind) { return is_more_than_a_line(format_, kind); };
@@ -103,11 +112,13 @@ class SentinelFinder {
 
   void visit(const Repeat& repeat, const Openings& after) {
     if (repeat.within_line) return;
-    const Statement& first = format_.blocks[repeat.body].statements.front();
+    const Statement& first = first_statement(format_.blocks[repeat.body]);
     Openings round;
     add_openings(format_, first, round);
     if (repeat.hidden_count) {
       Field& count = format_.fields[*repeat.hidden_count];
+      if (std::holds_alternative<BagStep>(first))
+        refuse(format_, count.where, "these rounds print nothing, so their number must be read");
       set_sentinels(count, after);
       if (std::holds_alternative<Repeat>(first)) mark_ambiguous();
       for (const Line* line : round) keep_apart(*line, count);

@@ -53,8 +53,9 @@ class Builder {
         return std::visit([&](const auto& s) { return this->visit(s, again || retrying); },
                           statement);
       };
-      // A repeat retries its own rounds.
-      const bool once = std::holds_alternative<format::Repeat>(statement);
+      // A repeat retries its own rounds, and a step has nothing to choose.
+      const bool once = std::holds_alternative<format::Repeat>(statement) ||
+                        std::holds_alternative<format::BagStep>(statement);
       if (!(once ? make(false) : attempt(id, kLineTries, make))) return false;
     }
     return !relations_ || relations_->leave(id);
@@ -95,6 +96,13 @@ class Builder {
       if (id == nullptr) return true;
       return plan_.format.fields[*id].dimensions.empty() ? single(*id, again) : array(*id);
     });
+  }
+
+  bool visit(const format::BagStep& step, bool /*again*/) {
+    if (plan_.bag_rule && !progress_.rules[*plan_.bag_rule]->perform(step)) return false;
+    if (!step.size) return true;
+    const Value size = progress_.current[*step.size];
+    return grant(*step.size, {size, size}, size);
   }
 
   bool visit(const format::Choice& choice, bool again) {
@@ -233,6 +241,11 @@ class Builder {
     if (is_related) wished = progress_.relations->advise(id, range, wished);
     if (const format::Field& field = plan_.format.fields[id]; !field.listed.empty()) {
       wished = format::round_to_listed(field, clamp_to(range, wished), range, progress_.current);
+    }
+    if (plan_.bag_rule && plan_.fields[id].steered) {
+      const auto steered = progress_.rules[*plan_.bag_rule]->steer(id, range, wished, strategy_);
+      if (!steered) return false;
+      wished = *steered;
     }
     std::optional<Value> value = clamp_to(range, wished);
     if (is_related || is_watched(id)) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "generators/planning/bag_plan.h"
+
 namespace refute::generators {
 
 Plan::Plan(format::Format parsed)
@@ -10,10 +12,12 @@ Plan::Plan(format::Format parsed)
       fields(format.fields.size()),
       blocks(format.blocks.size()) {
   plan_nesting(*this);
+  mark_bag_counts(*this);
   plan_uses(*this);
   plan_conditions(*this);
   plan_rules(*this);
   plan_relations(*this);
+  plan_bags(*this);
   plan_undeclared_graph(*this);
 }
 

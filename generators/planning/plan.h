@@ -64,6 +64,7 @@ struct FieldPlan {
   bool distinct = false;
   bool summed = false;
   bool edge_end = false;
+  bool steered = false;         // by Plan::bag_rule
   bool draft_is_legal = false;  // an array that needs no vetting once its rules have reshaped it
   bool only_relations_vet = false;  // an array whose draft would be legal but for them
   int order = 0;  // 1 or -1 if it is sorted, rising or falling; set only where there are relations
@@ -118,6 +119,7 @@ struct Plan {
   std::vector<FieldPlan> fields;
   std::vector<BlockPlan> blocks;
   std::vector<RulePlan> rules;
+  std::optional<std::size_t> bag_rule;  // the one rule that keeps all the bags
   std::vector<Condition> conditions;
   std::vector<RelationPlan> relations;
 };

@@ -35,6 +35,13 @@ class Rule {
 
   virtual Owed owed(FieldId /*field*/) { return {}; }
 
+  // Of Plan::bag_rule: what to wish for instead, if the field can have any value; and whether a
+  // step could be taken, which leaves a size that it measures in Progress::current.
+  virtual std::optional<Value> steer(FieldId /*field*/, Range /*range*/, Value wish, Strategy&) {
+    return wish;
+  }
+  virtual bool perform(const format::BagStep& /*step*/) { return true; }
+
   // Both may let too much through for a range, but are exact for the last value of a row.
   virtual Range narrow(FieldId /*field*/, Range range) { return range; }
   virtual bool allows(FieldId /*field*/, Range /*tried*/) { return true; }

@@ -43,7 +43,8 @@ class EditPicker {
   std::optional<FieldId> pick_field(const Test& test) {
     const bool by_values = dice_.one_in(2);
     return pick_field_by_weight(edit_.values, dice_, [&](FieldId id) -> std::size_t {
-      if (span_of(plan_.declared[id]) == 0 || !test(id)) return 0;
+      const bool is_measured = plan_.format.fields[id].role == format::Role::bag_size;
+      if (span_of(plan_.declared[id]) == 0 || is_measured || !test(id)) return 0;
       return by_values ? column(id).size() : 1;
     });
   }

@@ -47,17 +47,20 @@ std::optional<format::Input> Editor::settle() const {
 
 std::optional<format::Input> Editor::settle_constraints() const {
   std::optional<format::Input> input = fit();
-  if (!input || !format::validate(indexed_.format(), *input)) return input;
-  const generators::RelationRestorer& relations = indexed_.facts().relations;
-  if (indexed_.facts().restorable.empty()) return relations.restore(std::move(*input));
-
-  const IndexedInput fitted(indexed_.facts(), std::move(*input));
-  Editor restored(fitted);
-  restored.restore_constraints(*this);
-  input = restored.fit();
-  if (input && format::validate(indexed_.format(), *input))
-    return relations.restore(std::move(*input));
-  return input;
+  const auto is_settled = [&] { return !input || !format::validate(indexed_.format(), *input); };
+  const auto restores = [&](const auto& restore) {
+    const IndexedInput fitted(indexed_.facts(), std::move(*input));
+    Editor restored(fitted);
+    restore(restored);
+    input = restored.fit();
+    return is_settled();
+  };
+  const auto constraints = [this](Editor& editor) { editor.restore_constraints(*this); };
+  const auto bags = [](Editor& editor) { editor.restore_bags(); };
+  if (is_settled() || (!indexed_.facts().restorable.empty() && restores(constraints))) return input;
+  // What is erased may leave a repeat too short, and its padding needs mending in turn.
+  if (!indexed_.format().bags.empty() && (restores(bags) || restores(bags))) return input;
+  return input ? indexed_.facts().relations.restore(std::move(*input)) : std::nullopt;
 }
 
 }  // namespace refute::shrinker

@@ -46,6 +46,9 @@ class Editor {
 
   std::optional<format::Input> settle_constraints() const;
 
+  // Of an unedited input: measures the bags anew, and changes or erases what they do not allow.
+  void restore_bags();
+
   // Writes the edited input out in reading order. Each value is clamped to the bounds that earlier
   // values now give it, and each list is cut, or padded with simplest values, to the length that
   // they give it. Empty if some bounds admit no value, or if the input would grow far.

@@ -51,6 +51,21 @@ class Fitter {
     return along(list, list, round, [&](OldIndex element) { return block(repeat.body, element); });
   }
 
+  bool visit(const format::BagStep& step, OldIndex round) {
+    if (step.action == format::BagStep::Action::put_range && grows_far(step.values[1], round))
+      return false;
+    return !step.size || put(*step.size, round);
+  }
+
+  // A range takes as long to put into a bag as an array of its values.
+  bool grows_far(const format::Expr& last, OldIndex round) const {
+    return std::ranges::any_of(format::mentioned_fields(last), [&](FieldId id) {
+      const std::vector<Value>& old = indexed_.input().columns[id];
+      const Value before = old.empty() ? 0 : old[std::min(round.value_or(0), old.size() - 1)];
+      return editor_.was_set(id) && current_[id] > plus(before, kLeastRoom);
+    });
+  }
+
   bool visit(const format::Choice& choice, OldIndex round) {
     if (!field(choice.selector, round)) return false;
     const BlockId kind = choice.kinds[static_cast<std::size_t>(current_[choice.selector])];

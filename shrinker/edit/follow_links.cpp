@@ -88,6 +88,10 @@ std::vector<bool> Editor::erased_elements(ListId list) const {
 void Editor::follow_links() {
   const Links& links = indexed_.links();
   for (const Links::BracketPair& pair : links.bracket_pairs) follow_partner(*this, pair);
+  for (const auto& [origin, use] : links.copies) {
+    if (get(use) != indexed_.value(use) || get(origin) == indexed_.value(origin)) continue;
+    set(use, std::clamp(get(origin), indexed_.low(origin), indexed_.high(origin)));
+  }
   std::vector<std::vector<bool>> erased(picks_.size());
   const auto is_erased = [&](Element element) {
     if (erased[element.list].empty()) erased[element.list] = erased_elements(element.list);

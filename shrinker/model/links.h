@@ -28,10 +28,17 @@ struct Links {
     format::Cell closing;
   };
 
-  bool empty() const { return dependences.empty() && bracket_pairs.empty(); }
+  // `use` names the value that `origin` put into a bag.
+  struct Copy {
+    format::Cell origin;
+    format::Cell use;
+  };
+
+  bool empty() const { return dependences.empty() && bracket_pairs.empty() && copies.empty(); }
 
   std::vector<Dependence> dependences;  // a dependent comes before its own dependents
   std::vector<BracketPair> bracket_pairs;
+  std::vector<Copy> copies;  // in reading order
 };
 
 // Of a legal input.
