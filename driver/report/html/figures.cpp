@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <map>
 
+#include "format/axes.h"
 #include "format/spelling.h"
+#include "format/syntax/ownership.h"
 #include "format/walk.h"
 
 namespace refute::report {
@@ -17,6 +19,7 @@ constexpr std::size_t kMaxDrawnBytes = 20'000;
 constexpr std::size_t kMaxDrawnSide = 40;
 constexpr format::Value kMaxDrawnVertices = 40;
 constexpr std::size_t kMaxDrawnEdges = 120;
+constexpr std::size_t kMaxDrawnPoints = 300;
 constexpr std::size_t kMaxFigures = 8;
 constexpr std::uint64_t kShades = 6;  // that page.css has
 
@@ -40,6 +43,60 @@ bool is_parent_array(const format::Field& field) {
          extent.first.constant - 1 == field.low.constant;
 }
 
+// Two fields that are the coordinates of points, of which each round of `owner` has a list.
+struct Coordinates {
+  format::FieldId x;
+  format::FieldId y;
+  format::BlockId owner;
+  bool is_polygon = false;
+};
+
+// As x and y, px and py, or X1 and Y1.
+bool are_named_as_coordinates(std::string x, std::string_view y) {
+  const std::size_t letter = x.find_last_of("xX");
+  if (letter == std::string::npos) return false;
+  ++x[letter];
+  return x == y;
+}
+
+std::vector<Coordinates> coordinates_in(const format::Format& format) {
+  std::vector<Coordinates> found;
+  std::vector<bool> explained(format.fields.size());
+  for (format::BlockId owner = 0; owner < format.blocks.size(); ++owner) {
+    for (const format::Constraint& constraint : format.blocks[owner].constraints) {
+      const std::vector<format::FieldId>& fields = base_of(constraint).fields;
+      const bool is_polygon = std::holds_alternative<format::Polygon>(constraint);
+      if (is_polygon) found.push_back({fields[0], fields[1], owner, true});
+      if (is_polygon || std::holds_alternative<format::Graph>(constraint))
+        explained[fields[0]] = explained[fields[1]] = true;
+    }
+  }
+  // Pairs that point into a count, as `x, y in 1..n` does, are edges or queries.
+  for (const format::Axis& axis : format::find_axes(format).axes) {
+    for (const format::Reference& reference : axis.references) {
+      if (!axis.lists.empty()) explained[reference.field] = true;
+    }
+  }
+  for (format::FieldId id = 0; id + 1 < format.fields.size(); ++id) {
+    const format::Field& x = format.fields[id];
+    const format::Field& y = format.fields[id + 1];
+    if (explained[id] || !are_named_as_coordinates(x.name, y.name) || x.block != y.block ||
+        !x.alphabet.empty() || !y.alphabet.empty() || x.coordinate ||
+        x.role != format::Role::printed || x.dimensions.size() != y.dimensions.size() ||
+        x.dimensions.size() > 1) {
+      continue;
+    }
+    const auto owner =
+        x.dimensions.empty() ? format::syntax::outside_repeat(format, x.block) : x.block;
+    if (owner) found.push_back({id, id + 1, *owner});
+  }
+  return found;
+}
+
+bool is_readable(const PointsFigure& plane) {
+  return plane.points.size() > 1 && plane.points.size() <= kMaxDrawnPoints;
+}
+
 bool is_readable(const GridFigure& grid) {
   return !grid.rows.empty() && grid.rows.size() <= kMaxDrawnSide && !grid.rows[0].empty() &&
          grid.rows[0].size() <= kMaxDrawnSide;
@@ -56,7 +113,7 @@ bool is_readable(const GraphFigure& graph) {
 class FigureCollector : public format::Visitor {
  public:
   FigureCollector(const format::Format& format, const format::Input& input)
-      : format_(format), input_(input) {}
+      : format_(format), input_(input), coordinates_(coordinates_in(format)) {}
 
   bool enter(format::BlockId block, const format::Cursor& cursor) {
     round_starts_[block] = cursor.taken;
@@ -69,6 +126,11 @@ class FigureCollector : public format::Visitor {
     for (const format::Constraint& constraint : format_.blocks[block].constraints) {
       if (const auto* graph = std::get_if<format::Graph>(&constraint))
         add_graph(*graph, block, cursor);
+      if (const auto* tree = std::get_if<format::ParentArray>(&constraint))
+        add_tree(*tree, block, cursor);
+    }
+    for (const Coordinates& pair : coordinates_) {
+      if (pair.owner == block) add_points(pair, cursor);
     }
     return true;
   }
@@ -159,6 +221,8 @@ class FigureCollector : public format::Visitor {
                          .is_tree = constraint.is_tree,
                          .directed = constraint.directed};
     graph.vertices = vertex_of(graph, *last) + 1;
+    if (const auto& root = constraint.source ? constraint.source : constraint.target)
+      graph.roots.push_back(vertex_of(graph, evaluate(*root, cursor.current).value_or(*first)));
     for (std::size_t row = round_starts_[block][from]; row < cursor.taken[from]; ++row) {
       graph.edges.push_back({vertex_of(graph, input_.columns[from][row]),
                              vertex_of(graph, input_.columns[to][row]),
@@ -167,8 +231,46 @@ class FigureCollector : public format::Visitor {
     figures_.emplace_back(std::move(graph));
   }
 
+  std::span<const format::Value> values_in(format::FieldId id, format::BlockId block,
+                                           const format::Cursor& cursor) {
+    const std::size_t start = round_starts_[block][id];
+    return std::span(input_.columns[id]).subspan(start, cursor.taken[id] - start);
+  }
+
+  void add_tree(const format::ParentArray& tree, format::BlockId block,
+                const format::Cursor& cursor) {
+    const std::span<const format::Value> parents = values_in(tree.fields[0], block, cursor);
+    const std::size_t skipped = tree.root == format::ParentArray::Root::first ? 1 : 0;
+    GraphFigure graph = {.name = format_.fields[tree.fields[0]].name,
+                         .first_vertex = tree.first_child - static_cast<format::Value>(skipped),
+                         .vertices = parents.size() + (tree.lists_root() ? 0 : 1),
+                         .is_tree = true};
+    if (tree.root == format::ParentArray::Root::last) graph.roots.push_back(parents.size());
+    for (std::size_t row = 0; row < parents.size(); ++row) {
+      if (tree.lists_root() && parents[row] == tree.top(row, parents.size())) {
+        graph.roots.push_back(row);
+      } else {
+        graph.edges.push_back({vertex_of(graph, parents[row]), row + skipped});
+      }
+    }
+    figures_.emplace_back(std::move(graph));
+  }
+
+  void add_points(const Coordinates& pair, const format::Cursor& cursor) {
+    const format::Field& x = format_.fields[pair.x];
+    const format::Field& y = format_.fields[pair.y];
+    const std::span<const format::Value> xs = values_in(pair.x, pair.owner, cursor);
+    const std::span<const format::Value> ys = values_in(pair.y, pair.owner, cursor);
+    if (xs.size() != ys.size()) return;
+    PointsFigure plane{x.name + ", " + y.name, {}, pair.is_polygon, y.decimals - x.decimals};
+    for (const format::Point point : format::points_of(xs, ys))
+      plane.points.push_back({point, value_text(x, point.x) + ", " + value_text(y, point.y)});
+    figures_.emplace_back(std::move(plane));
+  }
+
   const format::Format& format_;
   const format::Input& input_;
+  std::vector<Coordinates> coordinates_;
   std::vector<Figure> figures_;
   std::map<format::FieldId, OpenFigure> open_;
   std::map<format::BlockId, std::vector<std::size_t>> round_starts_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "format/format.h"
+#include "format/geometry/point.h"
 
 // What there is to draw in an input, found through its format.
 namespace refute::report {
@@ -39,9 +40,23 @@ struct GraphFigure {
   std::vector<FigureEdge> edges;
   bool is_tree = false;
   bool directed = false;
+  std::vector<std::size_t> roots;  // a tree without one hangs from its first vertex
 };
 
-using Figure = std::variant<GridFigure, GraphFigure>;
+struct FigurePoint {
+  format::Point exact;  // as the input holds it
+  std::string label;
+};
+
+// Points in the plane, or the vertices of a polygon.
+struct PointsFigure {
+  std::string name;
+  std::vector<FigurePoint> points;
+  bool is_polygon = false;
+  int finer_y = 0;  // how many more decimals y has than x
+};
+
+using Figure = std::variant<GridFigure, GraphFigure, PointsFigure>;
 
 // Those that are small enough to read; none if the format does not read the text.
 std::vector<Figure> figures_in(const format::Format& format, std::string_view text);
@@ -49,5 +64,6 @@ std::vector<Figure> figures_in(const format::Format& format, std::string_view te
 // Each gives one <svg> element, which page.css colours.
 std::string draw(const GridFigure& grid);
 std::string draw(const GraphFigure& graph);
+std::string draw(const PointsFigure& plane);
 
 }  // namespace refute::report

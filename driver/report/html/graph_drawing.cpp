@@ -43,6 +43,7 @@ std::vector<Point> places_in_tree(const GraphFigure& tree) {
     if (next_leaf == left) next_leaf += kVertexSpacing;
     places[vertex] = {(left + next_leaf - kVertexSpacing) / 2, y};
   };
+  for (const std::size_t root : tree.roots) place(root, 0);
   for (std::size_t root = 0; root < tree.vertices; ++root) place(root, 0);
   return places;
 }
@@ -92,7 +93,7 @@ Point draw_edge(Svg& svg, const FigureEdge& edge, const std::vector<Point>& plac
     const Point tip = places[edge.to] + back * kVertexRadius;
     const Point base = tip + back * kArrowLength;
     const Point wing = perpendicular(back) * (kArrowLength / 2);
-    svg.triangle(tip, base + wing, base - wing, "arrow");
+    svg.polygon({tip, base + wing, base - wing}, "arrow");
   }
   return low * (1 - kLabelPosition) + high * kLabelPosition + bend * kLabelBend;
 }

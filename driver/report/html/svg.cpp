@@ -26,9 +26,10 @@ void Svg::curve(Point from, Point control, Point to, std::string_view style) {
                          coordinates(control), coordinates(to));
 }
 
-void Svg::triangle(Point a, Point b, Point c, std::string_view style) {
-  shapes_ += fmt::format(R"(<polygon class="{}" points="{} {} {}"/>)", style, coordinates(a),
-                         coordinates(b), coordinates(c));
+void Svg::polygon(const std::vector<Point>& corners, std::string_view style) {
+  std::string points;
+  for (const Point corner : corners) points += (points.empty() ? "" : " ") + coordinates(corner);
+  shapes_ += fmt::format(R"(<polygon class="{}" points="{}"/>)", style, points);
 }
 
 void Svg::text(Point centre, std::string_view words, std::string_view style) {

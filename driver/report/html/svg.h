@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace refute::report {
 
@@ -20,7 +21,7 @@ class Svg {
   void rectangle(Point corner, Point size, std::string_view style);
   void circle(Point centre, double radius, std::string_view style);
   void curve(Point from, Point control, Point to, std::string_view style);
-  void triangle(Point a, Point b, Point c, std::string_view style);
+  void polygon(const std::vector<Point>& corners, std::string_view style);
   void text(Point centre, std::string_view words, std::string_view style);
 
   std::string element(Point size, std::string_view description) const;
