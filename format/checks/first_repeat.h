@@ -31,14 +31,25 @@ std::optional<std::size_t> first_repeat(std::size_t count, Hash hash, Equal equa
     }
     return std::nullopt;
   }
-  std::vector<std::uint32_t> slots(std::bit_ceil(2 * count));  // an index plus one, or zero
+  // A slot is zero, or an index plus one under as much of the hash as fits. A large table misses
+  // the cache, so slots are fetched ahead, and items are compared only where those bits agree.
+  std::vector<std::uint32_t> slots(std::bit_ceil(2 * count));
   const int shift = 64 - std::countr_zero(slots.size());
+  const auto index_bits = static_cast<std::uint32_t>(slots.size() - 1);
+  std::uint64_t ahead[kFewItems];
+  for (std::size_t i = 0; i < kFewItems; ++i) ahead[i] = hash(i);
   for (std::size_t i = 0; i < count; ++i) {
-    std::size_t slot = hash(i) >> shift;
-    for (; slots[slot] != 0; slot = (slot + 1) & (slots.size() - 1)) {
-      if (equal(i, slots[slot] - 1)) return i;
+    const std::uint64_t bits = ahead[i % kFewItems];
+    if (i + kFewItems < count) {
+      ahead[i % kFewItems] = hash(i + kFewItems);
+      __builtin_prefetch(&slots[ahead[i % kFewItems] >> shift]);
     }
-    slots[slot] = static_cast<std::uint32_t>(i + 1);
+    const std::uint32_t tag = static_cast<std::uint32_t>(bits) & ~index_bits;
+    std::size_t slot = bits >> shift;
+    for (; slots[slot] != 0; slot = (slot + 1) & index_bits) {
+      if ((slots[slot] & ~index_bits) == tag && equal(i, (slots[slot] & index_bits) - 1)) return i;
+    }
+    slots[slot] = tag | static_cast<std::uint32_t>(i + 1);
   }
   return std::nullopt;
 }
