@@ -99,6 +99,7 @@ struct Graph : ConstraintBase {
   bool is_tree = false;  // written as `tree`, which is connected and acyclic
   bool bipartite = false;
   bool strongly_connected = false;  // then also directed and connected
+  std::optional<Value> max_degree;  // edges at a vertex, in or out; a loop counts twice
   // With both, a path leads from one to the other. One alone is reached from, or reaches, every
   // vertex; the graph is then also directed and connected.
   std::optional<Expr> source;

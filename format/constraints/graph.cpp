@@ -7,6 +7,7 @@
 
 #include "format/checks/first_repeat.h"
 #include "format/checks/rows.h"
+#include "format/limits.h"
 #include "format/syntax/constraint_line.h"
 #include "format/syntax/ownership.h"
 #include "support/adjacency.h"
@@ -59,8 +60,18 @@ void compare_sides(const syntax::ConstraintLine& line, Graph& graph) {
   }
 }
 
+Value parse_degree(syntax::ConstraintLine& line) {
+  line.tokens.expect("<=", "and a number, as in 'degree <= 3'");
+  const Expr most = line.terms.integer(line.expressions(line.tokens).arithmetic(), "a degree");
+  if (most.op != Expr::Op::constant || most.constant < 1) {
+    syntax::refuse(line.format, most.where, "the greatest degree is a constant above 0");
+  }
+  return std::min<Value>(most.constant, 2 * kMaxInputValues);
+}
+
 void parse_graph_flags(syntax::ConstraintLine& line, Graph& graph) {
-  const auto take_vertex = [&](const syntax::Token& flag) {
+  const auto take_argument = [&](const syntax::Token& flag) {
+    if (flag.is("degree")) graph.max_degree = parse_degree(line);
     if (!flag.is("from") && !flag.is("to")) return;
     std::optional<Expr>& vertex = flag.is("from") ? graph.source : graph.target;
     if (vertex) syntax::refuse(line.format, flag.where, "'{}' is given twice", flag.text);
@@ -68,9 +79,10 @@ void parse_graph_flags(syntax::ConstraintLine& line, Graph& graph) {
       line.tokens.expected("a vertex, as in 'from 1 to n'");
     vertex = line.terms.integer(line.expressions(line.tokens).arithmetic(), "a vertex");
   };
-  const std::set<std::string> given = line.flags({"simple", "connected", "directed", "undirected",
-                                                  "acyclic", "bipartite", "strongly", "from", "to"},
-                                                 take_vertex);
+  const std::set<std::string> given =
+      line.flags({"simple", "connected", "directed", "undirected", "acyclic", "bipartite",
+                  "strongly", "degree", "from", "to"},
+                 take_argument);
   line.note_limits({graph.source, graph.target});
   const syntax::Token& keyword = line.all_tokens.front();
   graph.is_tree = keyword.is("tree");
@@ -90,7 +102,8 @@ void parse_graph_flags(syntax::ConstraintLine& line, Graph& graph) {
   const bool one_end = graph.source.has_value() != graph.target.has_value();
   graph.connected |= one_end;
   if (graph.strongly_connected || (graph.connected && !graph.directed)) {
-    graph.source = graph.target = std::nullopt;  // they promise nothing more
+    graph.source.reset();  // they promise nothing more
+    graph.target.reset();
   }
 }
 
@@ -126,6 +139,19 @@ std::optional<Fault> check_cycles_and_reach(const Graph& graph, const Rows& rows
   Vertex apart = 1;
   while (components.find(apart) == 0) ++apart;
   return rows.fault(rows.size - 1, fmt::format("no path joins {} and {}", first, first + apart));
+}
+
+std::optional<Fault> check_degrees(const Rows& rows, const NumberedEdges& numbered, Value most) {
+  std::vector<std::uint32_t> degrees(numbered.vertices);
+  for (std::size_t i = 0; i < numbered.edges.size(); ++i) {
+    for (const std::size_t end : {0, 1}) {
+      if (++degrees[end == 0 ? numbered.edges[i].first : numbered.edges[i].second] <= most)
+        continue;
+      return edge_fault(rows, i,
+                        fmt::format("gives {} the degree {}", rows.column(end)[i], most + 1));
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Fault> check_bipartite(const Rows& rows, const NumberedEdges& numbered) {
@@ -332,9 +358,10 @@ std::optional<Fault> Graph::check(const Rows& rows) const {
   if (simple) {
     if (std::optional<Fault> fault = check_simple(rows, directed)) return fault;
   }
-  if (!connected && !acyclic && !bipartite && !promises_paths()) return std::nullopt;
+  if (!connected && !acyclic && !bipartite && !max_degree && !promises_paths()) return std::nullopt;
   const NumberedEdges numbered = number_vertices(rows.column(0), rows.column(1), *first, vertices);
   std::optional<Fault> fault = bipartite ? check_bipartite(rows, numbered) : std::nullopt;
+  if (!fault && max_degree) fault = check_degrees(rows, numbered, *max_degree);
   if (!fault) fault = check_cycles_and_reach(*this, rows, numbered, *first);
   if (!fault && promises_paths()) fault = check_paths(*this, rows, numbered, {*first, *last});
   return fault;

@@ -9,6 +9,8 @@
 
 namespace refute::generators {
 
+struct GraphShape;
+
 // Its ends count from 0.
 struct Edge {
   Value from = 0;
@@ -35,6 +37,9 @@ class Strategy {
   // Whether its wishes come from a legal input, and should be disturbed as little as can be.
   virtual bool replays() const { return false; }
 
+  // Whether a figure should be the one that is quickest to build.
+  virtual bool is_orderly() const { return false; }
+
   // The part of `range` that the field's values should keep to.
   virtual Range under_ceiling(FieldId field, Range range) const = 0;
 
@@ -56,6 +61,9 @@ class Strategy {
 
   // For a run of brackets, or of lines that use a bag. Nothing, to follow the wishes.
   virtual std::optional<FillStyle> fill_style(FieldId field) = 0;
+
+  // For a graph or tree of that field which is not replayed.
+  virtual GraphShape graph_shape(FieldId field) = 0;
 
   virtual std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) = 0;
 };

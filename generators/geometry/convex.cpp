@@ -205,6 +205,14 @@ Points convex_polygon(std::size_t count, Point room, Dice& dice) {
   return polygon;
 }
 
+Points spanning_polygon(std::size_t count, Point room, Dice& dice) {
+  Points polygon = tight_polygon(count, room);
+  if (polygon.size() < count) return {};
+  stretch_to(polygon, room);
+  keep_some(polygon, count, dice);
+  return polygon;
+}
+
 Points convex_polygon_with_flats(std::size_t count, Point room, Dice& dice) {
   const std::size_t wanted = 3 + dice.logarithmic(count - 3);
   const auto factor = static_cast<Value>((count + wanted - 1) / wanted);

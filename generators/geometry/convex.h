@@ -14,6 +14,9 @@ std::size_t most_corners(Point room, std::size_t enough);
 // Strictly convex. Empty if there is no room.
 Points convex_polygon(std::size_t count, Point room, Dice& dice);
 
+// The same, but with no variety: it spans the room.
+Points spanning_polygon(std::size_t count, Point room, Dice& dice);
+
 // Convex, with vertices on its sides. There must be that many on the border of the room.
 Points convex_polygon_with_flats(std::size_t count, Point room, Dice& dice);
 

@@ -19,7 +19,7 @@ constexpr Value kLeastFanSide = 8;
 
 // Out along the points below the line from the first to the last, and back along those above.
 void join_in_two_chains(Points& points) {
-  std::stable_sort(points.begin(), points.end());
+  if (!std::ranges::is_sorted(points)) std::stable_sort(points.begin(), points.end());
   const auto side = [first = points.front(), last = points.back()](Point point) {
     return turn(first, last, point);
   };
@@ -30,8 +30,8 @@ void join_in_two_chains(Points& points) {
   std::reverse(back, points.end());
 }
 
-// By their angle round the middle of their size, which sees all of the polygon if it is inside.
-void join_as_star(Points& points, Point size) {
+// By their angle round the middle of their size, and true if that sees all of the polygon.
+bool join_as_star(Points& points, Point size) {
   const Point centre{size.x / 2, size.y / 2};
   const auto rightward = std::stable_partition(points.begin(), points.end(),
                                                [&](Point point) { return point < centre; });
@@ -40,6 +40,9 @@ void join_as_star(Points& points, Point size) {
   };
   std::stable_sort(points.begin(), rightward, by_angle);
   std::stable_sort(rightward, points.end(), by_angle);
+  Point before = points.back();
+  return std::ranges::all_of(
+      points, [&](Point point) { return turn(centre, std::exchange(before, point), point) > 0; });
 }
 
 // Cuts the points between two ends in two by a random line through a third, and so on. The parts
@@ -78,8 +81,9 @@ Points polygon_through_points(std::size_t count, Point room, const format::Polyg
   const Point size = pick_size(size_holding(count, room), room, dice);
   Points points = different_points(count, size, dice);
   const std::size_t way = dice.below(count <= kMostToUncross ? 8 : 5);
+  bool is_simple = way == 4;
   if (way < 2) {
-    join_as_star(points, size);
+    is_simple = join_as_star(points, size);
   } else if (way < 4) {
     join_by_cutting(points, dice);
   } else if (way == 4) {
@@ -87,7 +91,7 @@ Points polygon_through_points(std::size_t count, Point room, const format::Polyg
   } else {
     dice.shuffle(points);
   }
-  untangle(points);
+  if (!is_simple) untangle(points);
   const bool may_be_flawed = asked.strictly || format::direction_of(points) == 0;
   return may_be_flawed && format::find_flaw(points, asked) ? Points{} : points;
 }

@@ -12,6 +12,8 @@ namespace {
 
 // Draws for one edge. Unless the graph is dense, each succeeds at least one time in four.
 constexpr int kEdgeTries = 256;
+// Edges between asking for a slot of the table and using it: enough to hide a miss of the cache.
+constexpr std::size_t kLookahead = 16;
 
 // Ranks in which all the edges of an acyclic graph rise, and most of any other's.
 std::vector<Value> topological_ranks(const std::vector<Edge>& edges, std::size_t vertices) {
@@ -57,11 +59,19 @@ class EdgeCorrector {
     if (graph_.simple && !forest_) seen_.reserve(edges_.size());
     if (graph_.acyclic && !forest_ && !is_one_way()) rank_vertices();
     if (graph_.bipartite) sides_.emplace(edges_, vertices_, pairs_needed(), dice_);
+    if (graph_.max_degree) {
+      degrees_.resize(vertices_);
+      open_.resize(vertices_);
+      std::iota(open_.begin(), open_.end(), 0);
+    }
     if (graph_.promises_paths() && !put_backbone()) return false;
     keep_what_fits();
     if (graph_.connected) make_room_to_connect();
     if (forest_ || graph_.connected) join_components();
     if (graph_.connected && components_.count() > 1) return false;
+    for (const std::size_t index : spares_) {
+      if (graph_.max_degree && !put(index, edges_[index])) holes_.push_back(index);
+    }
     return fill_holes();
   }
 
@@ -93,6 +103,10 @@ class EdgeCorrector {
   std::size_t pairs_needed() const {
     // A cycle passes as many vertices of one side as of the other.
     if (graph_.strongly_connected && edges_.size() + 2 < 2 * vertices_) return SIZE_MAX;
+    if (graph_.max_degree) {
+      const std::size_t side = std::min(vertices_ / 2, edges_.size() / *graph_.max_degree + 1);
+      return std::max(side * (vertices_ - side), graph_.simple ? edges_.size() : 0);
+    }
     if (!graph_.simple) return std::min<std::size_t>(edges_.size(), 1);
     const bool both_ways = graph_.directed && !graph_.acyclic && !is_one_way();
     return both_ways ? (edges_.size() + 1) / 2 : edges_.size();
@@ -114,6 +128,10 @@ class EdgeCorrector {
     return true;
   }
 
+  bool has_room(Value vertex, Value more) const {
+    return !graph_.max_degree || degrees_[vertex] + more <= *graph_.max_degree;
+  }
+
   RowKey key_of(Edge edge) const {
     const bool turned = !graph_.directed && edge.from > edge.to;
     return RowKey().add(turned ? edge.to : edge.from).add(turned ? edge.from : edge.to);
@@ -124,12 +142,17 @@ class EdgeCorrector {
     if (edge.from == edge.to && (graph_.simple || graph_.acyclic)) return false;
     if (forest_ && joins_nothing(edge)) return false;
     if (sides_ && !sides_->separates(edge)) return false;
+    if (!has_room(edge.from, edge.from == edge.to ? 2 : 1) || !has_room(edge.to, 1)) return false;
     if (!runs_right(edge)) {
       std::swap(edge.from, edge.to);
       if (!runs_right(edge)) return false;
     }
     if (graph_.simple && !forest_ && !seen_.insert(key_of(edge))) return false;
     if (forest_ || graph_.connected) components_.join(edge.from, edge.to);
+    if (graph_.max_degree) {
+      ++degrees_[edge.from];
+      ++degrees_[edge.to];
+    }
     edges_[index] = edge;
     return true;
   }
@@ -140,14 +163,29 @@ class EdgeCorrector {
     return true;
   }
 
+  // Moves an end that is full to the earliest vertex that is not, so a star becomes a full tree.
+  void relieve_ends(std::size_t index) {
+    for (Value* end : {&edges_[index].from, &edges_[index].to}) {
+      while (!has_room(*end, 1) && full_ends_ < 2 * index) {
+        const Edge earlier = edges_[full_ends_ / 2];
+        *end = full_ends_ % 2 == 0 ? earlier.from : earlier.to;
+        if (!has_room(*end, 1)) ++full_ends_;
+      }
+    }
+  }
+
   void keep_what_fits() {
     for (std::size_t index = 0; index < edges_.size(); ++index) {
+      if (graph_.simple && index + kLookahead < edges_.size())
+        seen_.prefetch(key_of(edges_[index + kLookahead]));
       if (!in_backbone_.empty() && in_backbone_[index]) continue;
       // A neighbouring vertex keeps the shape of the graph, which a random edge would not.
       if (sides_ && !sides_->separates(edges_[index]))
         edges_[index].to = (edges_[index].to + 1) % static_cast<Value>(vertices_);
+      if (graph_.max_degree) relieve_ends(index);
       const bool spare = graph_.connected && joins_nothing(edges_[index]);
-      if (!put(index, edges_[index])) {
+      // Under a greatest degree, a spare waits until the components are joined.
+      if (!(spare && graph_.max_degree) && !put(index, edges_[index])) {
         holes_.push_back(index);
       } else if (spare) {
         spares_.push_back(index);
@@ -174,10 +212,10 @@ class EdgeCorrector {
       if (!joins_nothing(edge)) fill_hole(edge);
     }
     for (const Value vertex : order) {
-      for (int attempt = 0; attempt < kEdgeTries; ++attempt) {
+      for (int attempt = 0; attempt < kEdgeTries && has_room(vertex, 1); ++attempt) {
         if (holes_.empty() || components_.count() == 1) return;
         const Edge edge{any_partner(vertex), vertex};
-        if (!joins_nothing(edge) && fill_hole(edge)) break;
+        if (!joins_nothing(edge) && fill_hole(edge) && !graph_.max_degree) break;
       }
     }
   }
@@ -207,10 +245,19 @@ class EdgeCorrector {
     return holes_.empty();
   }
 
-  Value any_vertex() { return uniform(dice_, {0, demands_.last_vertex}); }
+  // One that has room for an edge, if there is any.
+  Value any_vertex() {
+    while (!open_.empty()) {
+      Value& drawn = open_[dice_.below(open_.size())];
+      if (has_room(drawn, 1)) return drawn;
+      drawn = open_.back();
+      open_.pop_back();
+    }
+    return uniform(dice_, {0, demands_.last_vertex});
+  }
 
   Value any_partner(Value vertex) {
-    if (!sides_) return any_vertex();
+    if (!sides_ || graph_.max_degree) return any_vertex();
     return sides_->opposite(vertex).empty() ? vertex : dice_.pick(sides_->opposite(vertex));
   }
 
@@ -224,6 +271,9 @@ class EdgeCorrector {
   KeySet seen_;
   std::vector<Value> ranks_;
   std::optional<Bipartition> sides_;
+  std::vector<std::uint32_t> degrees_;
+  std::size_t full_ends_ = 0;        // so many of the first edges' ends have the greatest degree
+  std::vector<Value> open_;          // the vertices that may be below the greatest degree
   std::vector<bool> in_backbone_;    // by edge; empty if there is none
   std::vector<std::size_t> holes_;   // edges to replace
   std::vector<std::size_t> spares_;  // edges that the components can do without
@@ -262,8 +312,16 @@ bool correct_edges(std::vector<Edge>& edges, const EdgeDemands& demands, Dice& d
   const Range vertices{0, demands.last_vertex};
   for (Edge& edge : edges) edge = {clamp_to(vertices, edge.from), clamp_to(vertices, edge.to)};
   if (demands.graph.connected && demands.last_vertex > std::ssize(edges)) return false;
-  const bool needs_tables =
-      demands.graph.acyclic || demands.graph.bipartite || demands.graph.promises_paths();
+  // A backbone knows nothing of degrees, so it is sought among edges that keep to them.
+  if (demands.graph.max_degree && demands.graph.promises_paths()) {
+    format::Graph pathless = demands.graph;
+    pathless.source.reset();
+    pathless.target.reset();
+    pathless.strongly_connected = false;
+    if (!correct_edges(edges, {pathless, demands.last_vertex, demands.permits}, dice)) return false;
+  }
+  const bool needs_tables = demands.graph.acyclic || demands.graph.bipartite ||
+                            demands.graph.max_degree || demands.graph.promises_paths();
   if (needs_tables && demands.last_vertex > kFewVertices + 4 * std::ssize(edges)) {
     return correct_among_few(edges, demands, dice);
   }

@@ -205,6 +205,9 @@ void plan_graph(const format::Graph& graph, Plan& plan, BlockId scope) {
   } else if (graph.acyclic || graph.bipartite) {
     plan.ask(rule, plan.unless_none(edges, at_most(number(2), vertices)));
   }
+  if (graph.max_degree) {
+    plan.ask(rule, at_most(times(number(2), edges), times(number(*graph.max_degree), vertices)));
+  }
   if (graph.strongly_connected) {
     const Expr odd = graph.bipartite ? combine(Expr::Op::modulo, vertices, number(2)) : number(0);
     plan.ask(rule, plan.unless_none(less_one(vertices),

@@ -33,6 +33,10 @@ class KeySet {
 
   bool contains(RowKey key) const { return !slots_.empty() && slots_[find(key.bits())] != 0; }
 
+  void prefetch(RowKey key) const {
+    if (!slots_.empty()) __builtin_prefetch(&slots_[(key.bits() >> 1) & (slots_.size() - 1)]);
+  }
+
   // False if it was there.
   bool insert(RowKey key) {
     if (2 * size() >= slots_.size()) reserve(size() + 1);

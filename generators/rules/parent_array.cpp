@@ -1,5 +1,5 @@
-#include "generators/rules/edge_corrector.h"
 #include "generators/rules/rule.h"
+#include "generators/shapes/graphs.h"
 #include "support/disjoint_sets.h"
 
 namespace refute::generators {
@@ -29,26 +29,6 @@ void correct_parents(const ParentArray& tree, std::span<Value> parents) {
   }
 }
 
-// Peels the leaves off a tree: the last neighbour that a vertex has is its parent.
-std::vector<Value> parents_towards(Value root, const std::vector<Edge>& edges) {
-  std::vector<Value> neighbours(edges.size() + 1);  // their exclusive or
-  std::vector<std::uint32_t> degrees(neighbours.size());
-  for (const Edge edge : edges) {
-    neighbours[edge.from] ^= edge.to;
-    neighbours[edge.to] ^= edge.from;
-    ++degrees[edge.from];
-    ++degrees[edge.to];
-  }
-  for (Value start = 0; start < std::ssize(neighbours); ++start) {
-    for (Value leaf = start; leaf != root && degrees[leaf] == 1; leaf = neighbours[leaf]) {
-      degrees[leaf] = 0;
-      --degrees[neighbours[leaf]];
-      neighbours[neighbours[leaf]] ^= leaf;
-    }
-  }
-  return neighbours;
-}
-
 // Drafts a whole tree, in the shapes that a list of edges would have.
 class ParentArrayRule : public Rule {
  public:
@@ -66,33 +46,30 @@ class ParentArrayRule : public Rule {
       correct_parents(tree_, draft.values);
       return true;
     }
-    if (!sketch(shape.cells(), strategy, draft.values)) return false;
+    sketch(strategy.graph_shape(last_), shape.cells(), draft.values);
     if (tree_.is_forest) cut_into_trees(draft.values);
     return true;
   }
 
  private:
-  bool sketch(std::size_t rows, Strategy& strategy, std::vector<Value>& parents) {
-    format::Graph graph;
-    graph.fields = {last_, last_};
-    graph.is_tree = graph.connected = graph.acyclic = true;
-    const std::size_t count = tree_.lists_root() ? rows - 1 : rows;
-    const auto last = static_cast<Value>(count);
-    std::vector<Edge> edges = strategy.edges(graph, {0, last}, {1, count});
-    if (!correct_edges(edges, {graph, last}, progress_.dice)) return false;
-    const Value root = tree_.lists_root() && count > 0 ? edges[0].from : 0;
-    const std::vector<Value> sketched = parents_towards(root, edges);
-    // Sketches favour low parents, so a root that may be anywhere is as often at the far end.
-    const bool reversed =
-        tree_.root == ParentArray::Root::last || (tree_.lists_root() && progress_.dice.one_in(3));
-    const Value skipped = tree_.root == ParentArray::Root::first ? 1 : 0;
-    const auto row_of = [&](Value vertex) { return reversed ? last - vertex : vertex - skipped; };
+  // Grows the tree from vertex 0, each vertex under an earlier one, and then gives each its row.
+  void sketch(const GraphShape& shape, std::size_t rows, std::vector<Value>& parents) {
+    Dice& dice = progress_.dice;
+    const Value unlisted = tree_.lists_root() ? 0 : 1;
+    std::vector<std::uint32_t> row_of(rows);
+    std::iota(row_of.begin(), row_of.end(), 0);
+    if (shape.turning == Turning::all) std::ranges::reverse(row_of);
+    if (shape.relabelled) dice.shuffle(row_of);
+    const Value vertices = std::ssize(row_of) + unlisted;
+    const Value branching = uniform(dice, {2, 4});
     parents.resize(rows);
-    for (Value vertex = 0; vertex <= last; ++vertex) {
-      if (vertex != root) parents[row_of(vertex)] = tree_.first_child + row_of(sketched[vertex]);
+    for (Value vertex = unlisted; vertex < vertices; ++vertex) {
+      const Value parent =
+          vertex == 0 ? -1 : parent_in(shape.tree, vertex, vertices, branching, dice);
+      const std::size_t row = row_of[vertex - unlisted];
+      parents[row] =
+          parent < unlisted ? tree_.top(row, rows) : tree_.first_child + row_of[parent - unlisted];
     }
-    if (tree_.lists_root()) parents[row_of(root)] = tree_.top(row_of(root), rows);
-    return true;
   }
 
   void cut_into_trees(std::vector<Value>& parents) {

@@ -58,10 +58,10 @@ class PointsRule : public Rule {
     if (is_empty(x) || is_empty(y)) return false;
     Points points = strategy.replays() ? recall(x, y, shape, strategy) : Points{};
     if (points.empty()) {
-      points =
-          draw(count, strategy.under_ceiling(fields_[0], x), strategy.under_ceiling(fields_[1], y));
+      points = draw(count, strategy.under_ceiling(fields_[0], x),
+                    strategy.under_ceiling(fields_[1], y), strategy.is_orderly());
     }
-    if (points.empty()) points = draw(count, x, y);
+    if (points.empty()) points = draw(count, x, y, false);
     if (points.empty()) return false;
     for (const FieldId id : fields_) {
       progress_.drafts[id].range = kAllValues;
@@ -90,7 +90,7 @@ class PointsRule : public Rule {
                   progress_.estimate(asked_.bounds[axis][1], field, tried).high);
   }
 
-  Points draw(std::size_t count, Range x, Range y) {
+  Points draw(std::size_t count, Range x, Range y, bool orderly) {
     Dice& dice = progress_.dice;
     const Point room{x.high - x.low, y.high - y.low};
     const std::optional<format::Polygon>& polygon = asked_.polygon;
@@ -98,6 +98,8 @@ class PointsRule : public Rule {
     if (asked_.scattered || !polygon) {
       if (most_points(asked_, x, y, count) == count) points = scattered_points(count, room, dice);
       if (polygon) untangle(points);
+    } else if (orderly) {
+      points = spanning_polygon(count, room, dice);
     } else if (!polygon->convex) {
       points = simple_polygon(count, room, polygon->strictly, dice);
     } else {

@@ -28,6 +28,7 @@ class RandomStrategy : public Strategy {
   Value another(FieldId field, Range range) override;
   std::optional<Value> instead_of_bound(FieldId field, Range range) override;
   std::optional<FillStyle> fill_style(FieldId) override { return pick_fill_style(dice_); }
+  GraphShape graph_shape(FieldId /*field*/) override { return pick_graph_shape(dice_); }
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  protected:

@@ -17,6 +17,8 @@ class WorstCaseStrategy : public RandomStrategy {
   Value wish(FieldId field, Range range, Shape shape, std::size_t cell) override;
   std::optional<Value> instead_of_bound(FieldId, Range) override { return std::nullopt; }
   std::optional<FillStyle> fill_style(FieldId field) override;
+  bool is_orderly() const override { return variant_ == kOrderlyVariant; }
+  GraphShape graph_shape(FieldId field) override { return worst_cases_[field].graph; }
   std::vector<Edge> edges(const format::Graph& graph, Range vertices, Shape shape) override;
 
  private:
@@ -27,6 +29,7 @@ class WorstCaseStrategy : public RandomStrategy {
   Contrast contrast_of(FieldId field, Range range, const Pattern& pattern) const;
 
   std::size_t variant_;
+
   std::vector<WorstCase> worst_cases_;  // for each field
 };
 
