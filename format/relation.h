@@ -20,9 +20,11 @@ struct Subscript {
 };
 
 struct Operand {
-  enum class Kind { single, letter, element, min, max, sum, gcd, count };
+  enum class Kind { single, letter, element, min, max, sum, gcd, count, distinct };
 
   bool is_aggregate() const { return kind > Kind::element; }
+  bool needs_a_value() const { return kind == Kind::min || kind == Kind::max; }
+  bool is_a_count() const { return kind == Kind::count || kind == Kind::distinct; }
 
   Kind kind = Kind::single;
   FieldId field = 0;  // of all but a letter
@@ -32,6 +34,7 @@ struct Operand {
   std::vector<Subscript> subscripts;
   bool sparse = false;  // an element of a kind of line: there may be fewer than there are rounds
   Expr symbol;          // what is counted, over the relation's operands
+  std::optional<Expr> count;  // of its values, over fields; empty if that varies within the scope
   Location where;
 };
 
@@ -41,6 +44,7 @@ struct Relation {
   std::vector<Operand> operands;  // each mentions only those before it
   Expr test;                      // its `field`s are indices into `operands`
   std::size_t owner = 0;
+  std::optional<FieldId> defines;  // a Role::length field: the test is LENGTH == that field
   Location where;
 };
 

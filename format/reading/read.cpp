@@ -7,6 +7,7 @@
 #include "format/checks/fault.h"
 #include "format/limits.h"
 #include "format/reading/value_reader.h"
+#include "format/relations/defined_length.h"
 #include "format/spelling.h"
 #include "support/encoding.h"
 
@@ -155,7 +156,12 @@ class LayoutReader {
 
   template <class Body>
   bool repeat(const Extent& extent, std::optional<FieldId> hidden_count, Body body) {
-    if (hidden_count) return repeat_to_sentinel(*hidden_count, body);
+    if (hidden_count) {
+      const Relation* definition = definition_of(format_, *hidden_count);
+      if (definition == nullptr) return repeat_to_sentinel(*hidden_count, body);
+      const Value count = defined_length(*definition, values_.input, values_.current).value_or(0);
+      if (!values_.unprinted(*hidden_count, count, scanner_.offset())) return false;
+    }
     const std::optional<Positions> rounds = values_.positions(extent);
     if (!rounds) return false;
     for (Value i = 0; i < rounds->count; ++i) {

@@ -234,9 +234,28 @@ class Relater {
     if (expr.field < kFirstWritten) return bare(expr.field);
     Operand operand = written(expr.field);
     operand.scope = scope_of(operand);
+    operand.count = fixed_count(operand);
     operand.symbol = lowered(std::move(operand.symbol));
     for (Subscript& each : operand.subscripts) each.value = lowered(std::move(each.value));
     return operand.is_aggregate() ? add(std::move(operand)) : element(std::move(operand));
+  }
+
+  std::optional<Expr> fixed_count(const Operand& operand) const {
+    const Field& field = format_.fields[operand.field];
+    Expr count = number(1);
+    for (const Extent& extent : field.dimensions)
+      count = combine(Expr::Op::multiply, count, extent.length);
+    for (BlockId id = field.block; id != operand.scope;
+         id = format_.blocks[id].parent.value_or(0)) {
+      const Extent* rounds = rounds_of(format_, id);
+      if (rounds == nullptr) return std::nullopt;
+      count = combine(Expr::Op::multiply, count, rounds->length);
+    }
+    const auto is_fixed = [&](FieldId id) {
+      return encloses(format_, format_.fields[id].block, operand.scope);
+    };
+    return std::ranges::all_of(mentioned_fields(count), is_fixed) ? std::optional(count)
+                                                                  : std::nullopt;
   }
 
   Expr bare(FieldId id) {
@@ -385,6 +404,9 @@ Range aggregate_range(Operand::Kind kind, Range count, Range values) {
       return {count.low > 0 && (values.low > 0 || values.high < 0) ? 1 : 0,
               nearest_value(std::max(-Wide{values.low}, Wide{values.high}))};
     case OperandKind::count: return {0, count.high};
+    case OperandKind::distinct:
+      return {std::clamp<Value>(count.low, 0, 1),
+              nearest_value(std::min<Wide>(count.high, Wide{values.high} - values.low + 1))};
     default: return values;
   }
 }

@@ -19,7 +19,7 @@ RelationChecker::RelationChecker(const Format& format, const Input& input, const
       layouts_(begins_.size()),
       values_(begins_.size()) {
   aggregators_.reserve(begins_.size());
-  for (const Operand& operand : relation.operands) aggregators_.emplace_back(operand.kind);
+  for (const Operand& operand : relation.operands) aggregators_.emplace_back(operand);
 }
 
 void RelationChecker::enter(BlockId block, const Cursor& cursor) {
@@ -58,7 +58,7 @@ bool RelationChecker::gather(const Cursor& cursor) {
       values_[k] = all[*offset];
     } else {
       const std::optional<Value> symbol = evaluate(operand.symbol, values_);
-      if (!symbol || (all.empty() && (operand.kind == min || operand.kind == max))) return false;
+      if (!symbol || (all.empty() && operand.needs_a_value())) return false;
       values_[k] = aggregators_[k].of(all, *symbol);
     }
   }
@@ -79,8 +79,7 @@ Fault RelationChecker::explain(const Cursor& cursor) const {
     }
     const std::string fact =
         fmt::format("{} is {}", name,
-                    operand.kind == Operand::Kind::count ? std::to_string(values_[k])
-                                                         : spell(field, values_[k]));
+                    operand.is_a_count() ? std::to_string(values_[k]) : spell(field, values_[k]));
     if (std::ranges::count(facts, fact) == 0) facts.push_back(fact);
     const std::size_t taken = cursor.taken[operand.field];
     if (taken == 0 || (operand.is_aggregate() && taken == begins_[k])) continue;

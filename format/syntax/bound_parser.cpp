@@ -126,9 +126,32 @@ FieldId BoundParser::declare(Field field) {
   return id;
 }
 
+std::optional<FieldId> BoundParser::parse_length(Tokens& tokens, Field length) {
+  Tokens ahead = tokens;
+  const Term term = parse(ahead, length);
+  if (!has_picks(term.expr)) return std::nullopt;
+  while (&tokens.peek() != &ahead.peek()) tokens.take();
+  const Expr defined = Terms(declared_.format).integer(term, "a length");
+  if (tokens.peek().is(".."))
+    refuse(declared_.format, defined.where, "a range of lengths cannot pick from many values");
+  const auto end = [&](bool is_upper) {
+    const Range range = range_of(loosened(defined, length, is_upper), declared_.ranges());
+    return number(std::clamp<Value>(is_upper ? range.high : range.low, 0, kMaxInputValues));
+  };
+  length.low = end(false);
+  length.high = end(true);
+  length.where = defined.where;
+  const BlockId block = length.block;
+  const FieldId id = declared_.declare(std::move(length));
+  Expr test = combine(Expr::Op::equal, defined, value_of(id));
+  test.where = defined.where;
+  declared_.picking_bounds.push_back({std::move(test), picks_, block, id});
+  return id;
+}
+
 void add_picking_bounds(Declarations& declared) {
-  for (const auto& [test, picks, block] : declared.picking_bounds)
-    add_relation(declared.format, test, picks, block, test.where);
+  for (const auto& [test, picks, block, defines] : declared.picking_bounds)
+    add_relation(declared.format, test, picks, block, test.where, defines);
 }
 
 }  // namespace refute::format::syntax

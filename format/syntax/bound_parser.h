@@ -15,6 +15,9 @@ class BoundParser {
   Term parse(Tokens& tokens, const Field& field);
   // Its `low` and `high` come from `parse`.
   FieldId declare(Field field);
+  // Parses `sum(a)` or the like, and declares the Role::length field that it defines. Empty, and
+  // takes no token, if the length picks nothing.
+  std::optional<FieldId> parse_length(Tokens& tokens, Field length);
 
  private:
   Expr loosened(const Expr& bound, const Field& field, bool is_upper) const;

@@ -36,6 +36,7 @@ class Declarations {
     Expr test;
     Picks picks;
     BlockId block;
+    std::optional<FieldId> defines;
   };
 
   Format& format;

@@ -32,7 +32,8 @@ const Comparator* accept_comparator(Tokens& tokens) {
 std::optional<Operand::Kind> aggregate_named(const Token& function) {
   using enum Operand::Kind;
   constexpr std::pair<std::string_view, Operand::Kind> kAggregates[] = {
-      {"min", min}, {"max", max}, {"sum", sum}, {"gcd", gcd}, {"count", count}};
+      {"min", min}, {"max", max},     {"sum", sum},
+      {"gcd", gcd}, {"count", count}, {"distinct", distinct}};
   for (const auto& [name, kind] : kAggregates) {
     if (function.is(name)) return kind;
   }
@@ -163,7 +164,8 @@ Term ExpressionParser::call(const Token& function) {
     result = length(tokens_.expect(Token::Kind::name, "the name of a string or an array"));
   } else if (function.is("abs")) {
     result = terms_.unary(Expr::Op::abs, nested(&ExpressionParser::arithmetic), function.where);
-  } else if (kind && (names_one || function.is("sum") || function.is("count"))) {
+  } else if (kind && (names_one || (kind != Operand::Kind::min && kind != Operand::Kind::max &&
+                                    kind != Operand::Kind::gcd))) {
     return aggregate(function, *kind);
   } else if (kind) {
     const Expr::Op op = function.is("min")   ? Expr::Op::min
@@ -179,7 +181,8 @@ Term ExpressionParser::call(const Token& function) {
     }
   } else {
     refuse(format_, function.where,
-           "'{0}' is not min, max, abs, len, sum, gcd or count; to multiply, write {0} * (...)",
+           "'{0}' is not min, max, abs, len, sum, gcd, count or distinct; to multiply, write {0} * "
+           "(...)",
            function.text);
   }
   tokens_.expect(")", "to close the '('");
@@ -190,14 +193,15 @@ Term ExpressionParser::call(const Token& function) {
 Term ExpressionParser::aggregate(const Token& function, Operand::Kind kind) {
   if (picks_ == nullptr) {
     refuse(format_, function.where,
-           "{}(...) of many values can stand only in a bound or in 'require'", function.text);
+           "{}(...) of many values can stand only in a bound, a length or 'require'",
+           function.text);
   }
   const bool counts = kind == Operand::Kind::count;
   if (!tokens_.at(Token::Kind::name) || !tokens_.peek(1).is(counts ? "," : ")")) {
-    refuse(format_, function.where,
-           counts ? "count takes a name and a value, as in count(a, 0)"
-                  : "sum takes one name, as in sum(a); a sum of terms is a line such as 'sum n * m "
-                    "<= 100'");
+    if (counts)
+      refuse(format_, function.where, "count takes a name and a value, as in count(a, 0)");
+    refuse(format_, function.where, "{0} takes one name, as in {0}(a){1}", function.text,
+           function.is("sum") ? "; a sum of terms is a line such as 'sum n * m <= 100'" : "");
   }
   const Token& name = tokens_.take();
   Operand operand{.kind = kind, .field = resolve_(name, Use::values)};
@@ -208,6 +212,8 @@ Term ExpressionParser::aggregate(const Token& function, Operand::Kind kind) {
     if (symbol.decimals > each.decimals)
       refuse(format_, symbol.expr.where, "this has more decimals than '{}'", name.text);
     operand.symbol = terms_.binary(Expr::Op::equal, std::move(each), symbol).expr.operands[1];
+  }
+  if (operand.is_a_count()) {
     each = {};
   } else {
     terms_.require_number(each);
@@ -267,7 +273,8 @@ Term ExpressionParser::named(const Token& name) {
     const bool fits = dimension < format_.fields[id].dimensions.size() &&
                       means_each(tokens_.take(), dimension) && tokens_.accept("]");
     if (fits) continue;
-    refuse(format_, bracket, "one value of an array can be picked only in a bound or in 'require'");
+    refuse(format_, bracket,
+           "one value of an array can be picked only in a bound, a length or 'require'");
   }
   return terms_.field(id, tokens_.since(name.where));
 }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "format/syntax/bound_parser.h"
 #include "format/syntax/lines.h"
 
 namespace refute::format::syntax {
@@ -31,6 +32,10 @@ Extent parse_positions(Declarations& declared, Tokens& tokens, BlockId block) {
 ParsedExtent parse_length(Declarations& declared, Tokens& tokens, BlockId block,
                           const std::string& name) {
   const Terms terms(declared.format);
+  const Field unprinted{.name = name, .role = Role::length, .block = block};
+  if (const std::optional<FieldId> id =
+          BoundParser(declared, tokens).parse_length(tokens, unprinted))
+    return {{terms.field(*id, declared.format.fields[*id].where).expr}, id};
   Expr least = terms.integer(declared.expressions(tokens).arithmetic(), "a length");
   if (!tokens.accept("..")) return {{std::move(least)}};
   Expr most = terms.integer(declared.expressions(tokens).arithmetic(), "a length");

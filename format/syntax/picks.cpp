@@ -59,11 +59,18 @@ bool has_picks(const Expr& expr) {
 }
 
 void add_relation(Format& format, const Expr& test, const Picks& picks, BlockId block,
-                  Location where) {
+                  Location where, std::optional<FieldId> defines) {
   Relation relation = relate(format, test, picks.operands, block, where);
+  relation.defines = defines;
+  for (const Operand& operand : relation.operands) {
+    if (!defines || operand.kind == Operand::Kind::single) continue;
+    if (operand.count && relation.owner == format.fields[*defines].block) continue;
+    refuse(format, operand.where,
+           "a length can take only from an array or a plain repeat that ends before it");
+  }
   if (std::optional<Sum> sum = as_sum(format, relation)) {
     format.blocks[relation.owner].constraints.emplace_back(std::move(*sum));
-    return;
+    if (!defines) return;
   }
   refuse_wide_sums(format, relation);
   format.relations.push_back(std::move(relation));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,6 @@ bool has_picks(const Expr& expr);
 // Adds a test that is written in `block` to a format whose fields are all declared: as a Sum if it
 // only limits one, and otherwise as a Relation.
 void add_relation(Format& format, const Expr& test, const Picks& picks, BlockId block,
-                  Location where);
+                  Location where, std::optional<FieldId> defines = {});
 
 }  // namespace refute::format::syntax

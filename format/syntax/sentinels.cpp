@@ -8,6 +8,7 @@
 
 #include "format/bounds.h"
 #include "format/reading/value_reader.h"
+#include "format/relations/defined_length.h"
 #include "format/spelling.h"
 #include "format/syntax/tokens.h"
 
@@ -96,7 +97,7 @@ class SentinelFinder {
     const FieldId* id = line.items.empty() ? nullptr : std::get_if<FieldId>(&line.items.back());
     if (id == nullptr || format_.fields[*id].dimensions.size() != 2) return;
     const std::optional<FieldId> rows = unprinted_length(format_, *id, 0);
-    if (!rows) return;
+    if (!rows || definition_of(format_, *rows) != nullptr) return;
     set_sentinels(format_.fields[*rows], after);
     if (!after.empty() || may_be_empty(format_.fields[*id])) mark_ambiguous();
   }
@@ -115,7 +116,7 @@ class SentinelFinder {
     const Statement& first = first_statement(format_.blocks[repeat.body]);
     Openings round;
     add_openings(format_, first, round);
-    if (repeat.hidden_count) {
+    if (repeat.hidden_count && definition_of(format_, *repeat.hidden_count) == nullptr) {
       Field& count = format_.fields[*repeat.hidden_count];
       if (std::holds_alternative<BagStep>(first))
         refuse(format_, count.where, "these rounds print nothing, so their number must be read");

@@ -60,7 +60,7 @@ bool RelationKeeper::prepare(std::span<const FieldId> run, Shape shape) {
   std::vector<std::size_t> views;
   for (const FieldId id : run) {
     domains_[id].ranges.clear();
-    std::erase_if(chains_, [&](const Chain& chain) { return chain.earlier == id; });
+    std::erase_if(chains_, [&](const Chain& chain) { return chain.field == id; });
   }
   for (std::size_t index = 0; index < views_.size(); ++index) {
     for (const FieldId id : run) {
@@ -74,6 +74,14 @@ bool RelationKeeper::prepare(std::span<const FieldId> run, Shape shape) {
     }
   }
   if (views.empty() || shape.cells() == 0) return true;
+  // The same draft would come to the same dead end, with the same few values left over.
+  if (std::exchange(is_retrying_, false) && !strategy_.replays()) {
+    for (const FieldId id : run) {
+      const FieldPlan& field = plan_.fields[id];
+      if (field.distinct && field.rules.size() == 1)
+        progress_.dice.shuffle(progress_.drafts[id].values);
+    }
+  }
   const bool is_array = !plan_.format.fields[run[0]].dimensions.empty();
   const FieldId horizon =
       is_array ? run[0] : plan_.blocks[plan_.fields[run[0]].run.value_or(0)].start;
@@ -84,7 +92,7 @@ bool RelationKeeper::prepare(std::span<const FieldId> run, Shape shape) {
     const Assumption any_size(progress_, kAllValues);
     look();
     for (const std::size_t index : views) views_[index].index(run);
-    for (const std::size_t index : views) sort_chain(views_[index], run);
+    for (const std::size_t index : views) sort_chain(index, run);
     if (!propagate(views, run, shape.cells())) return false;
   }
   for (const FieldId id : run) fit_to_domains(id);
@@ -102,7 +110,8 @@ bool RelationKeeper::prepare(std::span<const FieldId> run, Shape shape) {
 }
 
 // Values that must keep rising would otherwise reach the top within a few steps, and stay there.
-void RelationKeeper::sort_chain(RelationView& view, std::span<const FieldId> run) {
+void RelationKeeper::sort_chain(std::size_t index, std::span<const FieldId> run) {
+  RelationView& view = views_[index];
   if (strategy_.replays() || view.plan.is_support || !view.plan.has_letters ||
       view.indexed() == 0 || !view.load(0))
     return;
@@ -115,34 +124,70 @@ void RelationKeeper::sort_chain(RelationView& view, std::span<const FieldId> run
     cells.emplace_back(*place - progress_.drafts[id].base, k);
   }
   std::ranges::sort(cells);
-  if (cells.size() != 2 || cells[0].first == cells[1].first) return;
-  const Range all = view.ranges[cells[0].second];
-  Chain chain{view.operands[cells[0].second].field, view.operands[cells[1].second].field,
-              cells[1].first - cells[0].first,
-              keeps_order(view, cells[0].second, cells[1].second, all)};
-  if (!chain.rises && !keeps_order(view, cells[1].second, cells[0].second, all)) return;
-  Draft& earlier = progress_.drafts[chain.earlier];
-  Draft& later = progress_.drafts[chain.later];
+  if (cells.size() < 2) return;
+  const auto field_of = [&](const auto& cell) { return view.operands[cell.second].field; };
+  const auto [last_cell, link] = cells.back();
+  const FieldId linked = field_of(cells.back());
+  // Of several earlier values, as in t[i] + l[i] <= t[i + 1], the one of the same field leads.
+  auto leader = std::ranges::find(cells, linked, field_of);
+  if (leader->second == link) leader = cells.begin();
+  if (leader->first == last_cell) return;
+  const Range all = view.ranges[leader->second];
+  const bool rises = keeps_order(view, leader->second, link, all);
+  if (!rises && !keeps_order(view, link, leader->second, all)) return;
+  Draft& earlier = progress_.drafts[field_of(*leader)];
+  Draft& later = progress_.drafts[linked];
   const std::size_t size = later.values.size();
   if (size <= kShortChain && progress_.dice.one_in(3)) return;
-  if (chain.earlier != chain.later && earlier.values.size() == size &&
-      earlier.range == later.range) {
+  if (&earlier != &later && earlier.values.size() == size && earlier.range == later.range) {
     std::vector<Value> both = earlier.values;
     both.insert(both.end(), later.values.begin(), later.values.end());
-    sort_every(both, 1, chain.rises);
+    sort_every(both, 1, rises);
     for (std::size_t round = 0; round < size; ++round) {
       later.values[round] = both[2 * round];
       earlier.values[round] = both[2 * round + 1];
     }
     return;
   }
-  sort_every(later.values, chain.distance, chain.rises);
-  if (chain.earlier != chain.later) chains_.push_back(chain);
+  sort_every(later.values, last_cell - leader->first, rises);
+  for (const auto& cell : cells) {
+    if (field_of(cell) != linked) chains_.push_back({field_of(cell), index, link, rises});
+  }
+}
+
+// What limits the max or the min of a field limits each of its values. True if anything does.
+bool RelationKeeper::limit_by_extremes(RelationView& view, std::span<const FieldId> run,
+                                       std::size_t cells) {
+  bool limits = false;
+  for (std::size_t k = 0; k < view.operands.size(); ++k) {
+    const format::Operand& operand = view.operands[k];
+    if (!operand.needs_a_value() || std::ranges::count(run, operand.field) == 0 ||
+        !view.load_any() || !view.narrow())
+      continue;
+    Range left = view.outlook(k);
+    if (operand.kind == format::Operand::Kind::max)
+      left.high = std::min(left.high, view.ranges[k].high);
+    if (operand.kind == format::Operand::Kind::min)
+      left.low = std::max(left.low, view.ranges[k].low);
+    if (left == view.outlook(k) || is_empty(left)) continue;
+    Domains& domains = domains_[operand.field];
+    if (domains.ranges.empty())
+      domains = {progress_.drafts[operand.field].base, std::vector(cells, left)};
+    for (Range& range : domains.ranges)
+      range = {clamp_to(left, range.low), clamp_to(left, range.high)};
+    limits = true;
+  }
+  return limits;
 }
 
 // Goes from the last value to the first, so that each leaves room for those after it.
 bool RelationKeeper::propagate(Views views, std::span<const FieldId> run, std::size_t cells) {
   std::vector<bool> changed;
+  const bool has_elements =
+      std::ranges::any_of(views, [&](std::size_t index) { return views_[index].indexed() > 0; });
+  for (const std::size_t index : views) {
+    if (has_elements && limit_by_extremes(views_[index], run, cells)) changed.assign(cells, true);
+  }
   for (const std::size_t index : views) {
     RelationView& view = views_[index];
     if (view.indexed() == 0 || is_idle(view, run)) continue;
@@ -206,13 +251,15 @@ void RelationKeeper::fit_to_domains(FieldId field) {
     const std::size_t start = strategy_.replays() ? cell : progress_.dice.below(values.size());
     for (std::size_t step = 0; step < values.size() && steps_left > 0; ++step, --steps_left) {
       const std::size_t other = (start + step) % values.size();
-      if (!contains(range, values[other]) || !contains(domain(field, other), values[cell]))
-        continue;
+      if (!contains(range, values[other])) continue;
+      const Range there = domain(field, other);
+      const bool is_still_to_fit = other > cell && !contains(there, values[other]);
+      if (!is_still_to_fit && !contains(there, values[cell])) continue;
       std::swap(values[cell], values[other]);
       break;
     }
     const Value old = std::exchange(values[cell], clamp_to(range, values[cell]));
-    if (planned.summed) pass_on(field, 0, Wide{old} - values[cell]);
+    make_up_for(field, 0, old, values[cell]);
   }
 }
 
@@ -237,7 +284,7 @@ void RelationKeeper::meet_aggregates(std::span<const FieldId> run) {
   }
   for (const FieldId id : run) progress_.input.columns[id].resize(progress_.drafts[id].base);
   approved_ = {};
-  rewind();
+  for (RelationView& view : views_) view.rewind();
 }
 
 // Vets the values in a random order, or else only the last ones would ever be changed.
@@ -252,7 +299,7 @@ bool RelationKeeper::meet_aggregates_of(FieldId field, Views views) {
   column.insert(column.end(), draft.values.begin(), draft.values.end());
   if (all_may_hold()) return true;
   column.resize(draft.base);
-  rewind();
+  for (RelationView& view : views_) view.rewind();
   std::vector<std::uint32_t> order(draft.values.size());
   std::iota(order.begin(), order.end(), 0);
   if (!strategy_.replays()) progress_.dice.shuffle(order);

@@ -57,6 +57,7 @@ bool RelationKeeper::leave(BlockId block) {
 }
 
 void RelationKeeper::rewind() {
+  is_retrying_ = true;
   for (RelationView& view : views_) view.rewind();
 }
 
@@ -111,13 +112,10 @@ Value RelationKeeper::advise(FieldId field, Range& range, Value wish) {
     for (Witnesses& each : witnesses_[relation])
       wish = each.aim(field, range, wish, strategy_.replays());
   }
-  if (allowed_by(planned.relations, {field, {wish, wish}})) {
-    approved_ = {field, {wish, wish}};
-    return wish;
-  }
+  if (approves(planned.relations, field, wish)) return wish;
   if (const std::optional<Value> swapped = swap_with_later(field, range, wish)) return *swapped;
   const Value other = substitute(planned.relations, field, range, wish);
-  if (planned.summed) pass_on(field, index - progress_.drafts[field].base + 1, Wide{wish} - other);
+  make_up_for(field, index - progress_.drafts[field].base + 1, wish, other);
   return other;
 }
 
@@ -127,11 +125,7 @@ Value RelationKeeper::substitute(Views views, FieldId field, Range& range, Value
   if (is_empty(narrowed)) return wish;
   if (plan_.fields[field].use != Use::count) range = narrowed;
   const auto suits = [&](Wide candidate) {
-    if (!contains(narrowed, candidate)) return false;
-    const auto value = static_cast<Value>(candidate);
-    if (!allowed_by(views, {field, {value, value}})) return false;
-    approved_ = {field, {value, value}};
-    return true;
+    return contains(narrowed, candidate) && approves(views, field, static_cast<Value>(candidate));
   };
   // The nearest legal value, every time, would pile the wishes up on one edge.
   const auto redrawn = [&] {
@@ -152,27 +146,49 @@ Value RelationKeeper::substitute(Views views, FieldId field, Range& range, Value
   for (const Wide candidate : {below, below + inward, below - inward}) {
     if (candidate != wish && suits(candidate)) return static_cast<Value>(candidate);
   }
-  // `count(a, x) > 0` asks for one of the values of a.
-  std::span<const Value> counted;
-  for (const std::size_t index : views) {
-    const RelationView& view = views_[index];
-    for (std::size_t k = 0; k < view.operands.size(); ++k) {
-      const format::Operand& operand = view.operands[k];
-      if (operand.symbol.op == Expr::Op::field &&
-          view.operands[operand.symbol.field].field == field)
-        counted = view.chosen(k);
-    }
-  }
+  if (const std::optional<Value> found = search_tallies(views, field, narrowed)) return *found;
   // `settle` finds the nearest legal value, which is what a replay and a count want.
-  const bool may_stray = !strategy_.replays() && plan_.fields[field].use != Use::count;
-  for (std::size_t attempt = 0; attempt < kRandomCandidates && (may_stray || !counted.empty());
-       ++attempt) {
-    const Wide candidate = !counted.empty() && attempt % 2 == 0
-                               ? progress_.dice.pick(counted)
-                               : uniform(progress_.dice, narrowed) / step * step;
+  if (strategy_.replays() || plan_.fields[field].use == Use::count) return wish;
+  for (std::size_t attempt = 0; attempt < kRandomCandidates; ++attempt) {
+    const Wide candidate = uniform(progress_.dice, narrowed) / step * step;
     if (suits(candidate)) return static_cast<Value>(candidate);
   }
   return wish;
+}
+
+bool RelationKeeper::approves(Views views, FieldId field, Value value) {
+  if (!allowed_by(views, {field, {value, value}})) return false;
+  approved_ = {field, {value, value}};
+  return true;
+}
+
+// `count(a, x) > 0` asks for one of the values of a, and `distinct(a) == m` for one that it lacks.
+// No estimate leads to either. Each is drawn at random before all are tried in turn, so that
+// using up n values costs n log n.
+std::optional<Value> RelationKeeper::search_tallies(Views views, FieldId field, Range range) {
+  std::optional<std::span<const Value>> listed;
+  bool is_fixed = false;
+  for (const std::size_t index : views) {
+    const RelationView& view = views_[index];
+    for (std::size_t k = 0; k < view.operands.size() && !is_fixed; ++k) {
+      if (!view.tallies(k)) continue;
+      listed = view.chosen(k);
+      is_fixed = view.is_complete(k);
+    }
+  }
+  if (!listed || plan_.fields[field].use == Use::count) return std::nullopt;
+  const std::size_t size = listed->size();
+  const bool is_narrow = span_of(range) / 2 <= size;
+  const std::size_t count = is_narrow ? span_of(range) + 1 : std::max<std::size_t>(size, 1);
+  for (std::size_t attempt = 0; attempt < 2 * count; ++attempt, ++progress_.effort) {
+    const std::size_t at = attempt < count ? progress_.dice.below(count) : attempt - count;
+    const Value value = is_narrow || size == 0 ? above(range.low, at) : (*listed)[at];
+    if (contains(range, value) && approves(views, field, value)) return value;
+    if (is_narrow || attempt >= kRandomCandidates) continue;
+    if (const Value fresh = uniform(progress_.dice, range); approves(views, field, fresh))
+      return fresh;
+  }
+  return std::nullopt;
 }
 
 // Where other constraints have shaped the draft, its values are better moved than changed.
@@ -204,29 +220,48 @@ std::optional<Value> RelationKeeper::swap_with_later(FieldId field, Range range,
 // An end that leapt past the starts that are drafted would crowd all the later rounds together.
 Value RelationKeeper::short_of_next_link(FieldId field, Range range, Value wish) {
   for (const Chain& chain : chains_) {
-    if (chain.earlier != field) continue;
-    const std::vector<Value>& links = progress_.drafts[chain.later].values;
-    const std::size_t next =
-        progress_.input.columns[field].size() - progress_.drafts[field].base + chain.distance;
-    if (next >= links.size()) continue;
-    const Wide link = links[next];
-    const Range room = chain.rises ? Range{range.low, clamp_to(range, link - 1)}
-                                   : Range{clamp_to(range, link + 1), range.high};
-    if (!contains(room, wish))
-      wish = clamp_to(room, strategy_.instead_of_bound(field, room).value_or(wish));
+    if (chain.field != field) continue;
+    RelationView& view = views_[chain.view];
+    const Draft& links = progress_.drafts[view.operands[chain.link].field];
+    const Trial trial{field, range};
+    view.all_at({field, progress_.input.columns[field].size()}, trial, [&] {
+      const std::size_t next = view.place_of(chain.link).value_or(SIZE_MAX) - links.base;
+      if (next >= links.values.size()) return true;
+      const Value link = links.values[next];
+      view.ranges[chain.link] = {link, link};
+      Range room = view.narrow() ? view.left_for(trial) : kEmptyRange;
+      // The chain has passed its draft already, and should climb no faster than it must.
+      if (is_empty(room)) {
+        const Value end = chain.rises ? range.low : range.high;
+        room = {end, end};
+      }
+      if (!contains(room, wish))
+        wish = clamp_to(room, strategy_.instead_of_bound(field, room).value_or(wish));
+      return false;
+    });
   }
   return wish;
 }
 
-void RelationKeeper::pass_on(FieldId field, std::size_t first, Wide amount) {
+void RelationKeeper::make_up_for(FieldId field, std::size_t first, Value old, Value now) {
+  const FieldPlan& planned = plan_.fields[field];
+  const auto is_counted = [&](Value value) {
+    return std::ranges::count(planned.counted_symbols, value) > 0;
+  };
   std::vector<Value>& values = progress_.drafts[field].values;
-  if (first >= values.size() || plan_.fields[field].distinct) return;
+  if (first >= values.size() || planned.distinct || !(planned.summed || is_counted(old))) return;
+  Wide amount = Wide{old} - now;
   for (std::size_t attempt = 0; attempt < kRandomCandidates && amount != 0; ++attempt) {
     const std::size_t cell = first + progress_.dice.below(values.size() - first);
     const Range range = domain(field, cell);
-    if (is_empty(range) || !contains(range, values[cell])) continue;
-    const Value old = std::exchange(values[cell], clamp_to(range, values[cell] + amount));
-    amount -= Wide{values[cell]} - old;
+    if (!contains(range, values[cell]) || is_counted(values[cell])) continue;
+    if (is_counted(old)) {
+      if (!contains(range, old)) continue;
+      values[cell] = old;
+      return;
+    }
+    const Value before = std::exchange(values[cell], clamp_to(range, values[cell] + amount));
+    amount -= Wide{values[cell]} - before;
   }
 }
 

@@ -40,27 +40,31 @@ class RelationKeeper {
   void take(FieldId field);
 
  private:
-  // Two fields of one repeat that take turns to rise or fall, as in r[i] < l[i + 1].
+  // A field that lies between two values of a rising or falling one, as r does in r[i] < l[i + 1].
   struct Chain {
-    FieldId earlier;
-    FieldId later;
-    std::size_t distance;  // in rounds
+    FieldId field;
+    std::size_t view;
+    std::size_t link;  // the operand that comes next
     bool rises;
   };
   using Views = std::span<const std::size_t>;
 
   bool allowed_by(Views views, const Trial& trial);
+  // Also spares `allows` the same question.
+  bool approves(Views views, FieldId field, Value value);
+  std::optional<Value> search_tallies(Views views, FieldId field, Range range);
   Range narrowed_by(Views views, Trial trial);
   // After `wish` has been refused. It may be refused too.
   Value substitute(Views views, FieldId field, Range& range, Value wish);
   std::optional<Value> swap_with_later(FieldId field, Range range, Value wish);
   Value short_of_next_link(FieldId field, Range range, Value wish);
-  // Adds `amount` to the drafted values from `first` on, so that their sum stays.
-  void pass_on(FieldId field, std::size_t first, Wide amount);
+  // A drafted value has changed. Changes others, from `first` on, so that sums and counts stay.
+  void make_up_for(FieldId field, std::size_t first, Value old, Value now);
   Range domain(FieldId field, std::size_t cell) const;
 
   // The steps of `prepare`, in prepare.cpp.
-  void sort_chain(RelationView& view, std::span<const FieldId> run);
+  void sort_chain(std::size_t index, std::span<const FieldId> run);
+  bool limit_by_extremes(RelationView& view, std::span<const FieldId> run, std::size_t cells);
   bool propagate(Views views, std::span<const FieldId> run, std::size_t cells);
   bool pass_back(RelationView& view, std::span<const FieldId> run, std::size_t cells,
                  std::vector<bool>& changed);
@@ -75,6 +79,7 @@ class RelationKeeper {
   std::vector<RelationView> views_;                // by relation
   std::vector<std::vector<Witnesses>> witnesses_;  // by relation
   std::vector<Chain> chains_;
+  bool is_retrying_ = false;               // nothing has been prepared since the last dead end
   std::optional<FieldId> aggregates_met_;  // by the draft of this field as it stands
   Trial approved_;                         // by the latest `advise`
 };

@@ -60,7 +60,7 @@ RelationView::RelationView(const RelationPlan& planned, Progress& progress,
   for (const Operand& operand : operands) {
     if (operand.kind == OperandKind::element) elements_.push_back(known_.size());
     has_gcd_ |= operand.kind == OperandKind::gcd;
-    known_.emplace_back(operand.kind);
+    known_.emplace_back(operand);
   }
 }
 
@@ -286,8 +286,7 @@ bool RelationView::gather_aggregate(std::size_t k, const Trial& trial) {
     known.left = {std::max<Value>(0, known.count.low - taken),
                   std::max<Value>(0, known.count.high - taken)};
   }
-  const bool needs_a_value = operand.kind == OperandKind::min || operand.kind == OperandKind::max;
-  if (needs_a_value && taken + known.left.low == 0) return false;
+  if (operand.needs_a_value() && taken + known.left.low == 0) return false;
   Range symbol{0, 0};
   if (operand.kind == OperandKind::count) {
     const std::optional<Value> value = exact(operand.symbol);
@@ -296,8 +295,18 @@ bool RelationView::gather_aggregate(std::size_t k, const Trial& trial) {
   Range result{0, std::ssize(so_far)};
   if (is_one_value(symbol) && horizon_ >= plan.operands[k].start) {
     result.low = result.high = known.aggregator.of(so_far, symbol.low);
-  } else if (needs_a_value) {
-    result.low = result.high = format::Aggregator(operand.kind).of({});
+  } else if (operand.needs_a_value()) {
+    result.low = result.high = format::Aggregator(operand).of({});
+  }
+  if (operand.kind == OperandKind::distinct) {
+    const bool is_told = is_tried && is_one_value(trial.range);
+    if (is_told && known.aggregator.tally(trial.range.low) == 0)
+      result = {result.low + 1, result.low + 1};
+    const Value more = known.left.high + (is_tried && !is_told ? 1 : 0);
+    const Range all = format::aggregate_range(
+        operand.kind, {taken + known.left.low, result.high + more}, known.outlook);
+    set(k, {std::max(result.low, all.low), std::max({result.high, all.low, all.high})});
+    return true;
   }
   const auto add = [&](Range count, Range values) {
     result = merged(operand.kind, result, of_unchosen(operand.kind, count, values, symbol),

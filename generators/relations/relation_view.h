@@ -120,6 +120,7 @@ class RelationView {
 
   // The values of an element or aggregate that have been chosen.
   std::span<const Value> chosen(std::size_t operand) const;
+  bool tallies(std::size_t operand) const { return known_[operand].aggregator.tallies(); }
   bool is_complete(std::size_t operand) const { return horizon_ >= plan.operands[operand].end; }
   Range outlook(std::size_t operand) const { return known_[operand].outlook; }
   const format::Layout& layout(std::size_t operand) const { return layouts_[operand]; }
@@ -132,7 +133,7 @@ class RelationView {
 
  private:
   struct Known {
-    explicit Known(Operand::Kind kind) : aggregator(kind) {}
+    explicit Known(const Operand& operand) : aggregator(operand) {}
 
     std::size_t begin = 0;  // of its values in their column
     Range outlook;          // of a single value, or of each value that is still to come

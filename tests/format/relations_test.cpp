@@ -89,6 +89,22 @@ TEST(Relations, SumUpManyValues) {
   EXPECT_NE(verdict("x, y in 1..9\nrequire gcd(x, y) == 1", "6 9\n"), "legal");
 }
 
+TEST(Relations, CountDifferentValues) {
+  EXPECT_EQ(verdict(kRow + "require distinct(a) >= 2", "2\n7 1\n"), "legal");
+  EXPECT_EQ(verdict(kRow + "require distinct(a) >= 2", "2\n7 7\n"),
+            "2:3: distinct(a) is 1, which breaks 'require distinct(a) >= 2'");
+}
+
+TEST(Relations, GiveALength) {
+  const std::string rounds = kRow + "repeat sum(a):\n  x in 1..9\nk in 1..9";
+  EXPECT_EQ(verdict(rounds, "2\n1 2\n5\n5\n5\n7\n"), "legal");
+  EXPECT_EQ(verdict(rounds, "2\n1 2\n5\n5\n7\n"), "5:2: expected k, found the end of the input");
+  EXPECT_EQ(verdict(kRow + "b[max(a) + 1] in 1..9", "2\n1 2\n5 5 5\n"), "legal");
+  EXPECT_NE(verdict(kRow + "b[max(a) + 1] in 1..9", "2\n1 2\n5 5\n"), "legal");
+  EXPECT_EQ(verdict(kRow + "repeat i in 1..n:\n  b[a[i]] in 1..9", "2\n1 2\n5\n5 5\n"), "legal");
+  EXPECT_NE(verdict(kRow + "repeat i in 1..n:\n  b[a[i]] in 1..9", "2\n1 2\n5 5\n5\n"), "legal");
+}
+
 TEST(Relations, LeaveASubscriptThatMeansEachValue) {
   EXPECT_TRUE(parse(kRow + "b[n] in 0..a[i]\nrequire a[i] != b[i]").relations.empty());
   EXPECT_NE(verdict("repeat i in 1..1:\n  a[2] in 0..9\n  require a[i] > 0", "1 0\n"), "legal");
