@@ -20,6 +20,7 @@ struct Point {
 
   Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the generated comparison with 0 for a pointer
   auto operator<=>(const Point&) const = default;
 };
 
