@@ -10,17 +10,27 @@ bool BagContents::is_present(Item item) const {
   return nodes_[item].place < present_.size() && present_[nodes_[item].place] == item;
 }
 
-std::size_t BagContents::slot_of(const Entry& entry) const {
-  std::uint64_t hash = 0;
-  for (const Value value : entry) hash = mix_hash(hash, value);
-  std::size_t slot = hash >> (64 - std::countr_zero(slots_.size()));
-  while (slots_[slot] != 0 && keys_[slots_[slot] - 1].entry != entry)
-    slot = (slot + 1) & (slots_.size() - 1);
+BagContents::Index BagContents::hash_of(const Entry& entry) {
+  constexpr std::uint64_t kOdd = 0xbf58476d1ce4e5b9;
+  std::uint64_t folded = 0;
+  for (const Value value : entry) folded = folded * kOdd + static_cast<std::uint64_t>(value);
+  return static_cast<Index>(mix_hash(0, static_cast<Value>(folded)) >> 32);
+}
+
+template <class Matches>
+std::size_t BagContents::probe(Index hash, Matches matches) const {
+  std::size_t slot = (hash * slots_.size()) >> 32;
+  while (slots_[slot].key != 0 && !matches(slots_[slot])) slot = (slot + 1) & (slots_.size() - 1);
   return slot;
 }
 
+std::size_t BagContents::slot_of(const Entry& entry, Index hash) const {
+  return probe(hash,
+               [&](Slot slot) { return slot.hash == hash && keys_[slot.key - 1].entry == entry; });
+}
+
 BagContents::Item BagContents::find(const Entry& entry) const {
-  const Index found = slots_.empty() ? 0 : slots_[slot_of(entry)];
+  const Index found = slots_.empty() ? 0 : slots_[slot_of(entry, hash_of(entry))].key;
   return found == 0 ? kNoItem : keys_[found - 1].latest;
 }
 
@@ -28,13 +38,16 @@ BagContents::Index BagContents::key_for(const Entry& entry) {
   const auto next = static_cast<Index>(keys_.size());
   if (is_searched_) {
     if (2 * keys_.size() >= slots_.size()) {
-      constexpr std::size_t kGrowth = 4;  // rehashing misses the cache, so it is done seldom
-      slots_.assign(std::max(kGrowth, slots_.size()) * kGrowth, 0);
-      for (Index key = 0; key < next; ++key) slots_[slot_of(keys_[key].entry)] = key + 1;
+      constexpr std::size_t kFewestSlots = 16;
+      const std::size_t size = std::max(kFewestSlots, 2 * slots_.size());
+      for (const Slot old : std::exchange(slots_, std::vector<Slot>(size))) {
+        if (old.key != 0) slots_[probe(old.hash, [](Slot) { return false; })] = old;
+      }
     }
-    Index& slot = slots_[slot_of(entry)];
-    if (slot != 0) return slot - 1;
-    slot = next + 1;
+    const Index hash = hash_of(entry);
+    Slot& slot = slots_[slot_of(entry, hash)];
+    if (slot.key != 0) return slot.key - 1;
+    slot = {hash, next + 1};
   }
   keys_.push_back({entry, kNoItem, static_cast<Index>(gone_.size())});
   gone_.push_back(next);

@@ -64,6 +64,12 @@ class BagContents {
     Index place = 0;  // in gone_, while it has no copy
   };
 
+  // Holds the hash, so that probing and growing seldom leave the table.
+  struct Slot {
+    Index hash = 0;
+    Index key = 0;  // plus one
+  };
+
   // Catches up when it is asked, and keeps items that have left until they reach the top.
   struct Heap {
     std::vector<std::pair<Value, Item>> items;  // with the first value of each, to compare quickly
@@ -72,7 +78,10 @@ class BagContents {
   };
 
   bool is_present(Item item) const;
-  std::size_t slot_of(const Entry& entry) const;
+  static Index hash_of(const Entry& entry);
+  template <class Matches>
+  std::size_t probe(Index hash, Matches matches) const;
+  std::size_t slot_of(const Entry& entry, Index hash) const;
   Index key_for(const Entry& entry);
   void link(Item item);
   void unlink(Item item);
@@ -83,7 +92,7 @@ class BagContents {
   std::vector<Item> present_;
   std::vector<Key> keys_;
   std::vector<Index> gone_;
-  std::vector<Index> slots_;  // a hash table of keys plus one
+  std::vector<Slot> slots_;  // a hash table of the keys
   Heap ascending_;
   Heap descending_;
 };

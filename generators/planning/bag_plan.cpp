@@ -42,19 +42,17 @@ class BagPlanner {
       }
     }
     format::ConstraintBase all{.where = sites_.front().step->where};
-    std::vector<FieldId> steered;
+    std::vector<FieldId> watched;
     for (FieldId id = 0; id < format_.fields.size(); ++id) {
       const BagUse& use = bags_.uses[id];
-      if (plan_.fields[id].steered) {
-        steered.push_back(id);
-        plan_.fields[id].draft_is_legal = false;
-      }
+      if (plan_.fields[id].steered) plan_.fields[id].draft_is_legal = false;
+      if (use.taken_at_once != nullptr) watched.push_back(id);
       if (plan_.fields[id].use != Use::position) all.fields.push_back(id);
       if (use.measured) plan_.fields[id].steady = false;  // so that it is not drafted
     }
     if (all.fields.empty()) return;
     RulePlan rule(plan_, all, 0);
-    rule.watched = std::move(steered);
+    rule.watched = std::move(watched);
     for (const StepSite& site : sites_) ask_for_entries(rule, site);
     plan_.bag_rule = plan_.rules.size();
     add_bag_rule(plan_, std::move(rule), bags_);

@@ -56,6 +56,11 @@ class BagRule : public Rule {
   void rewind(Wide mark) override { bags_.rewind(static_cast<std::size_t>(mark)); }
 
  private:
+  bool has_other_rules(FieldId field) const {
+    return progress_.plan.fields[field].rules.size() >
+           (uses_[field].taken_at_once != nullptr ? 1 : 0);
+  }
+
   bool accepts(FieldId field, Range range, Value value) {
     if (!contains(range, value)) return false;
     progress_.current[field] = value;
@@ -135,7 +140,7 @@ class BagRule : public Rule {
       if (follows_choice(field, step) && takes(chosen_)) return true;
       if (bag.size() == 0) return false;
       // A sorted field must not skip ahead, and its wishes are in order.
-      if (!style_ || progress_.plan.fields[field].rules.size() > 1) {
+      if (!style_ || has_other_rules(field)) {
         const Entry wished = style_ ? Entry{wish} : replayed_entry(field, wish, strategy);
         if (bag.find(wished) != BagContents::kNoItem && takes(wished)) return true;
       }
@@ -179,7 +184,7 @@ class BagRule : public Rule {
   std::optional<Value> draw_free(FieldId field, Range range, Value wish, Strategy& strategy) {
     const BagUse& use = uses_[field];
     if (use.put != nullptr && progress_.plan.fields[field].use != Use::count &&
-        progress_.plan.fields[field].rules.size() == 1 && reuses_entry(field, range)) {
+        !has_other_rules(field) && reuses_entry(field, range)) {
       return chosen_[use.place];
     }
     if (use.exclusions.empty() || accepts(field, range, wish)) return wish;
