@@ -1,4 +1,4 @@
-refute_library(inference refute_format)
+refute_library(inference refute_format refute_generators)
 
 target_link_libraries(refute_inference PRIVATE PkgConfig::gumbo)
 file(GLOB document_words CONFIGURE_DEPENDS statement/document/words/*.txt)

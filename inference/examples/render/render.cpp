@@ -34,30 +34,6 @@ std::string with_offset(const std::string& name, Value offset) {
   return fmt::format("{} {} {}", name, offset < 0 ? '-' : '+', std::abs(offset));
 }
 
-// The first character is the simplest, and a space could not stand alone.
-std::string alphabet_source(std::string alphabet) {
-  std::stable_partition(alphabet.begin(), alphabet.end(), [](char c) { return c != ' '; });
-  std::stable_partition(alphabet.begin(), alphabet.end(),
-                        [](char c) { return c == '.' || c == '-'; });
-  std::vector<std::string> parts;
-  std::string loose;
-  const auto flush = [&] {
-    if (!loose.empty()) parts.push_back(as_literal(std::exchange(loose, "")));
-  };
-  for (std::size_t start = 0, end = 0; start < alphabet.size(); start = end) {
-    for (end = start + 1; end < alphabet.size() && alphabet[end] == alphabet[end - 1] + 1;) ++end;
-    if (end - start < kShortestRun) {
-      loose += alphabet.substr(start, end - start);
-      continue;
-    }
-    flush();
-    parts.push_back(as_literal(alphabet.substr(start, 1)) + ".." +
-                    as_literal(alphabet.substr(end - 1, 1)));
-  }
-  flush();
-  return fmt::to_string(fmt::join(parts, " + "));
-}
-
 class Renderer {
  public:
   Renderer(const Table& table, const LearnedRules& rules)
@@ -260,6 +236,30 @@ class Renderer {
 };
 
 }  // namespace
+
+// The first character is the simplest, and a space could not stand alone.
+std::string alphabet_source(std::string alphabet) {
+  std::stable_partition(alphabet.begin(), alphabet.end(), [](char c) { return c != ' '; });
+  std::stable_partition(alphabet.begin(), alphabet.end(),
+                        [](char c) { return c == '.' || c == '-'; });
+  std::vector<std::string> parts;
+  std::string loose;
+  const auto flush = [&] {
+    if (!loose.empty()) parts.push_back(as_literal(std::exchange(loose, "")));
+  };
+  for (std::size_t start = 0, end = 0; start < alphabet.size(); start = end) {
+    for (end = start + 1; end < alphabet.size() && alphabet[end] == alphabet[end - 1] + 1;) ++end;
+    if (end - start < kShortestRun) {
+      loose += alphabet.substr(start, end - start);
+      continue;
+    }
+    flush();
+    parts.push_back(as_literal(alphabet.substr(start, 1)) + ".." +
+                    as_literal(alphabet.substr(end - 1, 1)));
+  }
+  flush();
+  return fmt::to_string(fmt::join(parts, " + "));
+}
 
 std::string render(const Table& table, const LearnedRules& rules) {
   return Renderer(table, rules).render();

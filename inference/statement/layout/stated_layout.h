@@ -57,6 +57,7 @@ struct Variable {
   std::vector<Subscript> subscripts;
   BlockId block = 0;  // where it is declared
   Type type = Type::integer;
+  bool is_packed = false;         // an array with no spaces between its values
   std::vector<std::string> seen;  // its values in all samples, in order
   // For a string, the expressions that equal its length in every sample, such as "N". They are no
   // guarantee, but tell which length the words "H rows and W columns" give.
@@ -76,8 +77,9 @@ struct Variable {
 struct StatedLine {
   struct Item {
     std::optional<VariableId> variable;
-    std::string literal;     // where it is no variable: the 1 of `1 x`, the colon of `HH:MM`
-    bool is_joined = false;  // no space stands before it
+    std::optional<BlockId> rounds;  // a repeat that stays on the line: `x_1 y_1 ... x_N y_N`
+    std::string literal;            // where it is neither: the 1 of `1 x`, the colon of `HH:MM`
+    bool is_joined = false;         // no space stands before it
   };
 
   std::vector<Item> items;
