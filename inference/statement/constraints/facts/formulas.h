@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "inference/statement/constraints/facts/slots.h"
+
+namespace refute::inference::clauses {
+
+// Applies a chain such as `1 <= l <= r <= N` or `0 < A_1 < ... < A_N`, as it was written.
+void apply_chain(Slots& slots, const Term& chain);
+
+// The chain as a test for `require`, with its names not yet resolved.
+Term chain_as_test(const Term& chain);
+// Turns the "compare" terms of a resolved test into operators.
+Term finish_test(const Slots& slots, const Term& test);
+
+Term join_tests(const Terms& tests, const std::string& sign);
+
+}  // namespace refute::inference::clauses

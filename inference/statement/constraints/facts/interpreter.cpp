@@ -1,0 +1,347 @@
+#include "inference/statement/constraints/facts/interpreter.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "inference/statement/constraints/facts/formulas.h"
+#include "inference/statement/constraints/facts/properties.h"
+
+namespace refute::inference::clauses {
+namespace {
+
+std::vector<BlockId> all_kinds(const StatedLayout& layout) {
+  std::vector<BlockId> kinds;
+  for (BlockId id = 0; id < layout.blocks.size(); ++id) {
+    if (layout.blocks[id].type == StatedBlock::Type::kind) kinds.push_back(id);
+  }
+  return kinds;
+}
+
+Terms names_in(const Term& term) {
+  Terms names;
+  if (term.is("name")) return {term};
+  for (const Term& part : term.parts) {
+    for (Term& name : names_in(part)) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+}  // namespace
+
+// `1 <= i <= N`, `i != j`: it says for which subscripts the other facts hold.
+bool Interpreter::is_quantifier(const Term& fact) const {
+  if (!fact.is("chain")) return false;
+  bool has_letter = false;
+  for (const Term& side : fact.parts) {
+    for (const Term& item : side.parts) {
+      const std::string letter = item.text + (item.parts.empty() ? "" : "_" + item.parts[0].text);
+      if (!item.is("name")) continue;
+      const bool is_known = !slots.names.spelled(item.text).empty();
+      const bool is_usual = item.text == "i" || item.text == "j";
+      has_letter |= is_known ? is_usual && subscripts_.contains(letter)
+                             : is_usual || subscripts_.contains(letter);
+    }
+  }
+  // In `1 <= P_i < i` the letter is a bound, and in `1 <= j <= K_i` it is not.
+  const auto is_bounded_element = [&](const Term& side) {
+    return std::ranges::any_of(names_in(side), [&](const Term& name) {
+      if (slots.names.spelled(name.text).empty() || name.parts.empty()) return false;
+      return &side != &fact.parts.back() || std::ranges::any_of(fact.parts, [&](const Term& other) {
+        return std::ranges::count(other.parts, name.parts.back()) > 0;
+      });
+    });
+  };
+  return has_letter && std::ranges::none_of(fact.parts, is_bounded_element);
+}
+
+// `1 <= t <= 3` or "t_i is 1 or 2", where the layout has a kind of line for each t.
+bool Interpreter::is_about_kinds(const Term& fact) const {
+  const Terms names = names_in(fact);
+  return !all_kinds(slots.layout).empty() && !names.empty() &&
+         std::ranges::all_of(names, [&](const Term& name) {
+           return name.text == names[0].text && !slots.names.is_known(name.text) &&
+                  name.text.find_first_of("tTcCqQoe") == 0;
+         });
+}
+
+// The quantifier that leaves out the first elements of a variable that has them, as a test.
+std::optional<Term> Interpreter::restriction(const Terms& facts) const {
+  for (const Term& fact : facts) {
+    if (!is_quantifier(fact) || fact.parts.size() != 3 || fact.parts[1].parts.size() != 1) continue;
+    const Term low = shifted(fact.parts[0].parts[0], fact.parts[1].text == "<" ? 1 : 0);
+    const Term& letter = fact.parts[1].parts[0];
+    bool skips = false, has_neighbour = false;
+    for (const Term& other : facts) {
+      for (const Term& name : names_in(other)) {
+        const std::vector<VariableId> ids = slots.names.spelled(name.text);
+        if (ids.empty() || name.parts.size() != 1) continue;
+        const std::vector<Subscript>& declared = slots.layout.variables[ids[0]].subscripts;
+        has_neighbour |= name.parts[0].is("operator");
+        skips |= name.parts[0] == letter && low == number(2) && declared.size() == 1 &&
+                 declared[0].first == "1";
+      }
+    }
+    if (skips && !has_neighbour) return Term{"compare", ">=", {letter, low}};
+  }
+  return std::nullopt;
+}
+
+std::set<BlockId> Interpreter::kinds_in(const Term& condition) const {
+  const std::vector<BlockId> kinds = all_kinds(slots.layout);
+  std::set<BlockId> found;
+  condition.each([&](const Term& term) {
+    Terms leads;
+    if (term.is("kind")) leads = term.parts;
+    if (term.is("chain") && term.parts.back().text == "==" && is_about_kinds(term)) {
+      leads = term.parts.back().parts;
+    }
+    for (const Term& lead : leads) {
+      for (std::size_t place = 0; place < kinds.size(); ++place) {
+        const std::string name = term.is("kind", "place") ? std::to_string(place + 1)
+                                                          : slots.layout.blocks[kinds[place]].lead;
+        if (lead.text == name || lead.text.starts_with(name + " ")) found.insert(kinds[place]);
+      }
+    }
+  });
+  return found;
+}
+
+Term Interpreter::as_test(const Term& fact) {
+  if (fact.is("chain")) return chain_as_test(fact);
+  Terms tests;
+  if (fact.is("about")) {
+    for (const Term& subject : resolve_subject(slots, focus_, fact.parts.at(0))) {
+      for (std::size_t k = 1; k < fact.parts.size(); ++k) {
+        const Term& property = fact.parts[k];
+        tests.push_back(property.is("chain") ? as_test(property)
+                                             : property_as_test(slots, subject, property));
+      }
+    }
+    return join_tests(tests, "and");
+  }
+  expect(fact.is("either") || fact.is("all") || fact.is("condition"));
+  for (const Term& part : fact.parts) {
+    if (!is_quantifier(part) || fact.is("condition")) tests.push_back(as_test(part));
+  }
+  return join_tests(tests, fact.is("either") ? "or" : "and");
+}
+
+void Interpreter::apply_if(const Term& fact) {
+  Terms conditions, facts;
+  for (const Term& part : fact.parts) (part.is("condition") ? conditions : facts).push_back(part);
+  const Term& condition = conditions.at(0);
+  if (const std::set<BlockId> kinds = kinds_in(condition); !kinds.empty()) {
+    const std::set<BlockId> outer = std::exchange(kinds_, kinds);
+    apply_all(facts);
+    kinds_ = outer;
+    return;
+  }
+  // "If i != j" is part of what `A_i != A_j` means.
+  const auto compares_letters = [&](const Term& term) {
+    return is_quantifier(term) && term.parts.back().text != "==" &&
+           std::ranges::count_if(names_in(term), [&](const Term& name) {
+             return !slots.names.is_known(name.text);
+           }) >= 2;
+  };
+  const auto differs = [&](const Term& term) {
+    return is_quantifier(term) || (term.is("chain") && term.parts.back().text == "!=");
+  };
+  if (std::ranges::all_of(condition.parts, compares_letters) &&
+      std::ranges::all_of(facts, differs)) {
+    return apply_all(facts);
+  }
+  const Term test = operation({"not", "", {as_test(condition)}}, "or", as_test({"all", "", facts}));
+  for (const Term& resolved : slots.names.resolve(test))
+    slots.require(finish_test(slots, resolved));
+}
+
+// `x = -1 or 1 <= x <= N` lists the values of x.
+void Interpreter::apply_either(const Term& fact) {
+  for (const Term& test : slots.names.resolve(as_test(fact))) {
+    Terms items, subjects;
+    const auto collect = [&](const auto& self, const Term& term) -> bool {
+      if (term.is("operator", "or")) return self(self, term.parts[0]) && self(self, term.parts[1]);
+      if (term.is("compare", "==")) {
+        subjects.push_back(term.parts[0]);
+        items.push_back(term.parts[1]);
+        return true;
+      }
+      if (!term.is("operator", "and") || !term.parts[0].is("compare", "<=") ||
+          !term.parts[1].is("compare", "<=")) {
+        return false;
+      }
+      subjects.insert(subjects.end(), {term.parts[0].parts[1], term.parts[1].parts[0]});
+      items.push_back({"range", "", {term.parts[0].parts[0], term.parts[1].parts[1]}});
+      return true;
+    };
+    if (collect(collect, test) && subjects[0].is("variable") &&
+        std::ranges::count(subjects, subjects[0]) == std::ssize(subjects)) {
+      slots.choose(subjects[0], items);
+    } else {
+      slots.require(finish_test(slots, test));
+    }
+  }
+}
+
+void Interpreter::apply_exists(const Term& fact) {
+  expect(fact.parts.size() == 1);
+  Term about = fact.parts[0];
+  if (about.is("chain")) {
+    expect(about.parts.size() == 2 && about.parts[1].parts.size() == 1);
+    about = {"about",
+             "",
+             {{"subject", "", about.parts[0].parts},
+              {"compare", about.parts[1].text, about.parts[1].parts}}};
+  }
+  expect(about.is("about") && about.parts.size() == 2);
+  about.parts[1] = {"some", "", {Term(about.parts[1])}};
+  apply_about(about);
+}
+
+void Interpreter::apply_about(const Term& fact) {
+  Terms subjects, properties;
+  for (const Term& part : fact.parts) (part.is("subject") ? subjects : properties).push_back(part);
+  // "A and B are integers" holds even of a count that the layout has named otherwise.
+  if (properties.empty()) return;
+  const bool is_story = reading_->section == Section::story;
+  const Terms resolved = resolve_subject(slots, focus_, {"subject", "", subjects});
+  focus_.previous = variables_in({"all", "", resolved});
+  if (!focus_.previous.empty()) focus_.next = std::max(focus_.next, focus_.previous.back() + 1);
+  for (const Term& property : properties) {
+    // Constraints are more exact than the story.
+    const bool is_settled = is_story && (property.is("made_of") || property.is("of_length")) &&
+                            std::ranges::any_of(resolved, [&](const Term& subject) {
+                              const Variable& variable = slots.variable(subject);
+                              return property.is("made_of") ? variable.alphabet || variable.choices
+                                                            : !variable.longest.empty();
+                            });
+    if (!is_settled && !apply_property(slots, resolved, property)) apply_fact(property);
+  }
+}
+
+void Interpreter::apply_graph(const Term& fact) {
+  std::vector<std::string> amounts;
+  for (const Term& part : fact.parts) {
+    const auto alias = aliases_.find(part.text);
+    const Term amount =
+        slots.names.resolve(part.is("word") && alias != aliases_.end() ? alias->second : part)[0];
+    expect(!amount.has("index"));
+    amounts.push_back(slots.speller.spell(amount));
+  }
+  graph_.add(fact.text, amounts, slots.words, reading_->section == Section::story);
+}
+
+void Interpreter::count_lines(const Term& fact) {
+  Terms comparisons = fact.parts;
+  std::erase_if(comparisons, [](const Term& part) { return part.is("kind"); });
+  const std::set<BlockId> kinds = kinds_in(fact);
+  expect(kinds.size() == 1);
+  const StatedBlock& kind = slots.layout.blocks[*kinds.begin()];
+  slots.add_rule(slots.layout.blocks[kind.parent].parent,
+                 spell_count(slots, comparisons) + " " + quote_text(kind.lead) + " lines");
+}
+
+void Interpreter::apply_fact(const Term& fact) {
+  if (is_quantifier(fact) ||
+      ((fact.is("chain") || fact.is("about") || fact.is("either")) && is_about_kinds(fact))) {
+    return;
+  }
+  if (fact.is("chain")) return apply_chain(slots, fact);
+  if (fact.is("about")) return apply_about(fact);
+  if (fact.is("if")) return apply_if(fact);
+  if (fact.is("either")) return apply_either(fact);
+  if (fact.is("exists")) return apply_exists(fact);
+  if (fact.is("graph")) return apply_graph(fact);
+  if (fact.is("lines")) return count_lines(fact);
+  if (fact.is("all")) return apply_all(fact.parts);
+  if (fact.is("alias")) {
+    aliases_[fact.parts.back().text] = fact.parts.front();
+    return;
+  }
+  expect(fact.is("heading"));
+  kinds_ = kinds_in(fact);
+  expect(!kinds_.empty());
+}
+
+void Interpreter::apply_all(const Terms& facts) {
+  if (const std::optional<Term> guard = restriction(facts)) {
+    const Term test = operation({"not", "", {*guard}}, "or", as_test({"all", "", facts}));
+    for (const Term& resolved : slots.names.resolve(test))
+      slots.require(finish_test(slots, resolved));
+    return;
+  }
+  bool is_understood = true;
+  for (const Term& fact : facts) {
+    try {
+      apply_fact(fact);
+    } catch (const NotUnderstood&) {
+      is_understood = false;
+    }
+  }
+  expect(is_understood);
+}
+
+void Interpreter::follow(const Reading& reading) {
+  reading_ = &reading;
+  slots.words = reading.words;
+  subscripts_.clear();
+  Term{"all", "", reading.facts}.each([&](const Term& term) {
+    if (!term.is("name")) return;
+    for (const Term& part : term.parts) {
+      part.each([&](const Term& letter) {
+        subscripts_.insert(letter.text + (letter.parts.empty() ? "" : "_" + letter.parts[0].text));
+        if (letter.text.size() == 2) subscripts_.insert({{letter.text[0]}, {letter.text[1]}});
+      });
+    }
+  });
+  focus_.mentioned.clear();
+  unbounded_.clear();
+  const bool has_bounds = Term{"all", "", reading.facts}.has("chain");
+  for (const std::string& name : reading.names) {
+    const std::vector<VariableId> ids = slots.names.spelled(name);
+    const auto is_open = [&](VariableId id) {
+      const Variable& variable = slots.layout.variables[id];
+      return variable.upper.empty() && variable.longest.empty() && id >= focus_.next;
+    };
+    const auto open = std::ranges::find_if(ids, is_open);
+    for (const VariableId id : ids) {
+      const bool is_next =
+          open != ids.end() &&
+          (id == *open || slots.layout.variables[id].block == slots.layout.variables[*open].block);
+      if (is_next && has_bounds && reading.section == Section::input) unbounded_.insert(id);
+      if (is_next || open == ids.end()) focus_.mentioned.push_back(id);
+    }
+  }
+  slots.names.is_meant = [this](VariableId id) {
+    if (kinds_.empty()) return unbounded_.contains(id);
+    return std::ranges::any_of(kinds_, [&](BlockId kind) {
+      return slots.layout.encloses(kind, slots.layout.variables[id].block);
+    });
+  };
+}
+
+void Interpreter::apply(const Reading& reading) {
+  follow(reading);
+  bool is_understood = reading.is_whole;
+  try {
+    apply_all(reading.facts);
+  } catch (const NotUnderstood&) {
+    is_understood &= !reading.is_binding;
+  }
+  if (!is_understood) slots.layout.left_over.push_back(reading.words);
+  if (reading.section != Section::input) return;
+  const VariableId before = focus_.next;
+  for (const VariableId id : focus_.mentioned) focus_.next = std::max(focus_.next, id + 1);
+  if (focus_.next > before) focus_.previous = {focus_.next - 1};
+}
+
+void Interpreter::finish() {
+  slots.close_bounds();
+  try {
+    graph_.write(slots);
+  } catch (const NotUnderstood&) {
+    slots.layout.left_over.push_back(slots.words);
+  }
+}
+
+}  // namespace refute::inference::clauses

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "inference/statement/constraints/facts/graphs.h"
+#include "inference/statement/constraints/facts/subjects.h"
+#include "inference/statement/constraints/phrases/reading.h"
+
+namespace refute::inference::clauses {
+
+// Applies the facts of a statement's sentences to a layout, in their order.
+class Interpreter {
+ public:
+  explicit Interpreter(StatedLayout& layout) : slots(layout) {}
+
+  // What is not understood of it goes to the layout's left-overs.
+  void apply(const Reading& reading);
+  void finish();
+
+  Slots slots;
+
+ private:
+  void follow(const Reading& reading);
+  void apply_all(const Terms& facts);
+  void apply_fact(const Term& fact);
+  void apply_about(const Term& fact);
+  void apply_if(const Term& fact);
+  void apply_either(const Term& fact);
+  void apply_exists(const Term& fact);
+  void apply_graph(const Term& fact);
+  void count_lines(const Term& fact);
+
+  bool is_quantifier(const Term& fact) const;
+  bool is_about_kinds(const Term& fact) const;
+  std::optional<Term> restriction(const Terms& facts) const;
+  std::set<BlockId> kinds_in(const Term& condition) const;
+  Term as_test(const Term& fact);
+
+  GraphFacts graph_;
+  Focus focus_;
+  const Reading* reading_ = nullptr;
+  std::set<BlockId> kinds_;           // to which the facts being applied are confined, if any
+  std::set<VariableId> unbounded_;    // of a shared spelling, those that this sentence describes
+  std::set<std::string> subscripts_;  // the letters that this sentence has as subscripts
+  std::map<std::string, Term> aliases_;
+};
+
+}  // namespace refute::inference::clauses
