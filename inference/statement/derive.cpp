@@ -56,6 +56,7 @@ class FormatDeriver {
         if (pattern) pattern = templates::match_samples(*pattern, samples_, sentences);
         std::optional<StatedLayout> layout = pattern ? templates::lay_out(*pattern) : std::nullopt;
         if (!layout) continue;
+        apply_constraints(statement_, *layout);
         if (!doubt.empty()) layout->left_over.insert(layout->left_over.begin(), doubt);
         layout = rendering::keep_what_holds(*layout, samples_);
         if (!layout) continue;

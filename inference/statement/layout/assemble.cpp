@@ -155,8 +155,9 @@ class Namer {
   void name_variable(Node& node) {
     const std::string identifier = as_identifier(node.spelling);
     node.name = identifier;
-    for (int copy = 2; taken_.contains(node.name); ++copy)
-      node.name = identifier + '_' + std::to_string(copy);
+    for (int copy = 2; taken_.contains(node.name) || (copy > 2 && spellings_.contains(node.name));
+         ++copy)
+      node.name = identifier + (is_digit(identifier.back()) ? "_" : "") + std::to_string(copy);
     taken_.insert(node.name);
     for (std::string& subscript : node.subscripts) {
       if (subscript.find("Index") != std::string::npos) resolve(subscript);
@@ -190,6 +191,9 @@ class Namer {
       if (node.is_tests && known_.size() == 1 && node.last.size() == 1 &&
           is_ascii_letter(node.last[0]))
         node.last = known_[0].name;
+      // `A_1 ... A_N` with nothing before it that could be N.
+      if (known_.empty() && node.last.size() == 1 && is_ascii_letter(node.last[0]))
+        node.last = kUnprinted;
       resolve(node.first);
       resolve(node.last);
       const std::string index = free_index();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/limits.h"
 #include "inference/statement/layout/pattern.h"
 #include "inference/statement/layout/sizes.h"
 #include "support/text.h"
@@ -20,7 +21,9 @@ Variable::Type type_of(std::string_view token) {
   if (whole.starts_with('-')) whole.remove_prefix(1);
   if (!is_natural(whole) || (whole.size() > 1 && whole[0] == '0')) return Variable::Type::string;
   if (point == std::string_view::npos) return Variable::Type::integer;
-  return is_natural(token.substr(point + 1)) ? Variable::Type::real : Variable::Type::string;
+  const std::string_view fraction = token.substr(point + 1);
+  const bool fits = std::cmp_less_equal(whole.size() + fraction.size(), format::kMaxDecimals + 1);
+  return is_natural(fraction) && fits ? Variable::Type::real : Variable::Type::string;
 }
 
 Variable::Type type_of_all(const std::vector<std::string>& tokens) {

@@ -24,6 +24,9 @@ constexpr std::size_t kMostTemplates = 30;
 // "Type 1: " may stand before the query that a list item is about.
 constexpr std::size_t kLongestLabel = 16;
 
+// Beside its formulas, as in `Round $s$ Two`.
+constexpr std::size_t kMostWordsInTemplate = 2;
+
 std::string_view lead_of(std::string_view text) {
   text = trim(text);
   text = text.substr(0, std::ranges::find_if(text, is_space) - text.begin());
@@ -152,6 +155,30 @@ class InlineKinds {
   Texts kinds_;
 };
 
+// A scraper may leave of a template only its formulas, side by side: `$N$$A_1$...$A_N$`.
+std::optional<std::string> as_template(const Statement::Paragraph& paragraph) {
+  if (paragraph.is_template) return paragraph.text;
+  std::string text;
+  std::string outside;
+  char mark = '\0';
+  for (const char c : paragraph.text) {
+    if (c == mark || (mark == '\0' && (c == '$' || c == '`'))) {
+      mark = mark == '\0' ? c : '\0';
+      if (mark != '\0' && (text.ends_with('$') || text.ends_with('`'))) text += ' ';
+      outside += ' ';
+    } else if (mark == '\0' && c != '.' && c != ':') {
+      outside += c;
+    }
+    text += c;
+  }
+  const bool is_sentence = split_tokens(outside).size() > kMostWordsInTemplate ||
+                           text.find_first_of("<=>") != std::string::npos ||
+                           (!trim(outside).empty() && (text.ends_with('.') || text.ends_with(':')));
+  if (is_sentence || text.find('$') == std::string::npos || !split_template(text, false))
+    return std::nullopt;
+  return text;
+}
+
 class Combiner {
  public:
   Combiner(const Statement& statement, std::span<const std::string> samples)
@@ -224,7 +251,10 @@ std::vector<InputTemplate> templates_shown(const Statement& statement,
                                            std::span<const std::string> samples) {
   Texts shown;
   for (const Statement::Paragraph& paragraph : statement.input) {
-    if (paragraph.is_template && shown.size() < kMostTemplates) shown.push_back(paragraph.text);
+    std::optional<std::string> text = as_template(paragraph);
+    if (!text || shown.size() == kMostTemplates) continue;
+    std::erase(*text, '$');
+    shown.push_back(std::move(*text));
   }
   if (shown.empty()) return {};
   return Combiner(statement, samples).combine(shown);
