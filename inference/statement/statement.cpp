@@ -9,6 +9,8 @@
 #include "inference/statement/document/characters.h"
 #include "inference/statement/document/formula.h"
 #include "inference/statement/document/header.h"
+#include "inference/statement/document/lost_scripts.h"
+#include "inference/statement/document/paste.h"
 #include "inference/statement/document/sections.h"
 #include "support/encoding.h"
 #include "support/errors.h"
@@ -39,14 +41,50 @@ Form form_of(std::string_view text) {
 }
 
 Blocks blocks_of(std::string_view text, Form form) {
-  if (form == Form::html) return read_html(text);
-  if (form == Form::markdown) return read_markdown(text);
-  if (form == Form::latex) return read_latex(text);
-  Blocks lines;
-  for (const std::string_view line : split_lines(text)) {
-    lines.push_back(block_of(Block::Kind::paragraph, line));
+  if (form == Form::paste) return read_pasted_lines(text);
+  const std::string visible = visible_text(text);
+  if (form == Form::html) return read_html(visible);
+  return form == Form::markdown ? read_markdown(visible) : read_latex(visible);
+}
+
+// Lines of tags are short, and a sample of as many lines would not be shown in a statement.
+constexpr std::ptrdiff_t kMostLines = 500'000;
+// Ten times the longest statement.
+constexpr std::size_t kMostTextBytes = std::size_t{256} << 10;
+
+[[noreturn]] void refuse_file(std::string_view kind) {
+  throw UsageError(fmt::format(
+      "the statement is {}; paste its text into a file, or save its page as HTML", kind));
+}
+
+[[noreturn]] void refuse_size(std::string_view limit) {
+  throw UsageError(fmt::format("the statement has more than {}; give one problem alone", limit));
+}
+
+std::string text_of(std::string_view bytes) {
+  if (bytes.size() > max_statement_bytes)
+    refuse_size(fmt::format("{} MB", max_statement_bytes >> 20));
+  if (bytes.starts_with("%PDF")) refuse_file("a PDF");
+  for (const std::string_view start : {"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "RIFF"}) {
+    if (bytes.starts_with(start)) refuse_file("an image");
   }
-  return lines;
+  if (bytes.starts_with("{\\rtf")) refuse_file("rich text");
+  if (contains(bytes.substr(0, 1000), "multipart/related")) refuse_file("a web archive");
+  std::string text = decode_source(bytes).text;
+  if (contains(text, std::string_view("\0\0", 2))) refuse_file("not a text file");
+  if (trim(text).empty()) throw UsageError("the statement is empty");
+  if (std::ranges::count(text, '\n') > kMostLines) refuse_size(fmt::format("{} lines", kMostLines));
+  return text;
+}
+
+void check_length(const std::vector<Section>& sections) {
+  std::size_t bytes = 0;
+  for (const Section& section : sections) {
+    for (const Block& block : section.blocks) {
+      if (!is_sample_role(section.role)) bytes += trim(block.text).size() + 1;
+    }
+  }
+  if (bytes > kMostTextBytes) refuse_size(fmt::format("{} KB of text", kMostTextBytes >> 10));
 }
 
 void add_paragraphs(std::span<const Block> blocks, std::vector<Statement::Paragraph>& paragraphs) {
@@ -122,14 +160,26 @@ void add_text(const std::vector<Section>& sections, Statement& statement) {
 
 Statement read_statement(std::string_view bytes) {
   using namespace document;
-  const std::string text = visible_text(decode_source(bytes).text);
+  const std::string text = text_of(bytes);
   const Form form = form_of(text);
   Blocks blocks = blocks_of(text, form);
   Statement statement;
   take_header(blocks, statement);
   std::vector<Section> sections = split_sections(std::move(blocks));
+  check_length(sections);
+  if (form == Form::paste) assemble_pasted_lines(sections, statement.notes);
   add_text(sections, statement);
   add_samples(sections, statement);
+  if (statement.input.empty() && statement.constraints.empty() && statement.output.empty() &&
+      statement.samples.empty()) {
+    throw UsageError(
+        "the statement holds no problem: it has no Input or Output section and no sample");
+  }
+  if (form == Form::paste ||
+      (form == Form::markdown && !contains(text, "$") && !contains(text, "</p>"))) {
+    restore_exponents(statement);
+  }
+  restore_subscripts(statement);
   return statement;
 }
 

@@ -71,6 +71,16 @@ std::string with_plain_letters(std::string_view text) {
   return plain;
 }
 
+void replace_each(std::string& text, std::string_view old_part, std::string_view new_part) {
+  std::string replaced;
+  std::size_t from = 0;
+  for (std::size_t at = 0; (at = text.find(old_part, from)) != std::string::npos;) {
+    replaced.append(text, from, at - from).append(new_part);
+    from = at + old_part.size();
+  }
+  if (from > 0) text = replaced + text.substr(from);
+}
+
 std::string with_single_spaces(std::string_view text) {
   std::string single;
   for (const std::string_view token : split_tokens(text)) {

@@ -44,6 +44,8 @@ std::string visible_text(std::string_view text);
 // Mathematical italics and full-width forms as ASCII; superscripts and subscripts as TeX.
 std::string with_plain_letters(std::string_view text);
 
+void replace_each(std::string& text, std::string_view old_part, std::string_view new_part);
+
 // Trimmed, with one space for each run of white space.
 std::string with_single_spaces(std::string_view text);
 

@@ -81,11 +81,18 @@ std::size_t read_limits(const Blocks& blocks, std::size_t at, Statement& stateme
 
 bool could_be_title(const Block& block) {
   const std::string line = header_line(block);
-  return !line.empty() && meaning_of_line(line).empty();
+  return !line.empty() && !line.ends_with(':') && meaning_of_line(line).empty();
+}
+
+bool has_label(const Block& block) {
+  const std::string_view line = trim(block.literal);
+  return is_digit(char_at(line, 0)) &&
+         std::ranges::any_of(heading_table().words_for("label"),
+                             [&](std::string_view label) { return line.ends_with(label); });
 }
 
 void set_title(std::string_view line, Statement& statement) {
-  const std::string plain = plain_sentence(line);
+  const std::string plain = plain_sentence(visible_text(line));
   std::string_view title = plain;
   for (std::size_t size = 0; size != title.size();) {
     size = title.size();
@@ -113,7 +120,9 @@ void take_header(Blocks& blocks, Statement& statement) {
       marked_title = block;
     } else if (const std::size_t end = read_limits(blocks, at, statement); end > at) {
       if (is_first_limit && !is_past_story) {
-        const auto title = std::find_if(kept.rbegin(), kept.rend(), could_be_title);
+        // BOJ lists its translations between the title and the limits.
+        auto title = std::find_if(kept.rbegin(), kept.rend(), has_label);
+        if (title == kept.rend()) title = std::find_if(kept.rbegin(), kept.rend(), could_be_title);
         if (title != kept.rend()) line_before = *title;
         kept.clear();
       }

@@ -24,6 +24,11 @@ enum class Role {
   other,
 };
 
+constexpr bool is_sample_role(Role role) {
+  return role == Role::examples || role == Role::sample_input || role == Role::sample_output ||
+         role == Role::sample_pair;
+}
+
 const WordTable& heading_table();
 
 // What the table says of a whole line, whatever its case, numbers and punctuation. Empty if

@@ -8,11 +8,6 @@
 namespace refute::document {
 namespace {
 
-bool is_sample_role(Role role) {
-  return role == Role::examples || role == Role::sample_input || role == Role::sample_output ||
-         role == Role::sample_pair;
-}
-
 class SectionSplitter {
  public:
   std::vector<Section> split(Blocks& blocks) {
@@ -36,7 +31,7 @@ class SectionSplitter {
       if (*role == Role::story && has_samples_) break;  // a footer, a translation, another problem
       seen_.insert(*role);
       has_samples_ |= is_sample_role(*role) && *role != Role::examples;
-      sections_.push_back({*role, with_single_spaces(block.literal)});
+      sections_.push_back({*role, with_single_spaces(visible_text(block.literal))});
     }
     return std::move(sections_);
   }
