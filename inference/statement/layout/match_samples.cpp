@@ -116,9 +116,10 @@ class SampleMatcher {
     const std::string_view token = rest_.substr(0, length);
     rest_.remove_prefix(token.size());
     if (variable.seen.empty()) {
-      for (const Read& earlier : read_) {
-        for (const auto& [factor, offset] : {std::pair{1, 0}, {1, -1}, {1, 1}, {2, 0}})
-          variable.seen_lengths.push_back({*earlier.name, factor, offset});
+      // The likeliest first: a plain count, and the latest of those.
+      for (const auto& [factor, offset] : {std::pair{1, 0}, {1, -1}, {1, 1}, {2, 0}}) {
+        for (auto earlier = read_.rbegin(); earlier != read_.rend(); ++earlier)
+          variable.seen_lengths.push_back({*earlier->name, factor, offset});
       }
       variable.seen_lengths.push_back({"", 0, static_cast<Value>(length)});
     }

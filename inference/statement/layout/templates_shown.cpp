@@ -169,13 +169,14 @@ std::optional<std::string> as_template(const Statement::Paragraph& paragraph) {
     } else if (mark == '\0' && c != '.' && c != ':') {
       outside += c;
     }
+    if (c == '_' && text.ends_with("$ $")) text.resize(text.size() - 3);  // $query$$_1$
     text += c;
   }
   const bool is_sentence = split_tokens(outside).size() > kMostWordsInTemplate ||
                            text.find_first_of("<=>") != std::string::npos ||
                            (!trim(outside).empty() && (text.ends_with('.') || text.ends_with(':')));
-  if (is_sentence || text.find('$') == std::string::npos || !split_template(text, false))
-    return std::nullopt;
+  const bool is_marked = text.find('$') != std::string::npos || std::ranges::all_of(text, is_digit);
+  if (is_sentence || !is_marked || !split_template(text, false)) return std::nullopt;
   return text;
 }
 
