@@ -9,6 +9,8 @@
 namespace refute::inference::templates {
 namespace {
 
+// A cube of numbers takes about 15, and the work of folding grows with their square.
+constexpr std::ptrdiff_t kMostDots = 40;
 // No round of a real template has more items.
 constexpr std::size_t kWidestRound = 16;
 // A format nests no deeper in practice, and each level multiplies the work of comparing rounds.
@@ -278,6 +280,7 @@ std::string Node::count() const {
 
 bool fold_runs(Pattern& pattern) {
   keep_signs(pattern, true);
+  if (std::ranges::count(pattern, Node::Type::dots, &Node::type) > kMostDots) return false;
   while (fold_innermost_dots(pattern)) {
   }
   keep_signs(pattern, false);

@@ -66,8 +66,9 @@ Subscript subscript_of(const Node& run) { return {run.index, run.first, run.last
 bool is_grid(const Node& run) {
   if (run.body.size() != 1 || !run.body[0].is_run_of_one_variable()) return false;
   const Node& row = run.body[0];
-  return !spans_lines(row) && !run.count().empty() && !row.count().empty() &&
-         !mentions(row.first + ' ' + row.last, run.index) && row.body[0].subscripts.size() > 1;
+  return !spans_lines(row) && !run.between.has_blank_line && !run.count().empty() &&
+         !row.count().empty() && !mentions(row.first + ' ' + row.last, run.index) &&
+         row.body[0].subscripts.size() > 1;
 }
 
 class LayoutBuilder {
@@ -84,6 +85,10 @@ class LayoutBuilder {
     return layout_.blocks.size() - 1;
   }
 
+  void add_blank_line(BlockId block) {
+    layout_.blocks[block].lines.push_back({.items = {StatedLine::Item{}}});
+  }
+
   BlockId add_repeat(const Node& run, BlockId parent) {
     const BlockId body =
         add_block(run.is_tests ? StatedBlock::Type::tests : StatedBlock::Type::rows, parent);
@@ -91,7 +96,10 @@ class LayoutBuilder {
     rounds.repeat = body;
     layout_.blocks[body].rounds = rounds;
     open_.push_back(std::move(rounds));
+    // A blank line between rounds opens each if it also stands before the first.
+    if (run.between.has_blank_line && run.before.has_blank_line) add_blank_line(body);
     add_lines(run.body, body);
+    if (run.between.has_blank_line && !run.before.has_blank_line) add_blank_line(body);
     open_.pop_back();
     return body;
   }
@@ -155,6 +163,7 @@ class LayoutBuilder {
       const bool is_first = &node == pattern.data();
       if (!is_first && (spans_lines(node) || !is_line_open))
         is_possible_ &= node.before.seen.value_or(Gap::line) == Gap::line;
+      if (node.before.has_blank_line && !node.between.has_blank_line) add_blank_line(block);
       if (spans_lines(node)) {
         add_whole_lines(node, block);
         is_line_open = false;

@@ -57,10 +57,12 @@ class SampleMatcher {
   }
 
   bool cross_gap() {
-    Gap gap = Gap::none;
-    for (; !rest_.empty() && is_space(rest_.front()); rest_.remove_prefix(1))
-      gap = std::max(gap, rest_.front() == '\n' ? Gap::line : Gap::space);
+    const std::string_view spaces(rest_.begin(), std::ranges::find_if_not(rest_, is_space));
+    rest_.remove_prefix(spaces.size());
+    const auto line_feeds = std::ranges::count(spaces, '\n');
+    const Gap gap = line_feeds > 0 ? Gap::line : spaces.empty() ? Gap::none : Gap::space;
     Spacing* spacing = std::exchange(gap_, nullptr);
+    if (spacing != nullptr && line_feeds > 1) spacing->has_blank_line = true;
     has_gap_ = false;
     if (spacing != nullptr && !spacing->seen) spacing->seen = gap;
     return !rest_.empty() && (spacing == nullptr || spacing->seen == gap);

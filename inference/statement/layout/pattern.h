@@ -22,7 +22,8 @@ enum class Gap : std::uint8_t { none, space, line };
 
 struct Spacing {
   Gap written = Gap::space;
-  std::optional<Gap> seen;  // in the samples
+  std::optional<Gap> seen;      // in the samples
+  bool has_blank_line = false;  // in some sample
 
   Gap gap() const { return seen.value_or(written); }
 };

@@ -150,6 +150,13 @@ TEST(StatedLayout, ReadsJoinedItemsAndRoundsWithinALine) {
   EXPECT_EQ(outline_of({">Round k Two"}, {"Round 7 Two\n"}), "\"Round\", k, \"Two\"\n");
 }
 
+TEST(StatedLayout, KeepsBlankLinesBetweenTests) {
+  const Texts input = {">T\ncase_1\n:\ncase_T", ">N\nK"};
+  EXPECT_EQ(outline_of(input, {"2\n\n1\n2\n\n3\n4\n"}), "T\nrepeat T:\n  \"\"\n  N\n  K\n");
+  EXPECT_EQ(outline_of(input, {"2\n1\n2\n\n3\n4\n"}), "T\nrepeat T:\n  N\n  K\n  \"\"\n");
+  EXPECT_EQ(outline_of({">N\nK"}, {"1\n\n2\n"}), "N\n\"\"\nK\n");
+}
+
 TEST(StatedLayout, ReadsUpToAClosingLine) {
   EXPECT_EQ(outline_of({">a_1 b_1\n:\na_? b_?\n0 0"}, {"1 2\n3 4\n0 0\n"}),
             "repeat 1..2:\n  a, b\n\"0\", \"0\"\n");
