@@ -118,7 +118,10 @@ Judging judging_of(const Statement& statement) {
   consider("several", {&story, &remarks});
   if (words_saying("one answer", {&output, &story}).empty()) consider("several in story", {&story});
   if (!judging.tolerance && !judging.ignores_case) consider("also accepted", {&output, &remarks});
-  if (!judging.tolerance) consider("checker label", {&labels});
+  if (!judging.tolerance) {
+    consider("checker label", {&labels});
+    consider("unread error", {&output});  // its size was a picture, or got lost
+  }
   judging.has_several_answers = !several.empty();
   return judging;
 }

@@ -40,15 +40,10 @@ Form form_of(std::string_view text) {
   return Form::paste;
 }
 
-Blocks blocks_of(std::string_view text, Form form) {
-  if (form == Form::paste) return read_pasted_lines(text);
-  const std::string visible = visible_text(text);
-  if (form == Form::html) return read_html(visible);
-  return form == Form::markdown ? read_markdown(visible) : read_latex(visible);
-}
-
-// Lines of tags are short, and a sample of as many lines would not be shown in a statement.
+// No statement shows a sample of so many lines.
 constexpr std::ptrdiff_t kMostLines = 500'000;
+// Only a page carries scripts and pictures.
+constexpr std::size_t kMostPlainBytes = std::size_t{1} << 20;
 // Ten times the longest statement.
 constexpr std::size_t kMostTextBytes = std::size_t{256} << 10;
 
@@ -77,11 +72,22 @@ std::string text_of(std::string_view bytes) {
   return text;
 }
 
-void check_length(const std::vector<Section>& sections) {
+Blocks blocks_of(std::string_view text, Form form) {
+  if (form != Form::html && text.size() > kMostPlainBytes) {
+    refuse_size(fmt::format("{} MB and is no saved page", kMostPlainBytes >> 20));
+  }
+  if (form == Form::paste) return read_pasted_lines(text);
+  const std::string visible = visible_text(text);
+  if (form == Form::html) return read_html(visible);
+  return form == Form::markdown ? read_markdown(visible) : read_latex(visible);
+}
+
+void check_length(const std::vector<Section>& sections, Form form) {
   std::size_t bytes = 0;
   for (const Section& section : sections) {
     for (const Block& block : section.blocks) {
-      if (!is_sample_role(section.role)) bytes += trim(block.text).size() + 1;
+      const bool may_be_data = form == Form::paste || block.kind == Block::Kind::preformatted;
+      if (!is_sample_role(section.role) || !may_be_data) bytes += trim(block.text).size() + 1;
     }
   }
   if (bytes > kMostTextBytes) refuse_size(fmt::format("{} KB of text", kMostTextBytes >> 10));
@@ -166,7 +172,7 @@ Statement read_statement(std::string_view bytes) {
   Statement statement;
   take_header(blocks, statement);
   std::vector<Section> sections = split_sections(std::move(blocks));
-  check_length(sections);
+  check_length(sections, form);
   if (form == Form::paste) assemble_pasted_lines(sections, statement.notes);
   add_text(sections, statement);
   add_samples(sections, statement);

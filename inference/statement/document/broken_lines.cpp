@@ -221,7 +221,8 @@ PastedLines with_symbols_joined(const PastedLines& lines) {
     const bool resumes = is_in_formula && !text.empty() && !is_upper(text[0]);
     const bool is_joined =
         is_symbol ? is_in_formula || before.ends_with(' ') || before.ends_with('(') : resumes;
-    if (!is_joined || (is_raised && is_in_exponent)) {
+    // A number that starts its line, as a sample's does, has no exponent.
+    if (!is_joined || (is_raised && (is_in_exponent || joined.back().text == before))) {
       joined.push_back(lines[i]);
     } else if (is_raised) {
       joined.back().text += "^{" + text + '}';

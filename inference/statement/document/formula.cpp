@@ -104,7 +104,7 @@ class PlainWriter {
     const char last = char_at(plain_, plain_.size() - 1);
     bool space = space_ == Space::needed || (space_ == Space::typed && mode_ == Mode::prose);
     if (space_ == Space::typed && mode_ != Mode::prose) {
-      space = !is_one_of(last, "+-/({[,") && !is_one_of(text[0], "+-/)}],");
+      space = !is_one_of(last, "+-/({[,|") && !is_one_of(text[0], "+-/)}],|");
     }
     if (after_word_ && is_alphanumeric(text[0])) space = true;
     if (space && last != '\0') plain_ += ' ';
@@ -146,9 +146,16 @@ class PlainWriter {
     in_limits_ = of_sum && sign == '_' && trim(source_.substr(0, 2)).starts_with('^');
   }
 
+  // \frac12 has two arguments, though 10^12 is meant to have one.
+  std::string operand() {
+    source_.remove_prefix(end_of_run(source_, 0, is_space));
+    if (!is_digit(char_at(source_, 0))) return argument(math_mode());
+    return std::string(take_character(source_).bytes);
+  }
+
   void write_fraction() {
-    std::string above = argument(math_mode());
-    std::string below = argument(math_mode());
+    std::string above = operand();
+    std::string below = operand();
     if (has_outer(above, "+-")) above = '(' + above + ')';
     if (!is_one_factor(below)) below = '(' + below + ')';
     // 2\frac{1}{3} is not 21/3, and \frac{1}{2}N is not 1/2N.
@@ -178,8 +185,8 @@ class PlainWriter {
     } else if (meaning == "FRACTION") {
       write_fraction();
     } else if (meaning == "BINOMIAL") {
-      const std::string above = argument(math_mode());
-      write_symbol("binom(" + above + ", " + argument(math_mode()) + ')');
+      const std::string above = operand();
+      write_symbol("binom(" + above + ", " + operand() + ')');
     } else if (meaning == "FUNCTION") {
       write_symbol(std::string(command.substr(1)) + '(' + argument(math_mode()) + ')');
     } else if (meaning != "NOTHING") {

@@ -18,6 +18,11 @@ bool is_text_node(const GumboNode& node) {
          node.type == GUMBO_NODE_CDATA;
 }
 
+std::string_view first_text_of(const GumboNode& node) {
+  const auto children = children_of(node);
+  return !children.empty() && is_text_node(*children[0]) ? children[0]->v.text.text : "";
+}
+
 std::string text_below(const GumboNode& node) {
   std::string text;
   find_node(node, [&](const GumboNode& below) {
@@ -107,12 +112,15 @@ class PageReader {
 
   // KaTeX and MathJax hold a formula as TeX, as MathML and as glyphs; the first is the best.
   void read_rendered_formula(const GumboNode& node) {
+    if (is_in_rendered_formula_) return read_children(node);
     const auto below = [&](std::string_view tag) {
       return find_node(node, [&](const GumboNode& other) { return tag_of(other) == tag; });
     };
     if (const GumboNode* tex = below("annotation")) return write_tex(*tex);
     const GumboNode* mathml = below("math");
+    is_in_rendered_formula_ = true;
     delimited("\\(", "\\)", [&] { read_children(mathml ? *mathml : node); });
+    is_in_rendered_formula_ = false;
   }
 
   // Writes what stands before each child of a MathML element.
@@ -138,10 +146,9 @@ class PageReader {
     } else if (is_mathjax2_output(node)) {
       if (!has_tex_scripts_) read_rendered_formula(node);
     } else if (tag == "var" || has_class(node, "tex-span") || has_class(node, "math")) {
+      const std::string_view text = first_text_of(node);
       const bool has_delimiters =
-          !children_of(node).empty() && is_text_node(*children_of(node)[0]) &&
-          is_one_of(children_of(node)[0]->v.text.text[0], "$\\") &&
-          (text_below(node).ends_with('$') || text_below(node).ends_with("\\)"));
+          text.starts_with('$') || text.starts_with("\\(") || text.starts_with("\\[");
       delimited(has_delimiters ? "" : "\\(", has_delimiters ? "" : "\\)",
                 [&] { read_children(node); });
     } else if (tag == "sub" || tag == "sup") {
@@ -156,8 +163,8 @@ class PageReader {
       read_operands(node, {"\\frac", ""});
     } else if (tag == "mspace") {
       block_.text += "\\ ";
-    } else if (tag == "mo" && is_listed(text_below(node), " { } ")) {
-      block_.text += '\\' + text_below(node);
+    } else if (tag == "mo" && is_listed(first_text_of(node), " { } ")) {
+      block_.text.append("\\").append(first_text_of(node));
     } else {
       return false;
     }
@@ -213,6 +220,7 @@ class PageReader {
   bool has_tex_scripts_;
   bool has_english_ = false;
   bool is_delimited_ = false;
+  bool is_in_rendered_formula_ = false;
   Block block_;
   Blocks blocks_;
 };

@@ -15,6 +15,8 @@ namespace {
 constexpr int kDeepestElement = 512;
 // A real page of several megabytes needs a tenth of this.
 constexpr std::size_t kMostTreeBytes = std::size_t{512} << 20;
+// A page full of rendered formulas has a tenth of these.
+constexpr int kMostTags = 400'000;
 // Gumbo compares each attribute of a tag with all before it.
 constexpr std::size_t kMostAttributes = 2000;
 
@@ -46,11 +48,12 @@ std::size_t end_of_tag(std::string_view html, std::size_t at) {
 void check_open_tags(std::string_view page) {
   const std::string html = lowercase(page);
   std::map<std::string, int> open;
-  int depth = 0;
+  int depth = 0, tags = 0;
   for (std::size_t at = html.find('<'); at != std::string::npos; at = html.find('<', at)) {
     const bool closes = char_at(html, ++at) == '/';
     const std::size_t start = at + (closes ? 1 : 0);
     if (!is_letter(char_at(html, start))) continue;
+    if (++tags > kMostTags) refuse_page();
     at = end_of_run(html, start, [](char c) { return !is_one_of(c, " \t\n/>"); });
     const std::string name = html.substr(start, at - start);
     at = end_of_tag(html, at);

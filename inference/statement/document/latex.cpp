@@ -4,6 +4,7 @@
 #include "inference/statement/document/block.h"
 #include "inference/statement/document/characters.h"
 #include "inference/statement/document/formula.h"
+#include "inference/statement/document/headings.h"
 #include "support/text.h"
 
 namespace refute::document {
@@ -114,8 +115,7 @@ class LatexReader {
       add(Block::Kind::title, take_argument());
     } else if (name == "\\InputFile" || name == "\\OutputFile") {
       add(Block::Kind::heading, name == "\\InputFile" ? "Input" : "Output");
-    } else if (name.size() > 2 && is_upper(name[1]) && trim(paragraph_).empty() &&
-               is_one_of(char_at(rest_, 0), "\n%")) {  // \Examples, \Note, \Scoring
+    } else if (is_upper(char_at(name, 1)) && role_of_heading(name)) {  // \Examples, \Note, \Scoring
       add(Block::Kind::heading, name.substr(1));
     } else if (name == "\\exmp") {
       read_example();
