@@ -123,7 +123,9 @@ void add_samples(const std::vector<Section>& sections, Statement& statement) {
       statement.samples.push_back({take_data(), ""});
     } else if (section.role == Role::sample_output && answered < statement.samples.size()) {
       statement.samples[answered++].answer = take_data();
-    } else if (section.role == Role::sample_pair) {
+    } else if (section.role == Role::sample_pair ||
+               (section.role == Role::examples &&
+                std::ranges::count(blocks, Block::Kind::preformatted, &Block::kind) == 2)) {
       while (std::ranges::count(blocks.first(std::min<std::size_t>(2, blocks.size())),
                                 Block::Kind::preformatted, &Block::kind) == 2) {
         statement.samples.push_back({take_data(), take_data()});

@@ -78,21 +78,30 @@ class ScriptJoiner {
   }
 
   std::string pop_script() {
-    std::string script = '{' + joined_.back().text + '}';
+    std::string script = '{' + std::string(trim(joined_.back().text)) + '}';
     joined_.pop_back();
     return script;
   }
 
   std::string& base() {
     std::string& text = joined_.back().text;
-    if (text.ends_with(' ')) text.pop_back();
+    // After a word, a second space is a real one, before a root or a fraction.
+    const std::size_t last = text.find_last_not_of(' ');
+    const bool is_name = is_letter(char_at(text, last)) && !is_letter(char_at(text, last - 1));
+    if (text.ends_with(' '))
+      text.resize(is_name || is_digit(char_at(text, last)) ? last + 1 : text.size() - 1);
     return text;
   }
 
   bool close_lowered() {
     if (has_scripts(1)) {
       const std::string lower = pop_script();
-      const bool has_base = ends_with_operand(base());
+      std::string& text = base();
+      // A root follows a word only in a sentence, and is never of these.
+      const bool is_sentence = text.size() > kLongestScript || is_prose(text);
+      if (!is_sentence || contains("{i} {j} {1}", lower))
+        text.resize(text.find_last_not_of(' ') + 1);
+      const bool has_base = ends_with_operand(text);
       joined_.back().text += (has_base ? "_" : "\\sqrt") + lower;
     } else if (has_scripts(2)) {
       const std::string upper = pop_script(), lower = pop_script();
@@ -105,8 +114,10 @@ class ScriptJoiner {
   }
 
   bool close_raised() {
-    if (!has_scripts(1) || contains(from_end(0), " ")) return false;
-    if (!keeps_last_spaces_ && !(from_end(1).ends_with("10") && is_digit(from_end(0).back()))) {
+    if (!has_scripts(1)) return false;
+    const bool follows_ten = trim(from_end(1)).ends_with("10");
+    if (contains(follows_ten ? trim(from_end(0)) : from_end(0), " ")) return false;
+    if (!keeps_last_spaces_ && !(follows_ten && is_digit(from_end(0).back()))) {
       return false;
     }
     // MathJax also starts a line with a space, but after a whole formula.

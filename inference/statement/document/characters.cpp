@@ -36,6 +36,11 @@ std::string visible_text(std::string_view text) {
       text.remove_prefix(1);
       continue;
     }
+    if (take_prefix(text, "\x1B[")) {  // a terminal's colour
+      text.remove_prefix(end_of_run(text, 0, [](char c) { return is_digit(c) || c == ';'; }));
+      take_prefix(text, "m");
+      continue;
+    }
     const Utf8Character character = take_character(text);
     if (!character.code) continue;
     const auto category = properties_of(*character.code).category;

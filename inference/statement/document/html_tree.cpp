@@ -32,6 +32,12 @@ bool needs_no_end_tag(std::string_view name) {
       ' ' + std::string(name) + ' ');
 }
 
+// Inside SVG or MathML, Gumbo 0.10 takes these for HTML's own and fails an assertion.
+bool confuses_gumbo(std::string_view name) {
+  return contains(" caption colgroup frameset html select tbody td template tfoot th thead tr ",
+                  ' ' + std::string(name) + ' ');
+}
+
 // The place after the tag whose name ends at `at`.
 std::size_t end_of_tag(std::string_view html, std::size_t at) {
   for (std::size_t words = 0; at < html.size() && html[at] != '>'; ++at) {
@@ -57,13 +63,15 @@ void check_open_tags(std::string_view page) {
     at = end_of_run(html, start, [](char c) { return !is_one_of(c, " \t\n/>"); });
     const std::string name = html.substr(start, at - start);
     at = end_of_tag(html, at);
+    const bool is_foreign = open["svg"] > 0 || open["math"] > 0;
+    if (!closes && is_foreign && confuses_gumbo(name)) refuse_page();
     if (!closes && (name == "script" || name == "style")) {
       at = html.find("</" + name, at);
     } else if (closes && open[name] > 0) {
       --open[name];
       --depth;
     } else if (!closes && !needs_no_end_tag(name)) {
-      const bool closes_itself = html[at - 1] == '/' && (open["svg"] > 0 || open["math"] > 0);
+      const bool closes_itself = html[at - 1] == '/' && (is_foreign || name == "svg");
       if (closes_itself) continue;
       ++open[name];
       if (++depth > kDeepestElement) refuse_page();
@@ -78,8 +86,10 @@ void check_depth(const GumboNode& node, int depth) {
 
 }  // namespace
 
-HtmlTree::HtmlTree(std::string_view html) {
-  check_open_tags(html);
+HtmlTree::HtmlTree(std::string_view html) : html_(html) {
+  // Gumbo 0.10 fails an assertion on such a section in MathML in a table.
+  replace_each(html_, "<![CDATA[", " ");
+  check_open_tags(html_);
   GumboOptions options = kGumboDefaultOptions;
   options.max_errors = 0;
   options.userdata = this;
@@ -90,7 +100,7 @@ HtmlTree::HtmlTree(std::string_view html) {
     return tree.memory_.allocate(std::max<std::size_t>(size, 1), alignof(void*));
   };
   options.deallocator = [](void*, void*) {};
-  root_ = gumbo_parse_with_options(&options, html.data(), html.size())->root;
+  root_ = gumbo_parse_with_options(&options, html_.data(), html_.size())->root;
   check_depth(*root_, 0);
 }
 

@@ -4,6 +4,7 @@
 
 #include <memory_resource>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace refute::document {
@@ -12,11 +13,12 @@ namespace refute::document {
 // recursion, or too intricate to be parsed quickly.
 class HtmlTree {
  public:
-  explicit HtmlTree(std::string_view html);  // which must outlive the tree
+  explicit HtmlTree(std::string_view html);
 
   const GumboNode& root() const { return *root_; }
 
  private:
+  std::string html_;  // the nodes point into it
   // Gumbo frees a tree by recursion, so its memory is released as a whole instead.
   std::pmr::monotonic_buffer_resource memory_;
   std::size_t allocated_ = 0;

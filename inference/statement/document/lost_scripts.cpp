@@ -32,9 +32,11 @@ std::string with_words_replaced(std::string_view text, const Replace& replace) {
   bool is_code = false;
   for (std::size_t at = 0; at < text.size();) {
     is_code ^= text[at] == '`';
-    const bool is_offered = is_alphanumeric(text[at]) && !is_code && !result.ends_with('"');
-    const Replacement found = is_offered ? replace(result, text.substr(at)) : Replacement{};
     const std::size_t end = std::max(at + 1, end_of_run(text, at, is_alphanumeric));
+    const bool is_accented = is_one_of(char_at(text, end), "\xC3\xC4\xC5");  // the word goes on
+    const bool is_offered =
+        is_alphanumeric(text[at]) && !is_accented && !is_code && !result.ends_with('"');
+    const Replacement found = is_offered ? replace(result, text.substr(at)) : Replacement{};
     result += found.length > 0 ? found.text : text.substr(at, end - at);
     at = found.length > 0 ? at + found.length : end;
   }

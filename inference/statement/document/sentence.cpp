@@ -1,6 +1,7 @@
 #include "inference/statement/document/sentence.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "inference/statement/document/characters.h"
@@ -10,33 +11,37 @@
 namespace refute::document {
 namespace {
 
-bool matches_word(std::string_view choices, std::string_view word) {
-  while (!choices.empty()) {
-    std::string_view choice = choices.substr(0, choices.find('/'));
-    choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
-    const bool is_anywhere = take_prefix(choice, "*");
-    const bool is_start = choice.ends_with('*');
-    if (is_start) choice.remove_suffix(1);
-    if (is_anywhere ? contains(word, choice)
-        : is_start  ? word.starts_with(choice)
-                    : word == choice) {
-      return true;
+using Choices = std::vector<std::string_view>;  // for one word; none for a gap
+using Phrase = std::vector<Choices>;
+
+Phrase parsed_phrase(std::string_view text) {
+  Phrase phrase;
+  for (std::string_view part : split_tokens(text)) {
+    Choices& choices = phrase.emplace_back();
+    while (!part.empty() && part != "..") {
+      choices.push_back(part.substr(0, part.find('/')));
+      part.remove_prefix(std::min(choices.back().size() + 1, part.size()));
     }
   }
-  return false;
+  return phrase;
 }
 
-bool has_phrase(std::span<const std::string> words, std::string_view phrase) {
-  const std::vector<std::string_view> parts = split_tokens(phrase);
+bool matches_word(std::string_view word, const Choices& choices) {
+  return std::ranges::any_of(choices, [&](std::string_view choice) {
+    if (choice.back() != '*') return word == choice;
+    choice.remove_suffix(1);
+    return take_prefix(choice, "*") ? contains(word, choice) : word.starts_with(choice);
+  });
+}
+
+bool has_phrase(std::span<const std::string> words, const Phrase& phrase) {
   auto word = words.begin();
-  for (auto part = parts.begin(); part != parts.end();) {
-    const auto gap = std::find(part, parts.end(), "..");
-    word = std::search(word, words.end(), part, gap, [](const std::string& next, auto choices) {
-      return matches_word(choices, next);
-    });
+  for (auto part = phrase.begin(); part != phrase.end();) {
+    const auto gap = std::find(part, phrase.end(), Choices{});
+    word = std::search(word, words.end(), part, gap, matches_word);
     if (word == words.end()) return false;
     word += gap - part;
-    part = gap == parts.end() ? gap : gap + 1;
+    part = gap == phrase.end() ? gap : gap + 1;
   }
   return true;
 }
@@ -53,9 +58,16 @@ Sentence::Sentence(std::string_view text) : text_(trim(text)) {
 }
 
 bool Sentence::says(std::string_view meaning) const {
-  static const WordTable table("judging.txt");
-  return std::ranges::any_of(table.words_for(meaning),
-                             [&](std::string_view phrase) { return has_phrase(words_, phrase); });
+  static const auto phrases = [] {
+    const WordTable table("judging.txt");
+    std::multimap<std::string_view, Phrase> parsed;
+    for (const auto& entry : table.entries())
+      parsed.emplace(entry.meaning, parsed_phrase(entry.words));
+    return parsed;
+  }();
+  const auto [first, last] = phrases.equal_range(meaning);
+  return std::any_of(first, last,
+                     [&](const auto& entry) { return has_phrase(words_, entry.second); });
 }
 
 std::vector<Sentence> sentences_of(std::string_view paragraph) {

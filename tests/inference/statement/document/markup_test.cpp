@@ -53,6 +53,13 @@ TEST(SavedPage, ReadsSamplesFromLinesAndTables) {
             (Texts{"1\n", "2\n"}));
 }
 
+TEST(SavedPage, SurvivesCharacterDataInATable) {
+  EXPECT_EQ(texts_of(read_statement(
+                         "<h2>Input</h2><p>Read.</p><h2>Note</h2><table><math><mi><![CDATA[a]]>x")
+                         .input),
+            Texts{"Read."});
+}
+
 TEST(Markdown, KeepsFormulasAndFences) {
   const Statement statement = read_statement(
       "# Jars\n\n* **Time limit:** 500 ms\n\n## Input\n\n> $N$\n>\n> $a\\_1$\n\n## Constraints\n\n"
@@ -63,6 +70,11 @@ TEST(Markdown, KeepsFormulasAndFences) {
   EXPECT_EQ(texts_of(statement.input), Texts{"template: N\na_1"});
   EXPECT_EQ(texts_of(statement.constraints), (Texts{"$0 < a < b > c$", "All differ."}));
   EXPECT_EQ(samples_of(statement), (Texts{"# a\n", "<b>\n"}));
+}
+
+TEST(Markdown, TakesTwoFencesUnderExampleForASample) {
+  EXPECT_EQ(samples_of(read_statement("## Example\n```\n1\n```\n```\n2\n```\n")),
+            (Texts{"1\n", "2\n"}));
 }
 
 TEST(Latex, ReadsPolygonAndLeavesOutSubtasks) {
@@ -97,6 +109,7 @@ std::string repeated_text(std::string_view part, int times) {
 TEST(BadStatement, GetsOneSentence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {" \n", "is empty"},
+      {"<html><table><svg><td><title><select></table>", "too intricate"},
       {"%PDF-1.7", "is a PDF"},
       {"\x89PNG\r\n", "is an image"},
       {std::string("PK\3\4\0\0\0", 7), "not a text file"},
@@ -112,7 +125,7 @@ TEST(BadStatement, GetsOneSentence) {
 
 TEST(BadStatement, LosesControlCharactersAndSurvivesDeepFormulas) {
   EXPECT_EQ(texts_of(read_statement("<h2>Input</h2><p>a&#27;[1m\x07\u202Eb</p>").input),
-            Texts{"a[1mb"});
+            Texts{"ab"});
   EXPECT_EQ(read_statement("Input\nx" + repeated_text("^{x", 20000)).input.size(), 1U);
 }
 

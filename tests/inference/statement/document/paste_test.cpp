@@ -14,6 +14,7 @@ TEST(Paste, JoinsFormulasBrokenOverLines) {
   EXPECT_EQ(pasted_constraints("1≤A \ni\n\u200B\n ≤10 \n9\n "), bound);
   EXPECT_EQ(pasted_constraints("1\n≤\n𝐴\n𝑖\n≤\n10\n9\n1≤A \ni\n\u200B\n ≤10 \n9\n "), bound);
   EXPECT_EQ(pasted_constraints("1\n≤\nA\ni\n≤\n10\n9"), bound);
+  EXPECT_EQ(pasted_constraints("1≤A   \ni \n\u200B\n ≤10 \n9\n "), bound);
   EXPECT_EQ(pasted_constraints("1≤A i \u200B ≤10 9"), bound);
   EXPECT_EQ(pasted_constraints("M≤ \n2\nN(N−1)\n\u200B\n "), Texts{"M <= N(N-1)/2"});
   EXPECT_EQ(pasted_constraints("One integer 𝑛\n (1≤𝑛≤50\n)."),
