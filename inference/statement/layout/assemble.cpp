@@ -143,7 +143,11 @@ class Namer {
     formula = resolved.value_or("");
   }
 
-  std::string free_index() const {
+  // Tests leave the letters to the subscripts within them.
+  std::string free_index(const Node& run) const {
+    if (run.is_tests && !spellings_.contains("test") &&
+        std::ranges::count(known_, "test", &Known::name) == 0)
+      return "test";
     for (std::size_t attempt = 0;; ++attempt) {
       std::string index(1, "ijk"[attempt % 3]);
       if (attempt >= 3) index += std::to_string(attempt / 3 + 1);
@@ -196,7 +200,7 @@ class Namer {
         node.last = kUnprinted;
       resolve(node.first);
       resolve(node.last);
-      const std::string index = free_index();
+      const std::string index = free_index(node);
       known_.push_back({"", std::exchange(node.index, index), index});
       name_scope(node.body, known_.size() - 1);
     }

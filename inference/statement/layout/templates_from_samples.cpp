@@ -62,7 +62,7 @@ class TemplateWriter {
     if (length.form == Form::constant) return std::to_string(length.constant);
     const Column::Role role = table_.columns[length.x].role;
     if (role == Column::Role::length) return std::string(kUnprinted);
-    const std::string x = role == Column::Role::position ? round : names_[length.x];
+    std::string x = role == Column::Role::position ? round : names_[length.x];
     if (length.form == Form::less_one) return x + "-1";
     if (length.form == Form::plus_one) return x + "+1";
     if (length.form == Form::twice) return "2*" + x;

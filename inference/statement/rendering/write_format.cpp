@@ -279,9 +279,15 @@ class FormatWriter {
     write_line(depth + 1, code, words);
   }
 
-  void write_rules(BlockId block, std::size_t depth) {
-    for (const Stated& rule : layout_.blocks[block].rules)
-      write_line(depth, rule.text, {rule.words});
+  // Rounds within a line have no lines to indent, and only `require` means the same outside them.
+  void write_rules_after_line(BlockId rounds, std::size_t depth) {
+    for (const Stated& rule : layout_.blocks[rounds].rules) {
+      if (rule.text.starts_with("require ")) {
+        write_line(depth, rule.text, {rule.words});
+      } else {
+        left_over_.push_back(rule.words);
+      }
+    }
   }
 
   void write_block(BlockId id, std::size_t depth) {
@@ -300,11 +306,11 @@ class FormatWriter {
         const std::string code = (opens_kind ? "| " : "") + items(line, words);
         write_line(opens_kind ? depth - 1 : depth, code, words.empty() ? Words{line.words} : words);
         for (const StatedLine::Item& item : line.items) {
-          if (item.rounds) write_rules(*item.rounds, depth);
+          if (item.rounds) write_rules_after_line(*item.rounds, depth);
         }
       }
     }
-    write_rules(id, depth);
+    for (const Stated& rule : block.rules) write_line(depth, rule.text, {rule.words});
   }
 
   const StatedLayout& layout_;
