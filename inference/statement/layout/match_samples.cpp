@@ -25,6 +25,10 @@ std::optional<Value> as_count(std::string_view token) {
                                                                        : std::nullopt;
 }
 
+bool has_words(std::string_view line) {
+  return line.find_first_not_of("0123456789-. ") != std::string_view::npos;
+}
+
 bool is_sign(const Node& node) {
   return node.is(Node::Type::literal) && !is_digit(node.text.back()) &&
          !is_ascii_letter(node.text.back());
@@ -108,7 +112,8 @@ class SampleMatcher {
       length = 1;
     } else if (is_last_of_line && manner_.sentences == Sentences::allowed) {
       const std::string_view line = trim(next_line());
-      if (line.find_first_not_of("0123456789-. ") != std::string_view::npos) length = line.size();
+      if (has_words(line) || (!variable.seen.empty() && has_words(variable.seen[0])))
+        length = line.size();
     }
     take_value(variable, length);
     return true;

@@ -157,6 +157,10 @@ TEST(StatedLayout, KeepsBlankLinesBetweenTests) {
   EXPECT_EQ(outline_of({">N\nK"}, {"1\n\n2\n"}), "N\n\"\"\nK\n");
 }
 
+TEST(StatedLayout, TakesALineOfWordsAsOneString) {
+  EXPECT_EQ(outline_of({">N\nS_1\n:\nS_N"}, {"2\nto be\n1 2\n"}), "N\nrepeat N:\n  S[1..5] text\n");
+}
+
 TEST(StatedLayout, ReadsUpToAClosingLine) {
   EXPECT_EQ(outline_of({">a_1 b_1\n:\na_? b_?\n0 0"}, {"1 2\n3 4\n0 0\n"}),
             "repeat 1..2:\n  a, b\n\"0\", \"0\"\n");
