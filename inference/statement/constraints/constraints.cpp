@@ -4,6 +4,7 @@
 #include <set>
 
 #include "inference/statement/constraints/facts/interpreter.h"
+#include "support/text.h"
 
 namespace refute::inference {
 namespace {
@@ -58,7 +59,8 @@ void complete_texts(const std::vector<Reading>& readings, clauses::Slots& slots)
     if (text.choices) continue;
     if (!text.alphabet && slots.names.texts.size() == 1) take_mentioned_alphabet(readings, text);
     if (text.type == Variable::Type::character && text.longest.empty()) continue;
-    if (text.longest.empty() && text.seen_lengths.size() == 1) {
+    if (text.longest.empty() && text.seen_lengths.size() == 1 &&
+        !is_digit(text.seen_lengths[0][0])) {
       text.longest = text.shortest = {{text.seen_lengths[0], "the length in every sample"}};
     }
     if (text.shortest.empty() && !text.longest.empty())
@@ -79,6 +81,7 @@ void apply_constraints(const Statement& statement, StatedLayout& layout) {
 
   clauses::Interpreter second(layout);
   second.slots.names.texts = first.slots.names.texts;
+  second.slots.names.defined = first.slots.names.defined;
   second.slots.extents.start_from(first.slots.extents);
   for (const Reading& reading : readings) second.apply(reading);
   second.finish();

@@ -49,11 +49,11 @@ inline Term operation(Term left, std::string sign, Term right) {
   return {"operator", std::move(sign), {std::move(left), std::move(right)}};
 }
 
-inline Term relation(Term left, std::string sign, Term right) {
-  return {"chain",
-          "",
-          {{"side", "", {std::move(left)}}, {"side", std::move(sign), {std::move(right)}}}};
-}
+// A plain number to which one can add without overflow.
+bool is_small_integer(const Term& term);
+Term shifted(const Term& term, long long by);
+// `b > a` for `a < b`.
+std::string mirrored(const std::string& sign);
 
 // Thrown where a meaning does not fit the layout, or the format language cannot say it.
 struct NotUnderstood {};

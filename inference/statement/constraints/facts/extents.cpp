@@ -34,6 +34,14 @@ Extent Extents::of(const Term& term) const {
     return found == known_.end() ? Extent{} : found->second;
   }
   if (term.is("operator")) return combine(of(term.parts[0]), term.text, of(term.parts[1]));
+  if (term.is("sum")) {
+    const Extent each = of(term.parts[0]);
+    const Terms counts = term.parts[0].is("variable") ? names_.counts_of(term.parts[0]) : Terms{};
+    if (each.low < 0) return {};
+    return counts.size() == 1 && term.parts[0].parts.size() == 1 && term.text != "total"
+               ? combine(each, "*", of(counts[0]))
+               : Extent{.low = each.low};
+  }
   if (!term.is("call")) return {};
   Extent extent = of(term.parts[0]);
   if (term.text == "abs" || term.text == "len") {
@@ -63,7 +71,13 @@ void Extents::narrow(const Term& term, Extent limits) {
   } else if (term.is("call", "abs")) {
     narrow(term.parts[0], {-limits.high, limits.high});
   } else if (term.is("sum")) {
-    if (of(term.parts[0]).low >= 0) narrow(term.parts[0], {.high = limits.high});
+    const long double least = of(term.parts[0]).low;
+    if (least >= 0) narrow(term.parts[0], {.high = limits.high});
+    term.each([&](const Term& summed) {
+      if (!summed.is("variable") || least < 1) return;
+      for (const Term& count : names_.counts_of(summed))
+        narrow(count, {.high = limits.high / least});
+    });
   } else if (term.is("operator")) {
     const Term &left = term.parts[0], &right = term.parts[1];
     if (term.text == "+") {

@@ -32,7 +32,7 @@ Terms fold_sorted_run(Slots& slots, Terms sides) {
     relate_written(slots, sides[inner].parts[0], "==", sides[outer].parts[0]);
     sides[std::max(outer, inner)].text = sign.substr(0, 1) + "=";
   }
-  const Term run = fold_runs({sides[first].parts[0], {"dots"}, sides[last].parts[0]}).back();
+  const Term run = slots.names.fold({sides[first].parts[0], {"dots"}, sides[last].parts[0]}).back();
   const std::string flags = sign == "<"   ? "strictly"
                             : sign == ">" ? "descending strictly"
                                           : (sign == ">=" ? "descending" : "");
@@ -63,6 +63,9 @@ void bound_past_later(Slots& slots, const Terms& sides, std::size_t at, const Te
       for (const Term& pair : slots.names.resolve(operation(item, whole, shifted(limit, gap)))) {
         if (pair.parts[1].is("call", direction == '<' ? "min" : "max") && next == at + step) return;
         is_bounded |= slots.bound(pair.parts[0], whole, pair.parts[1], true);
+        // `1 <= u_i < v_i <= N` says nothing of N where there are no edges.
+        is_bounded |= pair.parts[0].is("variable") && pair.parts[0].parts.empty() &&
+                      pair.parts[1].is("variable") && !pair.parts[1].parts.empty();
       }
     }
     if (is_bounded) return;
@@ -73,7 +76,7 @@ void bound_past_later(Slots& slots, const Terms& sides, std::size_t at, const Te
 
 void apply_chain(Slots& slots, const Term& chain) {
   Terms sides = fold_sorted_run(slots, chain.parts);
-  for (Term& side : sides) side.parts = fold_runs(side.parts);
+  for (Term& side : sides) side.parts = slots.names.fold(side.parts);
   for (std::size_t at = 1; at < sides.size(); ++at) {
     const std::string& sign = sides[at].text;
     for (const Term& left : sides[at - 1].parts) {
@@ -82,12 +85,10 @@ void apply_chain(Slots& slots, const Term& chain) {
         continue;
       }
       for (const Term& right : sides[at].parts) {
-        // `A = B = 0`, or a constant spelled twice: `10^5 = 100000`.
-        const Term& value =
-            sign == "==" && sides.back().text == "==" ? sides.back().parts[0] : right;
-        const bool is_repeated = at + 1 < sides.size() && !value.has("name");
+        // In `|S| = |T| = N` both are N. A constant may be spelled twice: `10^5 = 100000`.
+        const bool goes_on = sign == "==" && at + 1 < sides.size() && sides[at + 1].text == "==";
         if (left.has("name") || right.has("name")) {
-          relate_written(slots, left, sign, is_repeated ? value : right);
+          relate_written(slots, left, sign, goes_on ? sides[at + 1].parts[0] : right);
         }
       }
     }
@@ -97,6 +98,44 @@ void apply_chain(Slots& slots, const Term& chain) {
       for (const int step : {-1, 1}) bound_past_later(slots, sides, at, item, step);
     }
   }
+}
+
+void note_cases(Slots& slots, const Term& test) {
+  test.each([&](const Term& term) {
+    if (!term.is("compare")) return;
+    slots.note_case(term.parts[0], term.text, term.parts[1]);
+    slots.note_case(term.parts[1], mirrored(term.text), term.parts[0]);
+  });
+}
+
+void apply_alternatives(Slots& slots, const Term& test) {
+  Terms items, subjects;
+  Term left{"tuple"}, right{"tuple"};
+  const auto collect = [&](const auto& self, const Term& term) -> bool {
+    if (term.is("operator", "or")) return self(self, term.parts[0]) && self(self, term.parts[1]);
+    if (term.is("compare", "!=")) {
+      left.parts.push_back(term.parts[0]);
+      right.parts.push_back(term.parts[1]);
+    } else if (term.is("compare", "==")) {
+      subjects.push_back(term.parts[0]);
+      items.push_back(term.parts[1]);
+    } else if (term.is("operator", "and") && term.parts[0].is("compare", "<=") &&
+               term.parts[1].is("compare", "<=")) {
+      subjects.insert(subjects.end(), {term.parts[0].parts[1], term.parts[1].parts[0]});
+      items.push_back({"range", "", {term.parts[0].parts[0], term.parts[1].parts[1]}});
+    } else {
+      return false;
+    }
+    return true;
+  };
+  const bool is_simple = collect(collect, test);
+  if (is_simple && items.empty()) return slots.relate(left, "!=", right);
+  if (is_simple && left.parts.empty() && subjects[0].is("variable") &&
+      std::ranges::count(subjects, subjects[0]) == std::ssize(subjects) &&
+      !(slots.is_text(subjects[0]) && items[0].has("variable"))) {
+    return slots.choose(subjects[0], items);
+  }
+  slots.require(finish_test(slots, test));
 }
 
 Term join_tests(const Terms& tests, const std::string& sign) {

@@ -36,13 +36,16 @@ std::vector<GraphFacts::Edges> GraphFacts::find_edges(Slots& slots) {
     const StatedBlock& block = slots.layout.blocks[to.block];
     const bool is_first =
         found.empty() || variables[found.back().ends.parts[0].variable].block != to.block;
-    if (from.block != to.block || block.type != StatedBlock::Type::rows || !is_first) continue;
+    if (from.block != to.block || from.subscripts.size() != to.subscripts.size() ||
+        block.type != StatedBlock::Type::rows || !is_first)
+      continue;
     for (const Stated& bound : to.upper) {
       const auto count = std::ranges::find_if(variables, [&](const Variable& each) {
         return each.block != to.block && has_bound({bound}, each.name);
       });
       const bool is_constant =
-          std::ranges::all_of(bound.text, is_digit) || bound.text.starts_with("10^");
+          count == variables.end() &&
+          std::ranges::none_of(bound.text, [](char c) { return c >= 'A' && c != '^' && c != 'e'; });
       const std::string vertices = count == variables.end() ? bound.text : count->name;
       if (is_constant || !(has_bound(from.upper, vertices) || has_bound(from.upper, bound.text)))
         continue;
@@ -76,16 +79,19 @@ void GraphFacts::write_rule(Slots& slots, const Edges& edges, bool is_tree) cons
   const Variable& second = slots.variable(to);
   const std::string& first = slots.variable(from).name;
   std::vector<Stated>& rules = slots.layout.blocks[second.block].rules;
-  const std::string no_loop = "require " + first + " != " + second.name;
-  const bool is_loopless = has("loopless") ||
-                           std::ranges::count(rules, no_loop, &Stated::text) > 0 ||
-                           std::ranges::count(second.lower, first + " + 1", &Stated::text) > 0;
-  const bool is_simple = has("simple") || (has("single") && is_loopless);
+  std::vector<Stated>& outer = slots.layout.blocks[slots.layout.blocks[second.block].parent].rules;
+  const std::string no_loop = "distinct " + first + ", " + second.name;
+  const bool is_ordered = std::ranges::count(second.lower, first + " + 1", &Stated::text) > 0;
+  const bool is_loopless =
+      has("loopless") || std::ranges::count(rules, no_loop, &Stated::text) > 0 || is_ordered;
   const bool is_directed = has("directed") && !is_tree;
+  const bool has_no_pair_twice = std::ranges::count(outer, no_loop, &Stated::text) > 0;
+  // There is no flag for repeated edges alone, so loops are given up with them.
+  const bool is_simple = has("simple") || has("single") ||
+                         (has_no_pair_twice && is_loopless && (is_ordered || is_directed));
   std::string flags;
   if (is_directed) flags += " directed";
-  // Without a flag for repeated edges alone, loops are given up too.
-  if (!is_tree && (is_simple || has("single"))) flags += " simple";
+  if (!is_tree && is_simple) flags += " simple";
   if (!is_tree && has("connected")) {
     flags += is_directed && !has("weakly") ? " strongly connected" : " connected";
   } else if (!is_tree && has("weakly")) {
@@ -96,12 +102,17 @@ void GraphFacts::write_rule(Slots& slots, const Edges& edges, bool is_tree) cons
   for (const auto& [flag, said] : said_) {
     if (flag == "degree") flags += " degree <= " + said.amounts.at(0);
     if (is_tree) continue;
-    if (flag == "from") flags += " from " + said.amounts.at(0);
+    if (flag == "from" || flag == "to") flags += " " + flag + " " + said.amounts.at(0);
     if (flag == "path") flags += " from " + said.amounts.at(0) + " to " + said.amounts.at(1);
     if (flag == "path back") flags += " from " + said.amounts.at(1) + " to " + said.amounts.at(0);
   }
-  if (is_tree || is_simple || has("single")) {
-    std::erase_if(rules, [&](const Stated& rule) { return rule.text == no_loop; });
+  if (is_tree || is_simple) {
+    for (std::vector<Stated>* implied : {&rules, &outer}) {
+      const auto found = std::ranges::find(*implied, no_loop, &Stated::text);
+      if (found == implied->end()) continue;
+      slots.words += (slots.words.empty() ? "" : " ") + found->words;
+      implied->erase(found);
+    }
   } else if (has("loopless")) {
     slots.add_rule(second.block, no_loop);
   }
@@ -117,24 +128,36 @@ void GraphFacts::write(Slots& slots) const {
     slots.words += (slots.words.empty() ? "" : " ") + said.words;
   }
   const std::vector<Edges> all = find_edges(slots);
+  const bool says_more = said_.size() > said_.count("directed");
   bool is_written = false;
   for (const Edges& edges : all) {
     const bool has_tree_size = without_spaces(edges.count) == without_spaces(edges.vertices) + "-1";
-    if (has_tree_size && (has("tree") || has("connected"))) {
-      write_rule(slots, edges, true);
-      is_written = true;
-    } else if (has_tree_size) {
-      slots.layout.left_over.push_back("whether the " + edges.count + " edges form a tree");
-    }
+    if (!has_tree_size) continue;
+    // Statements say it in too many ways, and if it is false a sample will tell.
+    if (slots.words.empty())
+      slots.words = edges.count + " edges on " + edges.vertices + " vertices";
+    write_rule(slots, edges, true);
+    is_written = true;
   }
   if (!is_written && has("tree")) is_written = write_parent_array(slots);
   const bool needs_tree = has("tree") && !said_.at("tree").is_from_story;
-  if (!is_written && !all.empty() && !needs_tree) {
-    write_rule(slots, all[0], false);
+  if (!is_written && !all.empty() && !needs_tree && says_more) {
+    // Other pairs may be queries. A second graph has its count named alike: M_G and M_H.
+    auto main = std::ranges::find_if(all, [&](const Edges& edges) {
+      return lowercase(slots.variable(edges.ends.parts[0]).stem) == "u";
+    });
+    if (main == all.end() || lowercase(main->count) == "q") main = all.begin();
+    for (const Edges& edges : all) {
+      if (edges.count.substr(0, 1) == main->count.substr(0, 1)) write_rule(slots, edges, false);
+    }
     is_written = true;
   }
+  const bool may_hold_tree = std::ranges::any_of(slots.layout.variables, [](const Variable& each) {
+    return !each.subscripts.empty() && each.subscripts[0].count.ends_with("- 1");
+  });
   for (const auto& [flag, said] : said_) {
-    if (!is_written && !said.is_from_story && flag != "directed") {
+    const bool is_binding = !said.is_from_story || (flag == "tree" && may_hold_tree);
+    if (!is_written && is_binding && flag != "directed") {
       slots.layout.left_over.push_back(said.words);
     }
   }

@@ -126,6 +126,32 @@ Term Interpreter::as_test(const Term& fact) {
   return join_tests(tests, fact.is("either") ? "or" : "and");
 }
 
+// "If A_i != -1 and A_j != -1, then A_i != A_j."
+bool Interpreter::apply_distinct_except(const Term& condition, Terms facts) {
+  Terms exceptions = condition.parts;
+  for (Terms* terms : {&exceptions, &facts})
+    std::erase_if(*terms, [&](const Term& t) { return is_quantifier(t); });
+  const auto is_difference = [](const Term& t) {
+    return t.is("chain") && t.parts.size() == 2 && t.parts[1].text == "!=";
+  };
+  if (facts.size() != 1 || !is_difference(facts[0]) || exceptions.empty()) return false;
+  const Term &one = facts[0].parts[0].parts[0], &other = facts[0].parts[1].parts[0];
+  const bool fits = std::ranges::all_of(exceptions, [&](const Term& t) {
+    return is_difference(t) && t.parts[0].parts[0].text == one.text &&
+           t.parts[1].parts[0].is("number") && t.parts[1] == exceptions[0].parts[1];
+  });
+  if (!fits || one.text != other.text || one.parts.size() != 1 || other.parts.size() != 1 ||
+      !other.parts[0].is("name"))
+    return false;
+  const Term value = slots.names.resolve(one)[0];
+  expect(value.is("variable"));
+  const Term is_once = operation({"call", "count", {value, value}}, "==", number(1));
+  const Term test =
+      operation(operation(value, "==", exceptions[0].parts[1].parts[0]), "or", is_once);
+  slots.add_rule(owner_of(slots.layout, value), "require " + slots.speller.spell(test));
+  return true;
+}
+
 void Interpreter::apply_if(const Term& fact) {
   Terms conditions, facts;
   for (const Term& part : fact.parts) (part.is("condition") ? conditions : facts).push_back(part);
@@ -144,48 +170,45 @@ void Interpreter::apply_if(const Term& fact) {
            }) >= 2;
   };
   const auto differs = [&](const Term& term) {
-    return is_quantifier(term) || (term.is("chain") && term.parts.back().text == "!=");
+    bool holds = term.is("chain") || term.is("either");
+    term.each([&](const Term& side) {
+      holds &= !side.is("side") || side.text.empty() || side.text == "!=";
+    });
+    return holds || is_quantifier(term);
   };
-  if (std::ranges::all_of(condition.parts, compares_letters) &&
+  const bool is_either = condition.parts.size() == 1 && condition.parts[0].is("either");
+  if (std::ranges::all_of(is_either ? condition.parts[0].parts : condition.parts,
+                          compares_letters) &&
       std::ranges::all_of(facts, differs)) {
     return apply_all(facts);
   }
+  if (apply_distinct_except(condition, facts)) return;
+  for (const Term& test : slots.names.resolve(as_test({"all", "", facts}))) note_cases(slots, test);
   const Term test = operation({"not", "", {as_test(condition)}}, "or", as_test({"all", "", facts}));
   for (const Term& resolved : slots.names.resolve(test))
     slots.require(finish_test(slots, resolved));
 }
 
-// `x = -1 or 1 <= x <= N` lists the values of x.
-void Interpreter::apply_either(const Term& fact) {
-  for (const Term& test : slots.names.resolve(as_test(fact))) {
-    Terms items, subjects;
-    const auto collect = [&](const auto& self, const Term& term) -> bool {
-      if (term.is("operator", "or")) return self(self, term.parts[0]) && self(self, term.parts[1]);
-      if (term.is("compare", "==")) {
-        subjects.push_back(term.parts[0]);
-        items.push_back(term.parts[1]);
-        return true;
-      }
-      if (!term.is("operator", "and") || !term.parts[0].is("compare", "<=") ||
-          !term.parts[1].is("compare", "<=")) {
-        return false;
-      }
-      subjects.insert(subjects.end(), {term.parts[0].parts[1], term.parts[1].parts[0]});
-      items.push_back({"range", "", {term.parts[0].parts[0], term.parts[1].parts[1]}});
-      return true;
-    };
-    if (collect(collect, test) && subjects[0].is("variable") &&
-        std::ranges::count(subjects, subjects[0]) == std::ssize(subjects)) {
-      slots.choose(subjects[0], items);
-    } else {
-      slots.require(finish_test(slots, test));
+// "If t = 1, then x follows": it picks a kind of line, or shows one of the values of t.
+void Interpreter::follow_condition(const Term& condition) {
+  kinds_ = kinds_in(condition);
+  is_conditional_ = all_kinds(slots.layout).empty();
+  for (const Term& part : condition.parts) {
+    if (!part.is("chain") || part.parts.back().text != "==" || part.parts.back().has("name") ||
+        !slots.names.is_known(part.parts[0].parts[0].text) ||
+        !part.parts[0].parts[0].parts.empty()) {
+      continue;
     }
+    for (const Term& test : slots.names.resolve(as_test(part))) note_cases(slots, test);
   }
 }
 
 void Interpreter::apply_exists(const Term& fact) {
-  expect(fact.parts.size() == 1);
-  Term about = fact.parts[0];
+  expect(fact.parts.size() == 2);
+  Term about = fact.parts[1];
+  // Another letter would be one for each value of which it must hold.
+  for (const std::string& letter : subscripts_) expect(letter == fact.parts[0].text);
+  about.each([](const Term& term) { expect(!term.is("characters")); });
   if (about.is("chain")) {
     expect(about.parts.size() == 2 && about.parts[1].parts.size() == 1);
     about = {"about",
@@ -204,9 +227,18 @@ void Interpreter::apply_about(const Term& fact) {
   // "A and B are integers" holds even of a count that the layout has named otherwise.
   if (properties.empty()) return;
   const bool is_story = reading_->section == Section::story;
-  const Terms resolved = resolve_subject(slots, focus_, {"subject", "", subjects});
+  const Term all{"subject", "", subjects};
+  for (const Term& name : names_in(all)) expect(!is_story || slots.names.is_known(name.text));
+  for (Term& property : properties) {
+    if (property.is("distinct") && all.has("dots")) property.text = "pooled";
+  }
+  const Terms resolved = resolve_subject(slots, focus_, all);
   focus_.previous = variables_in({"all", "", resolved});
-  if (!focus_.previous.empty()) focus_.next = std::max(focus_.next, focus_.previous.back() + 1);
+  if (reading_->introduces) {
+    for (const VariableId id : focus_.previous) {
+      if (std::ranges::count(focus_.mentioned, id) == 0) focus_.mentioned.push_back(id);
+    }
+  }
   for (const Term& property : properties) {
     // Constraints are more exact than the story.
     const bool is_settled = is_story && (property.is("made_of") || property.is("of_length")) &&
@@ -246,10 +278,24 @@ void Interpreter::apply_fact(const Term& fact) {
       ((fact.is("chain") || fact.is("about") || fact.is("either")) && is_about_kinds(fact))) {
     return;
   }
-  if (fact.is("chain")) return apply_chain(slots, fact);
+  if (fact.is("chain")) {
+    apply_chain(slots, fact);
+    return expect(!is_conditional_);
+  }
+  if (fact.is("condition")) return follow_condition(fact);
+  if (fact.is("needs")) return awaited_.push_back({fact.text, slots.words});
   if (fact.is("about")) return apply_about(fact);
   if (fact.is("if")) return apply_if(fact);
-  if (fact.is("either")) return apply_either(fact);
+  if (fact.is("either")) {
+    for (const Term& test : slots.names.resolve(as_test(fact))) apply_alternatives(slots, test);
+    return;
+  }
+  if (fact.is("absent")) {
+    Term chain = fact.parts.back();
+    expect(chain.is("chain") && chain.parts.size() == 2 && chain.parts[1].text == "==");
+    chain.parts[1].text = "!=";
+    return apply_chain(slots, chain);
+  }
   if (fact.is("exists")) return apply_exists(fact);
   if (fact.is("graph")) return apply_graph(fact);
   if (fact.is("lines")) return count_lines(fact);
@@ -283,6 +329,8 @@ void Interpreter::apply_all(const Terms& facts) {
 
 void Interpreter::follow(const Reading& reading) {
   reading_ = &reading;
+  is_conditional_ = false;
+  if (reading.section != Section::constraints) kinds_.clear();
   slots.words = reading.words;
   subscripts_.clear();
   Term{"all", "", reading.facts}.each([&](const Term& term) {
@@ -295,25 +343,20 @@ void Interpreter::follow(const Reading& reading) {
     }
   });
   focus_.mentioned.clear();
-  unbounded_.clear();
-  const bool has_bounds = Term{"all", "", reading.facts}.has("chain");
+  described_.clear();
   for (const std::string& name : reading.names) {
     const std::vector<VariableId> ids = slots.names.spelled(name);
-    const auto is_open = [&](VariableId id) {
-      const Variable& variable = slots.layout.variables[id];
-      return variable.upper.empty() && variable.longest.empty() && id >= focus_.next;
-    };
-    const auto open = std::ranges::find_if(ids, is_open);
+    if (ids.empty()) continue;
+    auto meant = std::ranges::lower_bound(ids, focus_.next);
+    if (meant == ids.end() || (!reading.introduces && meant != ids.begin())) --meant;
     for (const VariableId id : ids) {
-      const bool is_next =
-          open != ids.end() &&
-          (id == *open || slots.layout.variables[id].block == slots.layout.variables[*open].block);
-      if (is_next && has_bounds && reading.section == Section::input) unbounded_.insert(id);
-      if (is_next || open == ids.end()) focus_.mentioned.push_back(id);
+      if (slots.layout.variables[id].block != slots.layout.variables[*meant].block) continue;
+      if (reading.section == Section::input) described_.insert(id);
+      focus_.mentioned.push_back(id);
     }
   }
   slots.names.is_meant = [this](VariableId id) {
-    if (kinds_.empty()) return unbounded_.contains(id);
+    if (kinds_.empty()) return described_.contains(id);
     return std::ranges::any_of(kinds_, [&](BlockId kind) {
       return slots.layout.encloses(kind, slots.layout.variables[id].block);
     });
@@ -331,8 +374,10 @@ void Interpreter::apply(const Reading& reading) {
   if (!is_understood) slots.layout.left_over.push_back(reading.words);
   if (reading.section != Section::input) return;
   const VariableId before = focus_.next;
-  for (const VariableId id : focus_.mentioned) focus_.next = std::max(focus_.next, id + 1);
-  if (focus_.next > before) focus_.previous = {focus_.next - 1};
+  for (const VariableId id : focus_.mentioned) {
+    if (reading.introduces) focus_.next = std::max(focus_.next, id + 1);
+  }
+  if (focus_.next > before && reading.introduces) focus_.previous = {focus_.next - 1};
 }
 
 void Interpreter::finish() {
@@ -341,6 +386,17 @@ void Interpreter::finish() {
     graph_.write(slots);
   } catch (const NotUnderstood&) {
     slots.layout.left_over.push_back(slots.words);
+  }
+  const bool has_array = std::ranges::any_of(
+      slots.layout.variables, [](const Variable& each) { return !each.subscripts.empty(); });
+  for (const Stated& awaited : awaited_) {
+    const auto has_rule = [&](const StatedBlock& block) {
+      return std::ranges::any_of(block.rules, [&](const Stated& rule) {
+        return rule.text.starts_with(awaited.text) || rule.text.ends_with("strictly");
+      });
+    };
+    if (has_array && std::ranges::none_of(slots.layout.blocks, has_rule))
+      slots.layout.left_over.push_back(awaited.words);
   }
 }
 

@@ -28,7 +28,9 @@ class Interpreter {
   void apply_fact(const Term& fact);
   void apply_about(const Term& fact);
   void apply_if(const Term& fact);
-  void apply_either(const Term& fact);
+  bool apply_distinct_except(const Term& condition, Terms facts);
+
+  void follow_condition(const Term& condition);
   void apply_exists(const Term& fact);
   void apply_graph(const Term& fact);
   void count_lines(const Term& fact);
@@ -43,7 +45,9 @@ class Interpreter {
   Focus focus_;
   const Reading* reading_ = nullptr;
   std::set<BlockId> kinds_;           // to which the facts being applied are confined, if any
-  std::set<VariableId> unbounded_;    // of a shared spelling, those that this sentence describes
+  bool is_conditional_ = false;       // the sentence had an "if" that is no part of its facts
+  std::vector<Stated> awaited_;       // sentences that are left over unless a rule starts so
+  std::set<VariableId> described_;    // of a shared spelling, those that this sentence describes
   std::set<std::string> subscripts_;  // the letters that this sentence has as subscripts
   std::map<std::string, Term> aliases_;
 };

@@ -59,6 +59,8 @@ std::string fixed_spelling(const Term& name) {
 // The subscripts that are written out, and no part of the variable's spelling.
 Terms own_subscripts(const Term& name, const Variable& variable) {
   if (variable.spelling == variable.stem || name.parts.empty()) return name.parts;
+  if (name.parts.size() == 1 && variable.spelling == variable.stem + "_" + name.parts[0].text)
+    return {};
   if (name.parts.size() <= variable.subscripts.size()) return name.parts;
   const std::size_t count = variable.subscripts.size();
   const bool ends_fixed = variable.spelling.ends_with(name.parts.back().text) ||
@@ -102,8 +104,12 @@ std::vector<VariableId> variables_in(const Term& term) {
 
 Names::Names(const StatedLayout& layout) : layout_(layout) {
   for (VariableId id = 0; id < layout.variables.size(); ++id) {
-    const Variable::Type type = layout.variables[id].type;
-    if (type == Variable::Type::string || type == Variable::Type::character) texts.insert(id);
+    const Variable& variable = layout.variables[id];
+    const bool is_digit_row =
+        variable.is_packed && std::ranges::all_of(variable.seen, [](const std::string& value) {
+          return std::ranges::all_of(value, is_digit);
+        });
+    if (variable.type >= Variable::Type::character && !is_digit_row) texts.insert(id);
   }
 }
 
@@ -126,13 +132,43 @@ Term Names::whole(VariableId id) const {
   return {"variable", "", Terms(layout_.variables[id].subscripts.size(), kRunning), id};
 }
 
+Terms Names::counts_of(const Term& variable) const {
+  Terms counts;
+  for (const Subscript& subscript : layout_.variables[variable.variable].subscripts) {
+    const auto found = std::ranges::find(layout_.variables, subscript.count, &Variable::name);
+    if (found != layout_.variables.end())
+      counts.push_back(whole(found - layout_.variables.begin()));
+  }
+  return counts;
+}
+
+Terms Names::fold(Terms items) const {
+  for (Term& item : items) item = separate(std::move(item));
+  items = fold_runs(items);
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    std::size_t count = 0;
+    const std::string word = items[at].text;
+    while (at + count < items.size() &&
+           items[at + count] == Term{"name", word, {number(static_cast<long long>(count) + 1)}}) {
+      ++count;
+    }
+    const std::vector<VariableId> ids = spelled(word);
+    if (count < 2 || ids.size() != 1) continue;
+    const std::vector<Subscript>& subscripts = layout_.variables[ids[0]].subscripts;
+    if (subscripts.size() != 1 || subscripts[0].count != std::to_string(count)) continue;
+    items[at].parts = {kRunning};
+    items.erase(items.begin() + std::ptrdiff_t(at + 1), items.begin() + std::ptrdiff_t(at + count));
+  }
+  return items;
+}
+
 // Takes apart what is written together, and folds runs.
 Term Names::separate(Term term) const {
-  if (term.is("sum")) let_run(term.parts[0], std::exchange(term.text, ""));
+  if (term.is("sum") && term.text != "*") let_run(term.parts[0], std::exchange(term.text, "*"));
   if (term.is("operator", "+") && term.has("dots")) {
     Terms summands;
     collect_summands(term, summands);
-    summands = fold_runs(summands);
+    summands = fold(summands);
     expect(summands.size() == 1);
     return separate({"sum", "*", summands});
   }
@@ -166,8 +202,11 @@ Term Names::separate(Term term) const {
       }
     }
   }
-  for (Term& part : term.parts) part = separate(std::move(part));
-  if (!term.is("operator")) term.parts = fold_runs(term.parts);
+  if (term.is("tuple") || term.is("set") || term.is("call")) {
+    term.parts = fold(term.parts);
+  } else {
+    for (Term& part : term.parts) part = separate(std::move(part));
+  }
   const bool is_one_run = term.is("tuple") && term.parts.size() == 1;
   return is_one_run ? Term(term.parts[0]) : term;
 }
@@ -178,23 +217,37 @@ std::vector<VariableId> Names::candidates(const Term& name) const {
     if (ids.empty()) ids = spelled(name.text + "_" + part.text);
   }
   if (ids.empty()) ids = spelled(name.text);
+  // `m_i` is also m_1, where that stands apart from the others.
+  const bool has_letter = !name.parts.empty() && !name.parts[0].is("number");
+  for (VariableId id = 0; has_letter && id < layout_.variables.size(); ++id) {
+    const Variable& variable = layout_.variables[id];
+    if (variable.spelling == name.text + "_1" && std::ranges::count(ids, id) == 0 &&
+        spelled(fixed_spelling(name)).empty()) {
+      ids.push_back(id);
+    }
+  }
   // Statements mix up n and N.
-  if (ids.empty() && name.text.size() == 1 && name.text.find_first_of("ijk") != 0) {
+  if (ids.empty() && name.text.size() == 1 && name.text.find_first_of("ijk") != 0 &&
+      !defined.contains(name.text)) {
     ids = spelled(std::string(1, static_cast<char>(name.text[0] ^ ('a' ^ 'A'))));
   }
   // `K` may be read once and `K_i` on each line.
   const auto is_unlike = [&](VariableId id) {
-    return layout_.variables[id].subscripts.empty() != name.parts.empty();
+    const Variable& variable = layout_.variables[id];
+    const bool is_of_kind = layout_.blocks[variable.block].type == StatedBlock::Type::kind;
+    const bool has_subscript = !variable.subscripts.empty() || variable.spelling != variable.stem;
+    return !is_of_kind && has_subscript == name.parts.empty();
   };
-  if (!std::ranges::all_of(ids, is_unlike)) std::erase_if(ids, is_unlike);
   if (std::ranges::any_of(ids, is_meant)) std::erase_if(ids, std::not_fn(is_meant));
+  if (!std::ranges::all_of(ids, is_unlike)) std::erase_if(ids, is_unlike);
   return ids;
 }
 
 Term Names::bind(const Term& term, const std::vector<VariableId>& chosen, std::size_t& next) const {
   if (term.is("name") && candidates(term).empty()) {
     expect(term.parts.empty() || term.parts[0].is("number"));
-    return {"index", fixed_spelling(term)};
+    const auto definition = defined.find(fixed_spelling(term));
+    return definition == defined.end() ? Term{"index", fixed_spelling(term)} : definition->second;
   }
   Term bound = term;
   if (term.is("name")) bound = {"variable", "", term.parts, chosen[next++]};

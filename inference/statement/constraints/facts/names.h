@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -26,10 +27,16 @@ class Names {
   // Only variables that `is_meant` accepts are taken from a shared spelling.
   Terms resolve(const Term& term) const;
   Term whole(VariableId id) const;
+  // Like fold_runs, and `A_1, A_2, A_3` is a run too if that is all of A.
+  Terms fold(Terms items) const;
+  // The variables that give the numbers of a variable's values, where they are plain names.
+  Terms counts_of(const Term& variable) const;
 
   std::function<bool(VariableId)> is_meant = [](VariableId) { return true; };
   // Strings and characters, among them those that the samples show as digits alone.
   std::set<VariableId> texts;
+  // Letters that the input does not hold, as the n of "a string of length n".
+  std::map<std::string, Term> defined;
 
  private:
   Term separate(Term term) const;

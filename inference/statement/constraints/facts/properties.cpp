@@ -1,9 +1,9 @@
 #include "inference/statement/constraints/facts/properties.h"
 
 #include <algorithm>
-#include <map>
 
 #include "inference/statement/constraints/facts/formulas.h"
+#include "inference/statement/constraints/facts/subjects.h"
 #include "support/text.h"
 
 namespace refute::inference::clauses {
@@ -42,12 +42,6 @@ Term operand_of(Slots& slots, const Term& subject, const Term& written) {
   return items_of(slots, subject, {written}, slots.is_text(subject) && !is_variable).at(0);
 }
 
-Term length_of(Slots& slots, const Term& subject) {
-  expect(subject.is("variable"));
-  slots.names.texts.insert(subject.variable);
-  return {"call", "len", {subject}};
-}
-
 // `@` and `$` become the subject and the amount.
 Term filled(const Term& subject, const Term& property, Slots& slots) {
   Term test{"written", property.text, {subject}};
@@ -61,31 +55,27 @@ Term character_at(Slots& slots, Term text, bool is_last) {
   return text;
 }
 
-void make_distinct(Slots& slots, const Terms& subjects) {
-  const auto runs = [](const Term& term) {
-    bool found = false;
-    term.each([&](const Term& t) { found |= t.is("index", "*"); });
-    return found;
-  };
-  const bool are_one_line =
-      subjects.size() > 1 && std::ranges::all_of(subjects, [&](const Term& t) {
-        return slots.variable(t).block == slots.variable(subjects[0]).block &&
-               (!runs(t) || slots.variable(t).subscripts.back().repeat);
-      });
+// Pooled arrays share no value. Otherwise `u_i, v_i` differ on each line.
+void make_distinct(Slots& slots, const Terms& subjects, bool are_pooled) {
   for (std::size_t k = 0; k < subjects.size(); ++k) {
     const Term& subject = subjects[k];
+    are_pooled &= !subject.parts.empty();
     if (slots.is_character(subject)) {
-      const std::string name = slots.variable(subject).name;
-      slots.add_rule(slots.variable(subject).block,
-                     "require distinct(" + name + ") == len(" + name + ")");
-    } else if (subjects.size() == 1 || (runs(subject) && !are_one_line)) {
+      const Term other{"index", "other"};
+      Term second = subject;
+      second.parts.back() = other;
+      Term first = subject;
+      first.parts.back() = {"index", "one"};
+      slots.require(operation(operation(first.parts.back(), "==", other), "or",
+                              operation(first, "!=", second)));
+    } else if (subjects.size() == 1 || are_pooled) {
       expect(!subject.parts.empty() || slots.variable(subject).block != 0);
       slots.add_rule("distinct", subject);
     }
     for (std::size_t earlier = 0; earlier < k; ++earlier) {
-      // "All A and B are distinct" may or may not pool them.
-      expect(are_one_line || !runs(subject));
-      slots.relate(subjects[earlier], "!=", subject);
+      expect(!are_pooled || subject.is("variable"));
+      are_pooled ? slots.keep_apart(subjects[earlier], subject)
+                 : slots.relate(subjects[earlier], "!=", subject);
     }
   }
 }
@@ -96,7 +86,7 @@ void make_permutation(Slots& slots, const Terms& subjects, const Term& property)
   Term range = property.parts.empty() ? Term{} : amount_of(slots, property.parts[0]);
   while ((range.is("set") || range.is("tuple")) && range.parts.size() == 1)
     range = Term(range.parts[0]);
-  if (are_single) make_distinct(slots, members);
+  if (are_single) make_distinct(slots, members, false);
   for (const Term& member : members) {
     const Variable& variable = slots.variable(member);
     expect(!slots.is_text(member));
@@ -113,6 +103,18 @@ void make_permutation(Slots& slots, const Terms& subjects, const Term& property)
   }
 }
 
+void require_every_value(Slots& slots, const Term& subject, const Term& range,
+                         const std::string& count) {
+  const Variable& variable = slots.variable(subject);
+  expect(range.parts.size() == 2 && range.parts[0] == number(1));
+  const BlockId owner = owner_of(slots.layout, slots.names.whole(subject.variable));
+  slots.choose(subject, {range});
+  if (count == "exactly 1") return slots.add_rule(owner, "distinct " + variable.name);
+  expect(count == "at least 1");
+  slots.add_rule(
+      owner, "require distinct(" + variable.name + ") == " + slots.speller.spell(range.parts[1]));
+}
+
 void count_occurrences(Slots& slots, const Term& subject, const Term& property) {
   Terms comparisons, items;
   for (const Term& part : property.parts) {
@@ -124,7 +126,10 @@ void count_occurrences(Slots& slots, const Term& subject, const Term& property) 
                              !slots.is_character(subject);
   const bool is_single = is_one_string || variable.subscripts.empty();
   for (const Term& item : items_of(slots, subject, items, slots.is_text(subject))) {
-    expect(!item.is("range"));
+    if (item.is("range")) {
+      require_every_value(slots, subject, item, spell_count(slots, comparisons));
+      continue;
+    }
     slots.add_rule(
         is_single ? variable.block : owner_of(slots.layout, slots.names.whole(subject.variable)),
         spell_count(slots, comparisons) + " " + slots.speller.spell(item) + " in " + variable.name);
@@ -134,6 +139,7 @@ void count_occurrences(Slots& slots, const Term& subject, const Term& property) 
 // Of many values, at least one has the property.
 void require_some(Slots& slots, const Terms& subjects, const Term& property) {
   const Term& subject = subjects[0];
+  expect(subject.is("variable"));
   if (subjects.size() > 1) {
     Terms tests;
     for (const Term& each : subjects) tests.push_back(property_as_test(slots, each, property));
@@ -166,12 +172,14 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
   } else if (property.is("one_of")) {
     slots.choose(subject, items_of(slots, subject, property.parts, slots.is_text(subject)));
   } else if (property.is("made_of")) {
-    const bool is_list = !slots.is_text(subject) && !slots.variable(subject).subscripts.empty() &&
+    const bool is_list = !slots.is_text(subject) && !slots.variable(subject).is_packed &&
+                         !slots.variable(subject).subscripts.empty() &&
                          !slots.variable(subject).subscripts.back().repeat;
     const Terms items = items_of(slots, subject, property.parts, !is_list);
     is_list ? slots.choose(subject, items) : slots.set_alphabet(subject, items);
   } else if (property.is("string")) {
-    length_of(slots, subject);
+    slots.names.texts.insert(subject.variable);
+    expect(subject.is("variable"));
     for (const Term& part : property.parts) apply_to_one(slots, subject, part);
   } else if (property.is("non_empty")) {
     if (slots.is_text(subject)) slots.relate(length_of(slots, subject), ">=", number(1));
@@ -196,6 +204,15 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
     const Term is_zero = operation(length_of(slots, subject), "==", number(1));
     slots.require(operation(is_zero, "or",
                             slots.test_of(character_at(slots, subject, false), "!=", number(0))));
+  } else if (property.is("step")) {
+    slots.require(property_as_test(slots, subject, property));
+    const Term size = amount_of(slots, property.parts.at(0));
+    if (subject.is("variable") && is_small_integer(size) && size.text > "1" &&
+        !slots.is_character(subject) && slots.variable(subject).block + subject.parts.size() > 0 &&
+        std::ranges::all_of(subject.parts, [](const Term& t) { return t.is("index"); })) {
+      slots.steps[subject.variable] = {std::stoll(size.text), std::stoll(property.text),
+                                       slots.words};
+    }
   } else if (property.is("holds") || property.is("starts") || property.is("ends")) {
     slots.require(property_as_test(slots, subject, property));
   } else {
@@ -221,6 +238,11 @@ std::string spell_count(Slots& slots, const Terms& comparisons) {
 
 Term property_as_test(Slots& slots, const Term& subject, const Term& property) {
   if (property.is("holds")) return filled(subject, property, slots);
+  if (property.is("step")) {
+    expect(!slots.is_text(subject));
+    return operation(operation(subject, "%", amount_of(slots, property.parts.at(0))),
+                     "==", {"number", property.text});
+  }
   if (property.is("compare")) {
     return slots.test_of(subject, property.text, operand_of(slots, subject, property.parts.at(0)));
   }
@@ -234,7 +256,7 @@ Term property_as_test(Slots& slots, const Term& subject, const Term& property) {
 bool apply_property(Slots& slots, const Terms& subjects, const Term& property) {
   expect(!subjects.empty());
   if (property.is("distinct")) {
-    make_distinct(slots, subjects);
+    make_distinct(slots, subjects, property.text == "pooled");
   } else if (property.is("permutation")) {
     make_permutation(slots, subjects, property);
   } else if (property.is("some")) {
@@ -248,15 +270,8 @@ bool apply_property(Slots& slots, const Terms& subjects, const Term& property) {
     slots.relate({"call", "gcd", subjects}, "==", number(1));
   } else if (property.is("of_length")) {
     Terms lengths;
-    for (const Term& subject : subjects) {
-      // The layout has given an array its length.
-      const bool is_array = !slots.variable(subject).subscripts.empty() &&
-                            slots.variable(subject).type != Variable::Type::string &&
-                            !slots.variable(subject).subscripts.back().repeat;
-      if (!is_array) lengths.push_back(length_of(slots, subject));
-    }
-    for (const Term& part : property.parts)
-      expect(lengths.empty() || apply_property(slots, lengths, part));
+    for (const Term& subject : subjects) lengths.push_back(length_of(slots, subject));
+    for (const Term& part : property.parts) expect(apply_property(slots, lengths, part));
   } else {
     return std::ranges::all_of(
         subjects, [&](const Term& each) { return apply_to_one(slots, each, property); });

@@ -12,9 +12,10 @@ namespace {
 // Sums and differences of two such bounds still fit in 64 bits.
 constexpr long double kLargestDerivedBound = 4e18L;
 
-bool is_small_integer(const Term& term) {
-  const std::string_view digits = std::string_view(term.text).substr(term.text.starts_with('-'));
-  return term.is("number") && digits.size() < 18 && std::ranges::all_of(digits, is_digit);
+// No subscript picks one value.
+bool is_whole(const Term& term) {
+  return term.is("variable") &&
+         std::ranges::all_of(term.parts, [](const Term& t) { return t.is("index"); });
 }
 
 bool mentions(const Term& term, VariableId id) {
@@ -44,21 +45,6 @@ std::string spell_range(char first, char last) {
 
 }  // namespace
 
-std::string mirrored(const std::string& sign) {
-  if (sign[0] != '<' && sign[0] != '>') return sign;
-  return (sign[0] == '<' ? ">" : "<") + sign.substr(1);
-}
-
-Term shifted(const Term& term, long long by) {
-  if (by == 0) return term;
-  if (is_small_integer(term)) return number(std::stoll(term.text) + by);
-  if ((term.is("operator", "+") || term.is("operator", "-")) && is_small_integer(term.parts[1])) {
-    return shifted(term.parts[0],
-                   by + std::stoll(term.parts[1].text) * (term.text == "+" ? 1 : -1));
-  }
-  return operation(term, by > 0 ? "+" : "-", number(std::abs(by)));
-}
-
 Variable& Slots::variable(const Term& term) const {
   expect(term.is("variable"));
   return layout.variables[term.variable];
@@ -77,7 +63,8 @@ bool Slots::is_integral(const Term& term) const {
   term.each([&](const Term& t) {
     holds &=
         !(t.is("variable") && (variable(t).type == Variable::Type::real || variable(t).decimals));
-    holds &= !(t.is("number") && t.text.find('.') != t.text.npos && &t == &term);
+    holds &= !(t.is("number") && t.text.find('.') != t.text.npos &&
+               t.text.find('e') == t.text.npos && &t == &term);
   });
   return holds;
 }
@@ -94,6 +81,7 @@ void Slots::add_rule(const std::string& keyword, const Term& subject, const std:
   const Terms members = subject.is("tuple") ? subject.parts : Terms{subject};
   std::string text = keyword;
   for (const Term& member : members) {
+    expect(is_whole(member));
     text += (&member == members.data() ? " " : ", ") + variable(member).name;
   }
   expect(!members[0].parts.empty() || members[0].variable > 0);
@@ -109,13 +97,16 @@ bool Slots::bound(const Term& left, const std::string& written, const Term& righ
   if (!target.is("variable") || mentions(limit, target.variable) || is_character(target))
     return false;
   if (sign == "!=" || limit.has("code")) return false;
-  // Only a length is worth bounding from below.
-  if (is_call && (side.text == "len" || (sign[0] == '>' && extents.of(limit).low > 0))) {
-    if (side.text == "len" || variable(target).subscripts.size() < 2)
-      names.texts.insert(target.variable);
+  // Of digits without a sign, |S| is a length if it is bounded from below.
+  const auto is_negative = [](const std::string& value) { return value.starts_with('-'); };
+  if (is_call &&
+      (side.text == "len" || (sign[0] != '<' && (sign == "==" || extents.of(limit).low > 0) &&
+                              std::ranges::none_of(variable(target).seen, is_negative)))) {
+    names.texts.insert(target.variable);
   }
   if (is_text(target) && !is_call) return false;
   if (is_call && !is_text(target)) {
+    if (sign == ">=" && limit == number(0)) return true;
     return sign[0] == '<' && bound(target, sign, limit, true) &&
            bound(target, mirrored(sign), operation(number(0), "-", limit), true);
   }
@@ -160,20 +151,23 @@ bool Slots::bound_last(const Term& left, const std::string& sign, const Term& ri
 
 // Its text is "total" if it runs over all tests.
 bool Slots::limit_sum(const Term& sum, const std::string& sign, const Term& limit) {
+  if (sum.is("operator", "+") && sum.parts[0].has("sum") != sum.parts[1].has("sum")) {
+    const std::size_t k = sum.parts[1].has("sum") ? 1 : 0;
+    return limit_sum(sum.parts[k], sign, operation(limit, "-", sum.parts[1 - k]));
+  }
   if (!sum.is("sum") || sign == "!=" || limit.has("index")) return false;
   const std::vector<VariableId> summed = variables_in(sum), later = variables_in(limit);
   expect(!summed.empty());
-  if (!later.empty() && later.back() > summed.back() && !limit.is("sum")) return false;
+  if (!later.empty() && later.back() > summed.back()) return false;
   Term body = sum.parts[0];
   std::optional<BlockId> owner;
   const auto strip = [&](const auto& self, Term& term) -> void {
     if (term.is("variable") && term.variable == summed.back()) owner = owner_of(layout, term);
     if (term.is("call", "abs") && is_text(term.parts[0])) term.text = "len";
-    if (term.is("variable")) term = {"index", variable(term).name};
+    if (term.is("variable")) term = {"plain", "", {}, term.variable};
     for (Term& part : term.parts) self(self, part);
   };
   strip(strip, body);
-  if (!later.empty() && later.back() > summed.back()) return false;
   add_rule(sum.text == "total" ? 0 : *owner,
            "sum " + speller.spell(body) + " " + sign + " " + speller.spell(limit));
   return true;
@@ -184,6 +178,27 @@ bool Slots::relate_elements(const Term& left, const std::string& sign, const Ter
   if (sign == "!=" && both && left != right && !is_character(left)) {
     add_rule("distinct", *both);
     return true;
+  }
+  if (sign == "!=" && left.is("set") && right.is("set") && left.parts.size() == 2 &&
+      pair_of_elements({"tuple", "", left.parts}, {"tuple", "", right.parts})) {
+    add_rule("graph", {"tuple", "", left.parts}, "simple");
+    return true;
+  }
+  if (sign == "!=" && is_whole(left) && is_whole(right) && left.variable < right.variable &&
+      !is_character(left) && !is_character(right)) {
+    const Variable &one = variable(left), &other = variable(right);
+    const bool are_single =
+        one.block == other.block && one.subscripts.size() == other.subscripts.size() &&
+        std::ranges::all_of(other.subscripts,
+                            [](const Subscript& s) { return s.repeat.has_value(); });
+    if (are_single && left.parts == right.parts) {
+      add_rule(one.block, "distinct " + one.name + ", " + other.name);
+      return true;
+    }
+    if (left.parts.size() == 1 && right.parts.size() == 1 && left.parts != right.parts) {
+      keep_apart(left, right);
+      return true;
+    }
   }
   if (!left.is("variable") || left.parts.empty() || is_character(left)) return false;
   Term next = left;
@@ -197,22 +212,41 @@ bool Slots::relate_elements(const Term& left, const std::string& sign, const Ter
   return true;
 }
 
+void Slots::keep_apart(const Term& one, const Term& other) {
+  const Term times{"call", "count", {one, names.whole(other.variable)}};
+  add_rule(owner_of(layout, other), "require " + speller.spell(times) + " == 0");
+}
+
 void Slots::note_extents(const Term& left, const std::string& sign, const Term& right) {
   if (sign == "!=" || is_text(left) || is_text(right)) return;
   bool is_pick = false;
   const Term both = operation(left, sign, right);
-  both.each([&](const Term& t) {
-    is_pick |= t.is("variable") &&
-               !std::ranges::all_of(t.parts, [](const Term& part) { return part.is("index"); });
-  });
+  both.each([&](const Term& t) { is_pick |= t.is("variable") && !is_whole(t); });
   if (is_pick) return;
   const long long gap = sign.size() == 1 && is_integral(left) && is_integral(right) ? 1 : 0;
   if (sign[0] != '>') extents.add(left, shifted(right, -gap));
   if (sign[0] != '<') extents.add(right, shifted(left, -gap));
-  for (const VariableId id : variables_in(both)) words_of_[id] = words;
+  both.each([&](const Term& t) {
+    if (!t.is("variable")) return;
+    words_of_[t.variable] = words;
+    for (const Term& count : names.counts_of(t)) words_of_.emplace(count.variable, words);
+  });
 }
 
 void Slots::relate(const Term& left, const std::string& sign, const Term& right) {
+  if (sign == "==" && (left == right || (left.is("written") && left.text == speller.spell(right))))
+    return;
+  if (sign == "==" && left.is("index") && right.is("call")) return relate(right, sign, left);
+  if (sign == "==" && right.is("index") && left.is("call") &&
+      (left.text == "len" || left.text == "abs")) {
+    names.texts.insert(left.parts[0].variable);
+    names.defined[right.text] = {"call", "len", left.parts};
+    return;
+  }
+  if (sign == "==" && left.is("call") && right.is("call", "len") && left.parts == right.parts)
+    return;
+  if (sign == "==" && right.is("call") && left.is("call", "len") && left.parts == right.parts)
+    return;
   if (sign == "in") {
     expect(right.is("set") || (right.is("range") && right.parts.size() == 2));
     return choose(left, right.is("set") ? right.parts : Terms{right});
@@ -305,7 +339,9 @@ void Slots::set_alphabet(const Term& term, const Terms& items) {
       if (ranges.find(range) == ranges.npos) ranges += range;
     } else {
       expect(ends.size() == 1 && item.parts.empty());
-      if (singles.find(ends) == singles.npos) singles += ends;
+      // Between two characters a hyphen would look like a range.
+      if (singles.find(ends) == singles.npos)
+        singles.insert(ends == "-" ? 0 : singles.size(), ends);
     }
   }
   expect(!items.empty());
@@ -315,10 +351,7 @@ void Slots::set_alphabet(const Term& term, const Terms& items) {
 }
 
 void Slots::choose(const Term& term, const Terms& items) {
-  const bool is_whole = term.is("variable") && std::ranges::all_of(term.parts, [](const Term& t) {
-                          return t.is("index");
-                        });
-  if (!is_whole) return require(test_of(term, "in", {"set", "", items}));
+  if (!is_whole(term)) return require(test_of(term, "in", {"set", "", items}));
   const bool are_characters = std::ranges::all_of(
       items, [](const Term& item) { return item.is("range") || item.text.size() == 1; });
   if (is_text(term) && are_characters) {
@@ -360,7 +393,44 @@ void Slots::choose(const Term& term, const Terms& items) {
   relate(term, "<=", number(static_cast<long long>(extent.high)));
 }
 
+void Slots::note_case(const Term& left, const std::string& sign, const Term& right) {
+  if (!is_whole(left) || is_text(left) || sign == "!=" || sign == "in") return;
+  const long long gap = sign.size() == 1 ? 1 : 0;
+  for (const bool is_upper : {false, true}) {
+    if (sign[0] == (is_upper ? '>' : '<')) continue;
+    const auto text = speller.beside(left, shifted(right, is_upper ? -gap : gap));
+    if (text && !mentions(right, left.variable)) add(cases_[{left.variable, is_upper}], *text);
+  }
+}
+
+// Filtering would pass no long array of even numbers.
+void Slots::close_steps() {
+  for (const auto& [id, step] : steps) {
+    Variable& each = layout.variables[id];
+    if (each.lower.size() != 1 || each.upper.size() != 1 || each.choices) continue;
+    const Term low{"number", each.lower[0].text};
+    if (!is_small_integer(low) || std::stoll(low.text) < 0) continue;
+    const long long ahead =
+        ((step.remainder - std::stoll(low.text)) % step.size + step.size) % step.size;
+    each.choices = {
+        shifted(low, ahead).text + ".." + each.upper[0].text + " step " + std::to_string(step.size),
+        each.upper[0].words + " " + step.words};
+    std::erase_if(layout.blocks[each.block].rules, [&](const Stated& rule) {
+      return rule.words == step.words && rule.text.starts_with("require " + each.name);
+    });
+  }
+}
+
 void Slots::close_bounds() {
+  for (const auto& [side, bounds] : cases_) {
+    Variable& each = layout.variables[side.first];
+    std::vector<Stated>& slot = side.second ? each.upper : each.lower;
+    if (!slot.empty()) continue;
+    slot = {bounds[0]};
+    for (std::size_t k = 1; k < bounds.size(); ++k) {
+      slot[0].text = (side.second ? "max(" : "min(") + slot[0].text + ", " + bounds[k].text + ")";
+    }
+  }
   extents.propagate();
   for (const auto& [id, said] : words_of_) {
     Variable& each = layout.variables[id];
@@ -374,6 +444,7 @@ void Slots::close_bounds() {
     close(is_length ? each.shortest : each.lower, std::ceil(extent.low));
     close(is_length ? each.longest : each.upper, std::floor(extent.high));
   }
+  close_steps();
 }
 
 }  // namespace refute::inference::clauses

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "inference/statement/constraints/facts/extents.h"
@@ -25,6 +27,10 @@ class Slots {
   void add_rule(BlockId block, const std::string& text);
   // `keyword a, b`, in the block that holds all their values.
   void add_rule(const std::string& keyword, const Term& subject, const std::string& flags = "");
+  // No value of one array is in the other.
+  void keep_apart(const Term& one, const Term& other);
+  // A bound that holds in some case only. A variable that has no other gets the widest of these.
+  void note_case(const Term& left, const std::string& sign, const Term& right);
   // Gives a variable that lacks a bound the constant one that follows from other relations.
   void close_bounds();
 
@@ -39,19 +45,23 @@ class Slots {
   Extents extents{names};
   std::string words;  // of the sentence being applied
 
+  struct Step {
+    long long size = 1, remainder = 0;
+    std::string words;
+  };
+  std::map<VariableId, Step> steps;
+
  private:
   void add(std::vector<Stated>& slot, const std::string& text) const;
   void note_extents(const Term& left, const std::string& sign, const Term& right);
   bool bound_last(const Term& left, const std::string& sign, const Term& right);
   bool limit_sum(const Term& sum, const std::string& sign, const Term& limit);
   bool relate_elements(const Term& left, const std::string& sign, const Term& right);
+  void close_steps();
   bool is_integral(const Term& term) const;
 
+  std::map<std::pair<VariableId, bool>, std::vector<Stated>> cases_;  // true for upper bounds
   std::map<VariableId, std::string> words_of_;  // the last relation that each variable was in
 };
-
-// `b > a` for `a < b`.
-std::string mirrored(const std::string& sign);
-Term shifted(const Term& term, long long by);
 
 }  // namespace refute::inference::clauses

@@ -60,6 +60,23 @@ std::optional<std::string> Speller::beside(const Term& anchor, const Term& term)
   }
 }
 
+// In `repeat i in 1..t:` the letter i would be the number of the test.
+std::string Speller::free_letter(std::string letter) const {
+  expect(letter != "*");
+  std::ranges::replace(letter, '\'', '2');
+  const auto is_counted = [&](const StatedBlock& block) {
+    return block.rounds.index == letter &&
+           (block.type == StatedBlock::Type::tests ||
+            std::ranges::any_of(block.lines,
+                                [](const StatedLine& line) { return line.block.has_value(); }));
+  };
+  while (std::ranges::any_of(layout_.blocks, is_counted) ||
+         std::ranges::count(layout_.variables, letter, &Variable::name) > 0) {
+    letter += letter[0];
+  }
+  return letter;
+}
+
 std::string Speller::spell_variable(const Term& term) const {
   const Variable& variable = layout_.variables[term.variable];
   expect(!anchor_ || term.variable <= *anchor_);
@@ -75,11 +92,13 @@ std::string Speller::spell_variable(const Term& term) const {
       expect(part.is("index", "*") || (part.is("index") && letter != letters_.end() &&
                                        letter->second.repeat == variable.subscripts[k].repeat));
     } else if (part.is("index", "*") && is_character) {
-      text += k == 0 ? "[i]" : "[j]";
+      text += "[" + free_letter(k == 0 ? "i" : "j") + "]";
     } else if (part.is("index", "*")) {
       expect(!anchor_ || term.variable == *anchor_ ||
              (letters_.contains("*") && letters_.at("*").count == variable.subscripts[k].count));
-      text += "[" + variable.subscripts[k].index + "]";
+      const bool is_beside = anchor_ && term.variable != *anchor_;
+      const std::string& index = is_beside ? letters_.at("*").index : variable.subscripts[k].index;
+      text += "[" + (anchor_ ? index : free_letter(index)) + "]";
     } else {
       text += "[" + spell(part) + "]";
     }
@@ -92,12 +111,17 @@ std::string Speller::spell_call(const Term& term) const {
   if (term.text == "floor") return spell(first, precedence_of("^"));
   if (term.text == "ceil") {
     expect(first.is("operator", "/"));
-    const Term raised = operation(operation(first.parts[0], "+", first.parts[1]), "-", number(1));
+    const Term raised = first.parts[1] == number(2)
+                            ? shifted(first.parts[0], 1)
+                            : shifted(operation(first.parts[0], "+", first.parts[1]), -1);
     return spell(operation(raised, "/", first.parts[1]), precedence_of("^"));
   }
   if (term.parts.size() == 1 && term.text != "abs" && term.text != "len") {
     expect(first.is("variable") && (!anchor_ || first.variable < *anchor_));
     return term.text + "(" + layout_.variables[first.variable].name + ")";
+  }
+  if (term.text == "count") {
+    return "count(" + layout_.variables[first.variable].name + ", " + spell(term.parts[1]) + ")";
   }
   const bool is_length =
       term.text == "abs" && first.is("variable") && names_.texts.contains(first.variable);
@@ -131,8 +155,9 @@ std::string Speller::spell(const Term& term, int precedence) const {
   if (term.is("sum")) return spell_call({"call", "sum", term.parts});
   if (term.is("written")) return spell_written(term);
   if (term.is("not")) return "not (" + spell(term.parts[0]) + ")";
+  if (term.is("plain")) return layout_.variables[term.variable].name;
   if (term.is("index")) {
-    if (!anchor_) return term.text;
+    if (!anchor_) return free_letter(term.text);
     expect(letters_.contains(term.text));
     return letters_.at(term.text).index;
   }

@@ -21,6 +21,7 @@ class Speller {
 
  private:
   std::string spell(const Term& term, int precedence) const;
+  std::string free_letter(std::string letter) const;
   std::string spell_variable(const Term& term) const;
   // Of text in the format language, in which @ and $ stand for the term's parts.
   std::string spell_written(const Term& term) const;

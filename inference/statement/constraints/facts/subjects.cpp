@@ -1,6 +1,9 @@
 #include "inference/statement/constraints/facts/subjects.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "support/text.h"
 
 namespace refute::inference::clauses {
 namespace {
@@ -14,46 +17,88 @@ Ids those(const Ids& ids, const Test& test) {
   return kept;
 }
 
-Term points_of(const Slots& slots, const Ids& all) {
-  const auto& variables = slots.layout.variables;
-  const Ids repeated = those(all, [&](VariableId id) {
+// The variables of the repeated line that was described last, or else of the only one.
+Ids row_of(const Slots& slots, const Focus& focus, const Ids& all) {
+  const std::vector<Variable>& variables = slots.layout.variables;
+  Ids repeated = those(all, [&](VariableId id) {
     return slots.layout.blocks[variables[id].block].type == StatedBlock::Type::rows;
   });
-  expect(repeated.size() == 2 && variables[repeated[0]].block == variables[repeated[1]].block);
-  return {"tuple", "", {slots.names.whole(repeated[0]), slots.names.whole(repeated[1])}};
+  const Ids read = those(repeated, [&](VariableId id) { return id < focus.next; });
+  if (read.empty()) return repeated;
+  return those(read,
+               [&](VariableId id) { return variables[id].block == variables[read.back()].block; });
+}
+
+Ids strings_meant(const Slots& slots, const Focus& focus, const Ids& all, const std::string& noun) {
+  const auto is_text = [&](VariableId id) { return slots.names.texts.contains(id); };
+  // A string of digits looks like a number that nothing bounds.
+  const auto may_be_text = [&](VariableId id) {
+    const Variable& variable = slots.layout.variables[id];
+    const bool is_count = std::ranges::any_of(slots.layout.variables, [&](const Variable& other) {
+      return std::ranges::count(other.subscripts, variable.name, &Subscript::count) > 0;
+    });
+    return is_text(id) ||
+           (!is_count && variable.upper.empty() && std::ranges::count(focus.mentioned, id) == 0 &&
+            (variable.is_packed || !variable.seen_lengths.empty()));
+  };
+  const Ids texts = those(all, is_text), mentioned = those(focus.mentioned, is_text);
+  const Ids coming = those(all, [&](VariableId id) { return id >= focus.next && may_be_text(id); });
+  if (noun == "strings" && !texts.empty()) return texts;
+  if (!mentioned.empty()) return mentioned;
+  if (!coming.empty() && (noun == "new string" || texts.empty())) return {coming[0]};
+  return texts.size() == 1 ? texts : those(focus.previous, is_text);
+}
+
+Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const std::string& noun) {
+  const auto is_number = [&](VariableId id) { return !slots.names.texts.contains(id); };
+  const auto is_list = [&](VariableId id) {
+    return (is_number(id) || noun == "values") && !slots.layout.variables[id].subscripts.empty();
+  };
+  if (noun == "input") return those(all, is_number);
+  const Ids lists = those(all, is_list), mentioned = those(focus.mentioned, is_list);
+  if (!mentioned.empty()) return mentioned;
+  if (noun == "new numbers") {
+    const Ids coming = those(all, [&](VariableId id) {
+      return id >= focus.next && std::ranges::count(focus.mentioned, id) == 0;
+    });
+    if (coming.empty()) return those(focus.previous, is_list);
+    // "Three positive integers", on a line whose values have no names.
+    return is_list(coming[0]) && !slots.layout.variables[coming[0]].subscripts.back().repeat
+               ? Ids{coming[0]}
+               : those(coming, [&](VariableId id) {
+                   return slots.layout.variables[id].block ==
+                              slots.layout.variables[coming[0]].block &&
+                          is_number(id) && is_list(id) == is_list(coming[0]);
+                 });
+  }
+  if (lists.size() == 1) return lists;
+  // Of a line with several values it is unclear which are meant.
+  const Ids previous = those(focus.previous, is_list);
+  const bool is_column =
+      !previous.empty() && slots.layout.variables[previous[0]].subscripts.back().repeat;
+  return is_column && row_of(slots, focus, all).size() > 1 ? Ids{} : previous;
 }
 
 Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
   Ids all(slots.layout.variables.size());
-  for (VariableId id = 0; id < all.size(); ++id) all[id] = id;
-  if (noun == "points") return {points_of(slots, all)};
-  const bool is_string = noun.find("string") != noun.npos;
-  const auto fits = [&](VariableId id) {
-    const Variable& variable = slots.layout.variables[id];
-    if (is_string) return slots.names.texts.contains(id);
-    return !slots.names.texts.contains(id) && !variable.subscripts.empty();
-  };
-  Ids ids = those(all, fits);
-  if (is_string && ids.empty()) {
-    // A string of digits looks like a number that nothing bounds.
-    ids = those(all, [&](VariableId id) {
-      const Variable& variable = slots.layout.variables[id];
-      return id >= focus.next && variable.upper.empty() && !variable.seen_lengths.empty();
-    });
-  }
-  const Ids mentioned = those(focus.mentioned, fits), previous = those(focus.previous, fits);
-  if (noun == "it") {
-    ids = focus.previous;
-  } else if (noun.starts_with("new")) {
-    Ids coming = those(ids, [&](VariableId id) { return id >= focus.next; });
-    if (noun == "new numbers" && mentioned.empty() && focus.next < all.size()) {
-      coming = those(all, [&](VariableId id) {
-        return id >= focus.next && std::ranges::count(focus.mentioned, id) == 0;
-      });
+  std::iota(all.begin(), all.end(), 0);
+  Ids ids;
+  if (noun == "points") {
+    ids = row_of(slots, focus, all);
+    const bool are_coordinates = ids.size() > 2 &&
+                                 lowercase(slots.layout.variables[ids[0]].stem) == "x" &&
+                                 lowercase(slots.layout.variables[ids[1]].stem) == "y";
+    if (ids.size() == 2 || are_coordinates) {
+      return {{"tuple", "", {slots.names.whole(ids[0]), slots.names.whole(ids[1])}}};
     }
-    ids = !mentioned.empty() ? mentioned : !coming.empty() ? Ids{coming[0]} : previous;
-  } else if (noun != "strings" && ids.size() > 1) {
-    ids = !mentioned.empty() ? mentioned : previous;
+    ids = numbers_meant(slots, focus, all, "numbers");
+  } else if (noun == "it") {
+    ids = focus.previous;
+  } else if (noun.find("string") != std::string::npos) {
+    ids = strings_meant(slots, focus, all, noun);
+    slots.names.texts.insert(ids.begin(), ids.end());
+  } else {
+    ids = numbers_meant(slots, focus, all, noun);
   }
   expect(!ids.empty());
   Terms terms;
@@ -63,35 +108,54 @@ Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
 
 Term wrap(Slots& slots, const Term& how, Term term) {
   if (how.is("sum") || how.is("total")) return {"sum", how.is("total") ? "total" : "", {term}};
-  if (how.is("length") && term.is("variable")) {
-    slots.names.texts.insert(term.variable);
-    return {"call", "len", {term}};
+  if (how.is("length")) return length_of(slots, term);
+  if (how.is("magnitudes")) return {"call", "abs", {term}};
+  if (slots.variable(term).type == Variable::Type::character &&
+      slots.variable(term).longest.empty() && how.is("characters") && how.parts.size() == 1) {
+    return term;
   }
-  const bool is_joined = slots.variable(term).type == Variable::Type::character &&
-                         !slots.variable(term).subscripts.empty();
-  if (is_joined && how.is("characters")) return term;
+  if (slots.variable(term).is_packed) {
+    const Subscript& places = slots.variable(term).subscripts.back();
+    if (how.is("characters") && how.parts.size() == 1) return term;
+    term.parts.back() = how.is("characters")
+                            ? slots.names.resolve(how.parts[0])[0]
+                            : Term{"written", how.is("first") ? places.first : places.last};
+    return term;
+  }
   slots.names.texts.insert(term.variable);
   const Term length{"call", "len", {term}};
   term.parts.resize(slots.variable(term).subscripts.size());
-  term.parts.push_back(how.is("first") ? number(1) : how.is("last") ? length : Term{"index", "*"});
+  const Term place =
+      how.parts.size() > 1 ? slots.names.resolve(how.parts[0])[0] : Term{"index", "*"};
+  term.parts.push_back(how.is("first") ? number(1) : how.is("last") ? length : place);
   return term;
 }
 
 }  // namespace
 
+Term length_of(Slots& slots, const Term& subject) {
+  const Variable& variable = slots.variable(subject);
+  const bool is_array = !subject.parts.empty() && subject.parts.back().is("index", "*") &&
+                        (variable.is_packed || !slots.is_text(subject));
+  if (is_array) return {"written", variable.subscripts.back().count};
+  slots.names.texts.insert(subject.variable);
+  return {"call", "len", {subject}};
+}
+
 Terms resolve_subject(Slots& slots, const Focus& focus, const Term& subject) {
   Terms terms;
-  for (const Term& part : fold_runs(subject.parts)) {
+  const bool has_phrases =
+      subject.has("noun") ||
+      std::ranges::any_of(subject.parts, [](const Term& t) { return t.has("subject"); });
+  for (const Term& part :
+       has_phrases ? fold_runs(subject.parts) : slots.names.fold(subject.parts)) {
     Terms more;
-    const bool is_phrase =
-        !part.parts.empty() &&
-        (part.parts[0].is("subject") || part.parts[0].is("noun") || part.parts[0].is("length"));
     if (part.is("noun")) {
       more = resolve_noun(slots, focus, part.text);
     } else if (part.is("subject")) {
       more = resolve_subject(slots, focus, part);
-    } else if (is_phrase) {
-      for (const Term& term : resolve_subject(slots, focus, part))
+    } else if (part.has("subject") || part.has("noun")) {
+      for (const Term& term : resolve_subject(slots, focus, {"subject", "", {part.parts.back()}}))
         more.push_back(wrap(slots, part, term));
     } else {
       more = slots.names.resolve(part);

@@ -14,6 +14,9 @@ struct Focus {
   VariableId next = 0;                // the first variable that no earlier sentence has introduced
 };
 
+// Of an array, the count that the layout has; anything else is a string from now on.
+Term length_of(Slots& slots, const Term& subject);
+
 // The resolved terms that a "subject" of the phrase table stands for.
 Terms resolve_subject(Slots& slots, const Focus& focus, const Term& subject);
 

@@ -147,6 +147,13 @@ class FormulaReader {
         at_ = start;
         break;
       }
+      // To the format `1.5e6` is an integer, and `1.5 * 10^6` a real.
+      if (sign == "*" && left->is("number") && left->text.find('.') != std::string::npos &&
+          right->is("operator", "^") && right->parts[0] == number(10) &&
+          right->parts[1].is("number")) {
+        left->text += "e" + right->parts[1].text;
+        continue;
+      }
       left = operation(std::move(*left), sign, std::move(*right));
     }
     return left;

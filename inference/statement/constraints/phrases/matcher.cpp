@@ -101,6 +101,13 @@ void Matcher::extend(const Pattern& pattern, const Match& so_far, Matches& found
 }
 
 void Matcher::extend_sequence(const Pattern& sequence, const Match& so_far, Matches& found) {
+  // Most readings fail at their first word.
+  if (!sequence.parts.empty() && sequence.parts[0].type == Pattern::Type::word &&
+      (so_far.end == tokens_.size() || tokens_[so_far.end].folded != sequence.parts[0].text)) {
+    return;
+  }
+  if (sequence.parts.size() == 1 && sequence.head.empty())
+    return extend(sequence.parts[0], so_far, found);
   Matches current{{so_far.end, {}}};
   for (const Pattern& part : sequence.parts) {
     Matches next;

@@ -19,25 +19,35 @@ void take(Reading& reading, const Match& match) {
   reading.facts.insert(reading.facts.end(), match.meaning.begin(), match.meaning.end());
 }
 
+bool is_bound(const Term& fact) {
+  return fact.is("chain") && fact.parts.back().text != "==" &&
+         (!fact.parts.front().has("name") || !fact.parts.back().has("name"));
+}
+
 void read_description(Matcher& matcher, const std::vector<Token>& tokens, Reading& reading) {
-  bool follows_condition = false;
+  bool explains = false;  // the rest says what values mean, as in "n: the number of ..."
   for (std::size_t at = 0; at < tokens.size();) {
     const std::optional<Match> island = matcher.longest("island", at);
     const std::optional<Match> harmless = matcher.longest("harmless", at);
-    const std::size_t skipped = harmless ? harmless->end : at;
-    if (island && island->end > skipped) {
-      take(reading, *island);
-      // The condition may be the fact's too.
-      if (follows_condition && Term{"all", "", island->meaning}.has("chain"))
-        reading.is_whole = false;
-      at = island->end;
-    } else if (skipped > at) {
-      follows_condition |= !harmless->meaning.empty();
-      at = skipped;
-    } else {
-      if (is_relation(tokens[at]) || matcher.longest("promise", at)) reading.is_whole = false;
+    explains |= reading.introduces && matcher.longest("explanation", at);
+    const bool is_island = island && island->end > (harmless ? harmless->end : at);
+    const std::optional<Match>& match = is_island ? island : harmless;
+    if (!match || match->end == at) {
+      const bool promises =
+          matcher.longest(explains ? "strong promise" : "promise", at).has_value();
+      if (promises || is_relation(tokens[at])) reading.is_whole = false;
       ++at;
+      continue;
     }
+    // A relation in the midst of words may be a question or a definition.
+    const Term* bare = is_island && matcher.longest("chain", at) ? match->meaning.data() : nullptr;
+    if (bare && bare->is("chain") && !is_bound(*bare) &&
+        (explains || bare->parts.back().text == "==")) {
+      reading.is_whole &= explains && bare->parts.back().text == "==";
+    } else {
+      take(reading, *match);
+    }
+    at = match->end;
   }
 }
 
@@ -68,14 +78,17 @@ Reading read_sentence(const Sentence& sentence, Section section, const NameTest&
     }
   }
   Matcher matcher(PhraseTable::embedded(), tokens, is_name);
-  bool promises = section != Section::story;
-  for (std::size_t at = 0; at < tokens.size() && !promises; ++at) {
-    promises = matcher.longest("story promise", at).has_value();
-  }
-  if (!promises) {
+  const auto occurs = [&](std::string_view rule) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (matcher.longest(rule, at)) return true;
+    }
+    return false;
+  };
+  if (section == Section::story && (!occurs("story promise") || occurs("story exception"))) {
     read_story(matcher, tokens.size(), reading);
     return reading;
   }
+  reading.introduces = section == Section::input && occurs("introducing");
   const bool describes = section == Section::input && matcher.longest("description", 0);
   const std::optional<Match> whole = describes ? std::nullopt : matcher.longest("sentence", 0);
   if (whole && whole->end == tokens.size()) {

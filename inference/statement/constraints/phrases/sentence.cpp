@@ -99,6 +99,14 @@ class Tokenizer {
     std::size_t size = count_digits(rest());
     if (size == 0) return false;
     std::string digits(rest().substr(0, size));
+    // Thousands that markup has parted: `$1$ $000$`.
+    if (size == 3 && digits[0] == '0' && !tokens_.empty() &&
+        tokens_.back().type == Token::Type::number) {
+      tokens_.back().folded = tokens_.back().text += digits;
+      tokens_.back().formula = formula_;
+      at_ += size;
+      return true;
+    }
     // `100,200` is a list, unless it is a bound.
     const bool is_bound = !tokens_.empty() && tokens_.back().text.starts_with('<');
     while (count_digits(rest(size + 1)) == 3 && (rest()[size] == ',' || rest()[size] == ' ') &&
