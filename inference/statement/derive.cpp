@@ -31,6 +31,7 @@ class FormatDeriver {
     if (!std::ranges::all_of(samples_, is_plain_text))
       return {.why_not = "a sample has characters that are not printable ASCII"};
     std::vector<InputTemplate> stated = templates::templates_shown(statement_, samples_);
+    if (stated.empty()) stated = templates_from_prose(statement_);
     if (samples_.empty()) {
       return first_that_fits(stated, "the layout of the input, which no sample confirms")
           .value_or(DerivedFormat{

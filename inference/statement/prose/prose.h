@@ -28,10 +28,14 @@ struct InputTemplate {
   struct Part {
     std::string name;
     std::string text;
+
+    bool operator==(const Part&) const = default;
   };
 
   std::string text;
   std::vector<Part> parts;
+
+  bool operator==(const InputTemplate&) const = default;
 };
 
 // The templates that an Input section in sentences may mean, likeliest first. The first that reads

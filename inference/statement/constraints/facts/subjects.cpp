@@ -79,9 +79,24 @@ Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   return is_column && row_of(slots, focus, all).size() > 1 ? Ids{} : previous;
 }
 
+// "The numbers are at most 100" speaks of what nothing else has bounded: one variable, which may
+// be repeated, or where `are_several` a few that stand side by side.
+Terms unbounded_numbers(const Slots& slots, const Ids& all, bool are_several) {
+  const auto& variables = slots.layout.variables;
+  const Ids ids = those(all, [&](VariableId id) {
+    return !slots.names.texts.contains(id) && variables[id].upper.empty() && !variables[id].choices;
+  });
+  expect(are_several ? ids.size() > 1 && variables[ids[0]].block == variables[ids.back()].block
+                     : ids.size() == 1);
+  Terms terms;
+  for (const VariableId id : ids) terms.push_back(slots.names.whole(id));
+  return terms;
+}
+
 Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
   Ids all(slots.layout.variables.size());
   std::iota(all.begin(), all.end(), 0);
+  if (noun.starts_with("unbounded")) return unbounded_numbers(slots, all, noun.ends_with('s'));
   Ids ids;
   if (noun == "points") {
     ids = row_of(slots, focus, all);
