@@ -21,12 +21,13 @@ constexpr Cost mentioned_count = 2;
 constexpr Cost guessed_count = 3;
 constexpr Cost reused_count = 1;
 constexpr Cost guessed_arithmetic = 3;
-constexpr Cost no_count = 8;
+constexpr Cost no_count = 5;
 constexpr Cost ragged_row = 2;
 constexpr Cost block_without_tests = 5;
 constexpr Cost tests_as_rows = 2;
 constexpr Cost queries_as_rows = 5;
 constexpr Cost referred_name = 1;
+constexpr Cost uncounted_scalars = 4;
 constexpr Cost made_up_name = 2;
 constexpr Cost name_of_other_form = 3;
 constexpr Cost unused_name = 4;
@@ -36,6 +37,7 @@ constexpr Cost unused_line = 1;
 
 // A longer line of values without names is an array.
 constexpr std::size_t most_unnamed_scalars = 6;
+constexpr std::size_t most_unnamed_steps = 2;  // from one description
 constexpr std::size_t most_scalars = 12;
 constexpr std::size_t most_scalars_before_array = 3;
 
@@ -80,10 +82,12 @@ class Extender {
       const bool is_index = (name.stem == "i" || name.stem == "j") &&
                             (name.weight == Weight::referred || has_indexed);
       if (is_index || outline.taken_names.contains(name.spelling())) continue;
-      // Edges and then queries may both be `a b`.
+      // Edges and then queries may both be `a b`, and `x` may follow an array of that name.
       const Step* holder = holder_of(name, outline);
-      const bool may_return = holder && name.weight == Weight::introduced &&
-                              holder->type == Step::Type::rows && holder->scalars > 1;
+      const bool may_return =
+          holder && name.weight == Weight::introduced &&
+          ((holder->type == Step::Type::rows && holder->scalars > 1) ||
+           (holder->has_array() && name.form == Form::plain && !description_.line_counts.empty()));
       if (!holder || may_return) offered_.push_back(name);
     }
   }
@@ -266,7 +270,14 @@ class Extender {
         static_cast<std::size_t>(std::count(is_numeric.begin(), is_numeric.end(), true));
     step.names = choose_names(wanted, numbers == wanted, price);
     if (step.names.empty()) {
-      if (step.scalars > most_unnamed_scalars) return;
+      // Lines without names would fit any sample, one by one.
+      if (step.scalars > most_unnamed_scalars || outline_.taken_steps >= most_unnamed_steps) return;
+      // Unless the words count them, they are rather an array that is this short in the samples.
+      if (step.type == Step::Type::line && step.scalars > 1 &&
+          std::ranges::count(description_.value_counts, std::to_string(step.scalars)) == 0) {
+        price += cost::uncounted_scalars;
+      }
+      if (step.scalars > numbers + 1) price += cost::made_up_name;
       // "a word and an integer x"
       std::vector<Mention> of_numbers;
       if (numbers > 0 && numbers < wanted) of_numbers = choose_names(numbers, true, price);
@@ -314,12 +325,12 @@ class Extender {
     next.taken_counts.insert({step.rounds, step.length});
     if (step.is_ragged) next.taken_counts.insert(step.names[step.scalars - 1].spelling());
     if (!step.opens_block()) {
-      if (outline_.has_used_description) {
+      if (outline_.taken_steps > 0) {
         next.cost += cost::further_step_of_description;
       } else if (!description_.names_a_line && description_.line_counts.empty()) {
         next.cost += cost::line_not_named;
       }
-      next.has_used_description = true;
+      ++next.taken_steps;
       next.taken_counts.insert(std::to_string(step.scalars));
     }
     for (const Mention& name : step.forms.empty() ? step.names : description_.names) {
@@ -361,11 +372,11 @@ void leave_description(PartialOutline& outline, const Wording& wording) {
     if (outline.taken_counts.contains(count) || (block && block->rounds == count)) continue;
     outline.cost += is_constant(count) ? cost::unused_line : cost::unused_count;
   }
-  if (description.names_a_line && !outline.has_used_description) outline.cost += cost::unused_line;
+  if (description.names_a_line && outline.taken_steps == 0) outline.cost += cost::unused_line;
   ++outline.description;
   outline.taken_names.clear();
   outline.taken_counts.clear();
-  outline.has_used_description = false;
+  outline.taken_steps = 0;
 }
 
 }  // namespace refute::inference::prose

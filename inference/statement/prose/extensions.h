@@ -32,7 +32,7 @@ struct PartialOutline {
   // The description that the last step came from, and what has been taken from it.
   std::size_t description = 0;
   std::set<std::string> taken_names, taken_counts;
-  bool has_used_description = false;
+  std::size_t taken_steps = 0;
 
   const Step* block() const;
 };

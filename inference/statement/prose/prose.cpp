@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t most_templates = 2;
 // An outline that costs this much more than the best is no second reading of the same words.
 constexpr Cost widest_margin = 2;
+// A sample may end so by chance, but then the wording fits far better without.
+constexpr Cost ignored_closing_line = 6;
 // Real statements describe a dozen lines and blocks at most.
 constexpr std::size_t most_steps = 16;
 // Outlines that have come equally far differ in names and counts, which a later step may need.
@@ -78,7 +80,7 @@ bool reads_samples(const PartialOutline& outline) {
 
 std::vector<std::size_t> place_of(const PartialOutline& outline) {
   std::vector<std::size_t> place = {outline.description, outline.block() != nullptr,
-                                    outline.has_closing_line, outline.has_used_description};
+                                    outline.has_closing_line, outline.taken_steps};
   for (const Cursor& cursor : outline.cursors) place.push_back(cursor.line);
   return place;
 }
@@ -138,7 +140,9 @@ std::vector<InputTemplate> templates_from_prose(const Statement& statement) {
     for (prose::SampleLines& lines : before_closing) lines.pop_back();
     starts.emplace(0, prose::start_of(before_closing, true));
   }
-  starts.emplace(0, prose::start_of(samples, false));
+  prose::PartialOutline plain = prose::start_of(samples, false);
+  const prose::Cost cost = plain.cost = closing_line.empty() ? 0 : prose::ignored_closing_line;
+  starts.emplace(cost, std::move(plain));
 
   const std::size_t budget = std::min(prose::most_outlines, prose::most_words_to_read / words);
   std::vector<InputTemplate> templates;

@@ -209,7 +209,7 @@ void Tokens::find_names() {
                                                 all[i - 1].is(".") || all[i - 1].is("\\"));
     const bool looks_like_name = (token.text.size() == 1 && !marks_formulas) ||
                                  is_digit(token.text.back()) || compared.contains(token.text) ||
-                                 (is_syllable(next) && next.is_joined);
+                                 (is_syllable(next) && next.is_joined && token.text.size() == 1);
     if (token.is_formula || !token.subscript.empty() ||
         (looks_like_name && !is_article && !is_in_word)) {
       token.type = Type::name;

@@ -45,6 +45,9 @@ Ids strings_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   const Ids coming = those(all, [&](VariableId id) { return id >= focus.next && may_be_text(id); });
   if (noun == "strings" && !texts.empty()) return texts;
   if (!mentioned.empty()) return mentioned;
+  const bool is_undescribed = texts.size() == 1 && !slots.layout.variables[texts[0]].alphabet &&
+                              slots.layout.variables[texts[0]].longest.empty();
+  if (is_undescribed) return texts;
   if (!coming.empty() && (noun == "new string" || texts.empty())) return {coming[0]};
   return texts.size() == 1 ? texts : those(focus.previous, is_text);
 }
@@ -81,11 +84,18 @@ Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
 
 // "The numbers are at most 100" speaks of what nothing else has bounded: one variable, which may
 // be repeated, or where `are_several` a few that stand side by side.
-Terms unbounded_numbers(const Slots& slots, const Ids& all, bool are_several) {
+Terms unbounded_numbers(const Slots& slots, const Focus& focus, const Ids& all, bool are_several) {
   const auto& variables = slots.layout.variables;
-  const Ids ids = those(all, [&](VariableId id) {
+  Ids ids = those(all, [&](VariableId id) {
     return !slots.names.texts.contains(id) && variables[id].upper.empty() && !variables[id].choices;
   });
+  // A later array is yet to be described.
+  if (!are_several && ids.size() > 1 && ids[0] <= focus.next && ids[1] >= focus.next &&
+      variables[ids[0]].subscripts.size() + variables[ids[1]].subscripts.size() > 0 &&
+      (variables[ids[0]].block != variables[ids[1]].block ||
+       slots.layout.blocks[variables[ids[0]].block].type != StatedBlock::Type::rows)) {
+    ids.resize(1);
+  }
   expect(are_several ? ids.size() > 1 && variables[ids[0]].block == variables[ids.back()].block
                      : ids.size() == 1);
   Terms terms;
@@ -96,7 +106,8 @@ Terms unbounded_numbers(const Slots& slots, const Ids& all, bool are_several) {
 Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
   Ids all(slots.layout.variables.size());
   std::iota(all.begin(), all.end(), 0);
-  if (noun.starts_with("unbounded")) return unbounded_numbers(slots, all, noun.ends_with('s'));
+  if (noun.starts_with("unbounded"))
+    return unbounded_numbers(slots, focus, all, noun.ends_with('s'));
   Ids ids;
   if (noun == "points") {
     ids = row_of(slots, focus, all);
@@ -170,8 +181,10 @@ Terms resolve_subject(Slots& slots, const Focus& focus, const Term& subject) {
     } else if (part.is("subject")) {
       more = resolve_subject(slots, focus, part);
     } else if (part.has("subject") || part.has("noun")) {
-      for (const Term& term : resolve_subject(slots, focus, {"subject", "", {part.parts.back()}}))
-        more.push_back(wrap(slots, part, term));
+      const Terms inner = resolve_subject(slots, focus, {"subject", "", {part.parts.back()}});
+      // "The total length of the strings" is one sum over all of them, which no rule can state.
+      expect(inner.size() == 1 || !part.has("noun") || !(part.is("total") || part.is("sum")));
+      for (const Term& term : inner) more.push_back(wrap(slots, part, term));
     } else {
       more = slots.names.resolve(part);
     }
