@@ -65,11 +65,30 @@ std::optional<std::string> verified_source(Hypothesis& hypothesis,
   return source;
 }
 
+// Adds to the format the arrangements that the language takes, and returns the rest.
+std::vector<Trait> state_arrangements(Hypothesis& hypothesis, const std::vector<std::string>& texts,
+                                      std::string& source) {
+  std::vector<Trait> unstated;
+  std::vector<LearnedRule>& kept = hypothesis.rules.constraints;
+  for (Arrangement& found : find_arrangements(hypothesis.table, hypothesis.rules)) {
+    if (found.rule) {
+      kept.push_back(*found.rule);
+      std::string more = render(hypothesis.table, hypothesis.rules);
+      if (reads_all(more, texts)) {
+        source = std::move(more);
+        continue;
+      }
+      kept.pop_back();
+    }
+    unstated.push_back(std::move(found.trait));
+  }
+  return unstated;
+}
+
 std::function<bool(std::string_view)> filter_by_traits(const Hypothesis& hypothesis,
+                                                       std::vector<Trait> traits,
                                                        BlankLines blank_lines) {
-  std::vector<Trait> traits;
-  find_arrangements(hypothesis.table, hypothesis.rules, traits);
-  find_value_traits(hypothesis.table, hypothesis.rules, traits);
+  find_value_traits(hypothesis.table, traits);
   if (traits.empty()) return {};
   return [outline = hypothesis.table.emptied(), traits = std::move(traits),
           blank_lines](std::string_view input) {
@@ -88,8 +107,9 @@ Inference infer_with(const std::vector<std::string>& texts, BlankLines blank_lin
   for (Hypothesis& hypothesis : form_hypotheses(examples, purpose)) {
     Inference result{verified_source(hypothesis, texts)};
     if (!result.source) continue;
-    if (purpose == InferredFor::shrinking_alone)
-      result.admits = filter_by_traits(hypothesis, blank_lines);
+    if (!hypothesis.rules.stands_alone()) return result;
+    std::vector<Trait> unstated = state_arrangements(hypothesis, texts, *result.source);
+    result.admits = filter_by_traits(hypothesis, std::move(unstated), blank_lines);
     return result;
   }
   return {.why_not =

@@ -15,13 +15,16 @@ enum class InferredFor {
   shrinking_with_validator,
   // A person will edit the file: round bounds, each guess marked with a comment.
   editing,
+  // Inputs will be made from a few samples, and nothing will judge them: as for shrinking alone,
+  // but a count falls to 1 only where a sample shows that it may.
+  searching,
 };
 
 struct Inference {
   std::optional<std::string> source;  // a format that reads every example
   std::string why_not;                // where no layout fits
-  // For shrinking_alone, and possibly empty: whether an input that the format reads also keeps the
-  // rules that the language cannot state, such as balanced brackets or a symmetric matrix.
+  // For shrinking_alone and searching, and possibly empty: whether an input that the format reads
+  // also keeps the rules that the language cannot state, such as which characters are neighbours.
   std::function<bool(std::string_view input)> admits;
 };
 

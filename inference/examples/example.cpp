@@ -32,6 +32,11 @@ ExampleToken read_token(std::string_view text) {
 
 }  // namespace
 
+bool only_letters(std::string_view text) {
+  return std::ranges::all_of(
+      text, [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); });
+}
+
 Example::Example(std::string_view text, BlankLines blank_lines) : starts_{0} {
   for (const std::string_view line : split_lines(trim(text))) {
     for (const std::string_view token : split_tokens(line)) tokens_.push_back(read_token(token));

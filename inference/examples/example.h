@@ -28,6 +28,8 @@ struct ExampleToken {
 
 using TextLine = std::span<const ExampleToken>;
 
+bool only_letters(std::string_view text);
+
 enum class BlankLines { kept, dropped };
 
 // An input cut into lines and tokens. It refers to the text, which must outlive it.

@@ -237,7 +237,8 @@ TEST(InferRules, KeepsAParameterWithinACountThatItNeverMet) {
                                       s.print(s.numbers(10, 20, 21));
                                     }),
                                     InferredFor::shrinking_alone);
-  EXPECT_TRUE(allows(inference, "2 2\n20 20\n"));
+  EXPECT_TRUE(allows(inference, "3 2\n20 20 20\n"));
+  EXPECT_FALSE(allows(inference, "2 2\n20 20\n"));
   EXPECT_FALSE(allows(inference, "2 3\n20 20\n"));
 }
 
@@ -401,7 +402,7 @@ TEST(Infer, WhateverItGivesReadsAndAdmitsEveryExample) {
       for (const int i : s.numbers(s.between(1, 9), 0, last_token))
         example += tokens[i] + s.word(1, " \n");
     }
-    const Inference inference = infer(examples, static_cast<InferredFor>(seed % 3));
+    const Inference inference = infer(examples, static_cast<InferredFor>(seed % 4));
     EXPECT_NE(inference.source.has_value(), !inference.why_not.empty());
     if (!inference.source) continue;
     ++formats;

@@ -17,7 +17,13 @@ constexpr std::size_t kTypedTokens = 32;
 
 constexpr Cost kBlankCost = 6;
 constexpr Cost kOwnLengthCost = 3;
+// Two words after a 2 are as likely two fields; three after a 3 are a list.
+constexpr Cost kWordsCost = 0.5;
 constexpr Cost kKindCost = 5;
+// Among small values, one that equals the number of later lines is a common coincidence.
+constexpr Cost kCountInArrayCost = 4;
+// Kinds are numbered from 0 or 1, so a longer number that leads a line is a value.
+constexpr Cost kLongLeadCost = 10;
 constexpr Cost kMixedTypesCost = 14;
 constexpr Cost kConstantArrayCost = 8;
 constexpr Cost kEmptyStringCost = 16;
@@ -100,6 +106,8 @@ std::vector<std::size_t> LineFit::possible_counts() const {
 void LineFit::use_as_count(std::size_t token) {
   scalars_used_ = std::max(scalars_used_, token + 1);
   kinds_fit_ = false;
+  gave_up_array_ =
+      gave_up_array_ || (widest_ > 2 && std::ranges::count(arrays_, 0, &Array::scalars) > 0);
   std::erase_if(arrays_, [&](const Array& array) { return array.scalars <= token; });
 }
 
@@ -113,7 +121,8 @@ std::optional<PricedShape> LineFit::as_fixed() const {
   }
   const Cost width = std::max(static_cast<Cost>(widest_) - 2, 0.0);
   const Cost mixed = (words_ & numbers_) != 0 ? kMixedTypesCost : 0;
-  return PricedShape{{Shape::Type::fixed, widest_}, kLineCost + width + mixed};
+  return PricedShape{{Shape::Type::fixed, widest_},
+                     kLineCost + width + mixed + (gave_up_array_ ? kCountInArrayCost : 0)};
 }
 
 std::optional<PricedShape> LineFit::as_kinds() const {
@@ -126,6 +135,9 @@ std::optional<PricedShape> LineFit::as_kinds() const {
   // Leads that are words are no coincidence, however many there are.
   const std::size_t charged = (numbers_ & 1U) == 0 || seen_often ? 2 : kinds_.size();
   result.cost = kLineCost + (mimics_rows ? kOwnLengthCost - 1 : kKindCost * charged);
+  const auto is_long = [](const LineKind& kind) { return kind.lead.size() > 1; };
+  if (!seen_often && (words_ & 1U) == 0 && std::ranges::any_of(kinds_, is_long))
+    result.cost += kLongLeadCost;
   return result;
 }
 
@@ -145,9 +157,11 @@ std::optional<PricedShape> LineFit::cheapest(const Doubt& doubt) const {
       narrowest_ == widest_ ? std::optional(widest_) : std::nullopt;
   std::optional<PricedShape> best;
   for (const Array& array : arrays_) {
-    if ((width && *width <= array.scalars + 1) || (long_words_ >> array.scalars) != 0) continue;
-    Cost cost = kLineCost + cost_of(array.length.form) / 2;
-    if (width && (words_ >> array.scalars) != 0 && (numbers_ >> array.scalars) != 0) {
+    const bool has_words = (long_words_ >> array.scalars) != 0;
+    const bool has_numbers = (numbers_ >> array.scalars) != 0;
+    if ((width && *width <= array.scalars + 1) || (has_words && has_numbers)) continue;
+    Cost cost = kLineCost + cost_of(array.length.form) / 2 + (has_words ? kWordsCost : 0);
+    if (width && (words_ >> array.scalars) != 0 && has_numbers) {
       cost += kOwnLengthCost;
     }
     if (array.scalars > 0) {

@@ -63,6 +63,7 @@ class LineFit {
   std::vector<Array> arrays_;
   std::vector<LineKind> kinds_;
   bool kinds_fit_ = true;
+  bool gave_up_array_ = false;  // for the sake of a count among its tokens
   bool in_repeat_ = false;
   bool may_be_free_ = false;
   std::size_t lines_ = 0;
@@ -71,7 +72,7 @@ class LineFit {
   std::size_t scalars_used_ = 0;
   // One bit for each of the first positions on the line.
   std::uint32_t words_ = 0;
-  std::uint32_t long_words_ = 0;  // an array holds only numbers or single characters
+  std::uint32_t long_words_ = 0;  // no array holds these beside numbers
   std::uint32_t numbers_ = 0;
   std::uint32_t not_counts_ = 0;
 };

@@ -19,8 +19,9 @@ std::string_view letters_for(const Table& table, const LearnedRules& rules, Colu
                ? "gs"
                : "st";
   }
+  if (column.type == Column::Type::words) return "wst";
   if (column.length) return "abcd";
-  if (column.type == Column::Type::text) return "cde";
+  if (column.type == Column::Type::text || column.type == Column::Type::listed) return "cde";
   if (id == 0 && is_repeat_of_tests(table.layout, 1)) return "t";
   if (is_count(table, rules, id)) return "nmqk";
   if (rules.is_endpoint(id)) return "uv";

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "format/spelling.h"
+#include "inference/examples/table/joins.h"
 
 namespace refute::inference {
 namespace {
@@ -19,6 +20,8 @@ constexpr std::size_t kCommentColumn = 36;
 constexpr std::size_t kShortestRun = 6;
 // 1000 reads better than 1e3, but 1e4 better than 10000.
 constexpr std::size_t kFewestZerosForExponent = 4;
+// So many different words are of one length by a rule.
+constexpr std::size_t kTellingWords = 8;
 
 std::string number(Value value, int decimals = 0) {
   std::string text;
@@ -32,6 +35,12 @@ std::string number(Value value, int decimals = 0) {
 std::string with_offset(const std::string& name, Value offset) {
   if (offset == 0) return name;
   return fmt::format("{} {} {}", name, offset < 0 ? '-' : '+', std::abs(offset));
+}
+
+std::string list_source(const std::set<std::string_view>& tokens) {
+  std::vector<std::string> literals(tokens.size());
+  std::ranges::transform(tokens, literals.begin(), as_literal);
+  return fmt::format("[{}]", fmt::join(literals, ", "));
 }
 
 class Renderer {
@@ -121,6 +130,36 @@ class Renderer {
     });
   }
 
+  std::string joined_source(ColumnId id) {
+    const Joins joins = *joins_of(table_.columns[id]);
+    guesses_.push_back("the parts of " + names_[id]);
+    std::string text;
+    for (std::size_t at = 0; at < joins.parts.size(); ++at) {
+      const JoinedPart& part = joins.parts[at];
+      if (at > 0) text += " ~ " + as_literal(part.mark) + " ~ ";
+      text += fmt::format("{}_{} in {}..{}", names_[id], at + 1, part.low, part.high);
+      if (part.width > 0) text += fmt::format(" width {}", part.width);
+    }
+    if (joins.endings.empty()) return text;
+    return fmt::format("{} ~ {}_unit in {}", text, names_[id], list_source(joins.endings));
+  }
+
+  // What follows the name and length of a list of words, or of tokens that are listed or long.
+  std::string tokens_source(ColumnId id) {
+    const Column& column = table_.columns[id];
+    std::set<std::string_view> tokens;
+    for (const ExampleToken* token : column.tokens) tokens.insert(token->text);
+    guesses_.push_back("the values of " + names_[id]);
+    if (column.type == Column::Type::listed) return " in " + list_source(tokens);
+    const auto [least, most] = std::ranges::minmax(
+        tokens, {}, [](std::string_view token) { return std::pair(token.size(), token); });
+    if (column.type == Column::Type::long_integer)
+      return fmt::format(" in {}..10^{} - 1", least == "0" ? 0 : 1, most.size());
+    const bool has_one_length = least.size() == most.size() && tokens.size() >= kTellingWords;
+    return fmt::format("[{}{}] in {} words", has_one_length ? "" : "1..", most.size(),
+                       alphabet_source(rules_.ranges[id].alphabet));
+  }
+
   std::string domain_source(ColumnId id) {
     const Column& column = table_.columns[id];
     const ColumnRange& range = rules_.ranges[id];
@@ -133,12 +172,21 @@ class Renderer {
     const auto constant = [&](bool needed, Value value) {
       return needed ? std::optional(number(value, column.decimals)) : std::nullopt;
     };
+    if (!range.listed.empty()) return fmt::format("{{{}}}", fmt::join(range.listed, ", "));
     return bound_source(range.floors, "max", constant(!floors_imply_low(range), range.low)) + ".." +
-           bound_source(range.ceilings, "min", constant(range.ceilings.empty(), range.high));
+           bound_source(range.ceilings, "min",
+                        constant(range.ceilings.empty() || range.keeps_high, range.high)) +
+           (range.step > 1 ? " step " + number(range.step) : "");
   }
 
   std::string field_source(ColumnId id, const std::string& rows = "") {
+    const Column& column = table_.columns[id];
     std::string text = names_[id] + rows;
+    if (column.type == Column::Type::joined) {
+      text = joined_source(id);
+      if (!column.length) return text;
+      text = '(' + text + ')';
+    }
     if (const std::optional<Length>& length = table_.columns[id].length) {
       const std::string what = "the length of " + names_[id];
       const std::vector<Limit>& ceilings = rules_.ranges[id].ceilings;
@@ -148,7 +196,8 @@ class Renderer {
                            : length_source(*length, what)) +
               ']';
     }
-    return text + " in " + domain_source(id);
+    if (column.type == Column::Type::joined) return text;
+    return text + (column.has_whole_tokens() ? tokens_source(id) : " in " + domain_source(id));
   }
 
   std::string line_source(StepId step, ScopeId scope, std::vector<std::string> items = {}) {
@@ -180,7 +229,7 @@ class Renderer {
       return std::nullopt;
     }
     const std::optional<Length>& length = table_.columns[line[0]].length;
-    if (!length) return std::nullopt;
+    if (!length || table_.columns[line[0]].has_whole_tokens()) return std::nullopt;
     if (length->form == Form::constant || table_.columns[length->x].scope != body) return line[0];
     const bool is_even =
         std::ranges::all_of(table_.groups(length->x, table_.scopes[body].parent), all_equal);

@@ -10,6 +10,9 @@
 namespace refute::inference {
 namespace {
 
+// Among fewer, the ends of a few edges often fall far apart.
+constexpr Value kFewVertices = 10;
+
 // What holds of every graph observed so far.
 struct GraphFacts {
   bool has_tree_size = true;  // one edge fewer than vertices
@@ -81,6 +84,26 @@ std::optional<Edges> as_edges(const Table& table, Edges edges) {
   return edges;
 }
 
+// The ends of edges are drawn from one range. Columns that cover different ones mean different
+// things, and have no cycle for that reason alone.
+bool cover_one_range(const ColumnRange& a, const ColumnRange& b) {
+  const Value shared = std::min(a.high, b.high) - std::max(a.low, b.low);
+  const Value whole = std::max(a.high, b.high) - std::min(a.low, b.low);
+  return whole < kFewVertices || shared >= whole / 2;
+}
+
+// Without being connected, pairs are edges only at the start of their lines, and with a count of
+// their own: n lines of values up to n are the records of n things.
+bool look_like_edges(const Table& table, const LearnedRules& rules, ColumnId tail, ColumnId count) {
+  const Column& column = table.columns[tail];
+  const std::vector<ColumnId> line = table.on_line(column.step, column.scope);
+  const Length& lines = *table.list_length(tail);
+  return !column.length && (line[0] == tail || line.size() <= 3) &&
+         !(lines.form == Form::same && lines.x == count) &&
+         (rules.ranges[tail].has_ceiling(count) || rules.ranges[tail + 1].has_ceiling(count)) &&
+         cover_one_range(rules.ranges[tail], rules.ranges[tail + 1]);
+}
+
 std::optional<Edges> find_edges(const Table& table, const LearnedRules& rules, ColumnId tail) {
   const ColumnId head = tail + 1;
   const Value lowest = std::min(rules.ranges[tail].low, rules.ranges[head].low);
@@ -97,9 +120,7 @@ std::optional<Edges> find_edges(const Table& table, const LearnedRules& rules, C
     if (!edges) continue;
     // Two permutations are connected more often than not, so arrays must be a tree.
     if (ends.length ? edges->is_tree() : edges->facts.connected) return edges;
-    const bool referred =
-        rules.ranges[tail].has_ceiling(count) || rules.ranges[head].has_ceiling(count);
-    if (referred && !best && !ends.length) best = edges;
+    if (!best && look_like_edges(table, rules, tail, count)) best = edges;
   }
   return best;
 }
@@ -135,12 +156,17 @@ void add_rules(const Edges& edges, const Table& table, LearnedRules& rules) {
   }
   for (const ColumnId end : ends) {
     ColumnRange& range = rules.ranges[end];
+    const Value vertices = rules.ranges[*edges.last_vertex.base].high;
+    if (rules.stands_alone() && vertices >= kFewVertices && range.high < vertices / 2) {
+      rules.add(LearnedRule::Kind::require, edge_scope,
+                "require {0} <= " + std::to_string(range.high), {end});
+    }
     range.floors.clear();
     range.ceilings = {edges.last_vertex};
     range.low = edges.origin;
   }
   const bool ordered = edges.facts.ascending || edges.facts.descending;
-  if (ordered && edge_scope != edges.graph_scope && rules.purpose == InferredFor::shrinking_alone) {
+  if (ordered && edge_scope != edges.graph_scope && rules.stands_alone()) {
     const char* order = edges.facts.ascending ? "require {0} < {1}" : "require {0} > {1}";
     rules.add(LearnedRule::Kind::require, edge_scope, order, ends);
   }

@@ -150,7 +150,9 @@ class LimitFinder {
 
   Value ceiling_offset(const Gap& gap, bool is_pair) const {
     if (gap.most >= 0) return static_cast<Value>(gap.most);
-    if (is_pair) return gap.most == -1 || rules_.purpose == InferredFor::shrinking_alone ? -1 : 0;
+    const bool is_parameter = !column_.length && table_.columns[*gap.base].scope == column_.scope;
+    if (is_parameter && rules_.stands_alone()) return -1;
+    if (is_pair) return gap.most == -1 ? -1 : 0;
     return range_.low <= 0 || (gap.most == -1 && gap.at_most >= kTouches && !are_samples()) ? -1
                                                                                             : 0;
   }

@@ -29,6 +29,12 @@ bool all_different(std::vector<T> items) {
   return std::ranges::adjacent_find(items) == items.end();
 }
 
+bool none_has_repeats(const Groups& groups) {
+  return std::ranges::all_of(groups, [](std::span<const Value> group) {
+    return all_different(std::vector(group.begin(), group.end()));
+  });
+}
+
 struct ListRuleFinder {
   const Table& table;
   LearnedRules& rules;
@@ -59,6 +65,10 @@ struct ListRuleFinder {
     for (const ScopeId scope : list_scopes(id)) {
       const Groups groups = table.groups(id, scope);
       const Column& column = table.columns[id];
+      if (column.has_whole_tokens()) {
+        find_distinct_tokens(id, scope, groups);
+        continue;
+      }
       const bool has_strings = column.has_characters() && column.length && scope != column.scope;
       if (has_strings) {
         find_distinct_strings(id, scope);
@@ -78,16 +88,19 @@ struct ListRuleFinder {
   void find_distinct(ColumnId id, ScopeId scope, const Groups& groups) {
     const ColumnRange& range = rules.ranges[id];
     // The children of a rooted tree differ, but a tree need not be generated so.
-    if (rules.is_endpoint(id) && rules.purpose != InferredFor::shrinking_alone) return;
+    if (rules.is_endpoint(id) && !rules.stands_alone()) return;
     if (range.is_decided()) return;
     const bool is_text = !range.alphabet.empty();
     if (!shows_distinctness(groups, range.choices() * (is_text ? 2 : 1), !range.ceilings.empty()))
       return;
-    if (std::ranges::all_of(groups, [](std::span<const Value> group) {
-          return all_different(std::vector(group.begin(), group.end()));
-        })) {
+    if (none_has_repeats(groups))
       rules.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
-    }
+  }
+
+  void find_distinct_tokens(ColumnId id, ScopeId scope, const Groups& groups) {
+    if (rules.stands_alone() && table.columns[id].type != Column::Type::joined &&
+        !rules.has(LearnedRule::Kind::distinct, id) && none_has_repeats(groups))
+      rules.add(LearnedRule::Kind::distinct, scope, "distinct {0}", {id});
   }
 
   // Names and dictionary words. The rows of a board differ only by chance.
@@ -95,8 +108,7 @@ struct ListRuleFinder {
     const Column& column = table.columns[id];
     const std::vector<std::size_t>& outer = table.scopes[column.scope].outer;
     const bool is_board = table.columns[column.length->x].scope != column.scope;
-    if (is_board || table.scopes[column.scope].parent != scope ||
-        rules.purpose != InferredFor::shrinking_alone) {
+    if (is_board || table.scopes[column.scope].parent != scope || !rules.stands_alone()) {
       return;
     }
     std::vector<std::pair<std::size_t, std::string>> strings;
@@ -113,7 +125,8 @@ struct ListRuleFinder {
     const std::vector<ColumnId> line =
         table.on_line(table.columns[id].step, table.columns[id].scope);
     if (line.size() < 2 || line[0] != id || !table.columns[next].is_scalar() ||
-        rules.has(LearnedRule::Kind::distinct, id) || table.sizes_something(next) ||
+        table.columns[next].has_whole_tokens() || rules.has(LearnedRule::Kind::distinct, id) ||
+        table.sizes_something(next) ||
         !shows_distinctness(groups, rules.ranges[id].choices() * rules.ranges[next].choices(),
                             false)) {
       return;
@@ -175,30 +188,38 @@ struct ListRuleFinder {
         return std::ranges::count(group, value) == count;
       };
       if (!std::ranges::all_of(groups, has_as_many)) continue;
-      std::string symbol = column.has_characters()
-                               ? as_literal(std::string(1, static_cast<char>(value)))
-                               : std::to_string(value);
-      if (symbol == "\"{\"" || symbol == "\"}\"") symbol.insert(1, 1, symbol[1]);
       rules.add(LearnedRule::Kind::exactly, scope,
-                fmt::format("exactly {} {} in {{0}}", count, symbol), {id});
+                fmt::format("exactly {} {} in {{0}}", count, value_pattern(column, value)), {id});
     }
   }
 
-  // A total that is printed too: the parts of n, or the lengths of rows that hold m items in all.
+  // A total that is printed too: the parts of n, the lengths of rows that hold m items in all, or
+  // weights within a capacity.
   void find_sum(ColumnId id) {
     const std::vector<ScopeId> scopes = list_scopes(id);
-    if (scopes.empty() || !table.columns[id].is_integer() || rules.ranges[id].low < 0) return;
+    const ColumnRange& range = rules.ranges[id];
+    if (scopes.empty() || !table.columns[id].is_integer() || range.low < 0 || range.high < 2)
+      return;
     const ScopeId scope = scopes.back();
     if (table.scopes[scope].rounds() < rules.by_purpose<std::size_t>(1, SIZE_MAX, 2)) return;
-    const Groups groups = table.groups(id, scope);
-    for (const ColumnId total : table.known_before(id)) {
-      if (!table.encloses(table.columns[total].scope, scope) || rules.ranges[id].high < 2) continue;
-      if (std::ranges::equal(groups, table.seen_from(scope, total), [](auto group, Value expected) {
-            return std::accumulate(group.begin(), group.end(), __int128{0}) == expected;
-          })) {
+    std::vector<__int128> sums;
+    for (const auto group : table.groups(id, scope))
+      sums.push_back(std::accumulate(group.begin(), group.end(), __int128{0}));
+    std::optional<ColumnId> capacity;
+    for (ColumnId total = 0; total < table.columns.size(); ++total) {
+      const Column& column = table.columns[total];
+      const bool is_number = column.measures || (column.is_scalar() && column.is_integer());
+      if (!is_number || !table.encloses(column.scope, scope)) continue;
+      const std::vector<Value> totals = table.seen_from(scope, total);
+      if (std::ranges::equal(sums, totals))
         return rules.add(LearnedRule::Kind::sum, scope, "sum {0} == {1}", {id, total});
+      if (std::ranges::equal(sums, totals, std::less_equal{}) &&
+          (!capacity || rules.ranges[total].high < rules.ranges[*capacity].high)) {
+        capacity = total;
       }
     }
+    if (capacity && rules.stands_alone() && !rules.is_endpoint(id))
+      rules.add(LearnedRule::Kind::sum, scope, "sum {0} <= {1}", {id, *capacity});
   }
 };
 

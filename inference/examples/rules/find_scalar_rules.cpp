@@ -10,12 +10,16 @@ namespace {
 // Fewer starts and lengths may all end within n by chance.
 constexpr std::size_t kTellingSpans = 20;
 
+constexpr std::string_view kAtMostCount = "require {0} <= {1}";
+// Spelt apart from the order of an edge's ends.
+constexpr std::string_view kBelowCount = "require {0} <= {1} - 1";
+
 struct ScalarRuleFinder {
   const Table& table;
   LearnedRules& rules;
 
-  void require(ScopeId scope, const char* pattern, std::vector<ColumnId> columns) {
-    rules.add(LearnedRule::Kind::require, scope, pattern, std::move(columns));
+  void require(ScopeId scope, std::string_view pattern, std::vector<ColumnId> columns) {
+    rules.add(LearnedRule::Kind::require, scope, std::string(pattern), std::move(columns));
   }
 
   template <typename Test>
@@ -34,7 +38,8 @@ struct ScalarRuleFinder {
       }
       const bool is_one = is_count(table, rules, id);
       const bool other_is_one = is_count(table, rules, other);
-      if (is_one != other_is_one) find_parameter(is_one ? other : id, is_one ? id : other);
+      if (other_is_one && (!is_one || counts_only_values(id))) find_parameter(id, other);
+      if (is_one && !other_is_one) find_parameter(other, id);
       if (!is_one && !other_is_one && earlier.step == column.step) {
         find_unequal(other, id);
         find_span(other, id);
@@ -42,20 +47,33 @@ struct ScalarRuleFinder {
     }
   }
 
-  // A generator may keep k in 1..3 and n in 5..10 because k <= n, which matters once n falls.
-  void find_parameter(ColumnId parameter, ColumnId count) {
-    const ColumnRange& range = rules.ranges[parameter];
-    if (rules.purpose == InferredFor::shrinking_alone && range.low >= 0 && range.high > 1 &&
-        range.ceilings.empty() && count == first_count(table.columns[count].scope) &&
-        always(parameter, count, std::less_equal{})) {
-      require(table.columns[count].scope, kParameterPattern, {parameter, count});
-    }
+  // Such as the size of a subset. Edges and queries may be any number.
+  bool counts_only_values(ColumnId count) const {
+    const std::vector<Value>& values = table.columns[count].values;
+    return table.sizes_something(count) && all_equal(values) &&
+           std::ranges::none_of(table.scopes, [&](const Scope& scope) {
+             return scope.count && scope.count->x == count;
+           });
   }
 
-  ColumnId first_count(ScopeId scope) const {
-    ColumnId id = 0;
-    while (table.columns[id].scope != scope || !is_count(table, rules, id)) ++id;
-    return id;
+  // A generator may keep k in 1..3 and n in 5..10 because k < n, which matters once n falls. Only
+  // the first count that it stays within is taken for its bound.
+  void find_parameter(ColumnId parameter, ColumnId count) {
+    ColumnRange& range = rules.ranges[parameter];
+    const bool is_flag = range.high <= 1 && (range.high == 0 || table.examples() > 1);
+    if (!rules.stands_alone() || range.low < 0 || is_flag || !range.ceilings.empty() ||
+        !always(parameter, count, std::less_equal{}) ||
+        is_required_within_count(rules, parameter)) {
+      return;
+    }
+    const bool is_strict = always(parameter, count, std::less{});
+    if (parameter < count) {
+      require(table.columns[count].scope, is_strict ? kBelowCount : kAtMostCount,
+              {parameter, count});
+    } else if (is_strict || !table.sizes_something(parameter)) {
+      range.ceilings = {{count, is_strict ? -1 : 0}};
+      range.keeps_high = true;
+    }
   }
 
   void find_unequal(ColumnId a, ColumnId b) {
@@ -124,6 +142,13 @@ struct ScalarRuleFinder {
 };
 
 }  // namespace
+
+bool is_required_within_count(const LearnedRules& rules, ColumnId column) {
+  return std::ranges::any_of(rules.constraints, [&](const LearnedRule& rule) {
+    return (rule.pattern == kAtMostCount || rule.pattern == kBelowCount) &&
+           rule.columns[0] == column;
+  });
+}
 
 void find_scalar_rules(const Table& table, LearnedRules& rules) {
   ScalarRuleFinder finder{table, rules};

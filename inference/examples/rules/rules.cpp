@@ -8,7 +8,13 @@ namespace {
 
 std::string symbols_of(const Column& column) {
   std::array<bool, 128> seen{};
-  for (const Value code : column.values) seen.at(code) = true;
+  if (column.type == Column::Type::words) {
+    for (const ExampleToken* token : column.tokens) {
+      for (const char c : token->text) seen.at(c) = true;
+    }
+  } else {
+    for (const Value code : column.values) seen.at(code) = true;
+  }
   std::string symbols;
   for (std::size_t code = 0; code < seen.size(); ++code) {
     if (seen[code]) symbols += static_cast<char>(code);
@@ -19,7 +25,10 @@ std::string symbols_of(const Column& column) {
 ColumnRange seen_range(const Column& column) {
   if (column.values.empty()) return {};
   const auto [low, high] = std::ranges::minmax(column.values);
-  return {low, high, low, high, {}, {}, column.has_characters() ? symbols_of(column) : ""};
+  ColumnRange range{low, high, low, high};
+  if (column.has_characters() || column.type == Column::Type::words)
+    range.alphabet = symbols_of(column);
+  return range;
 }
 
 }  // namespace
@@ -56,6 +65,7 @@ LearnedRules learn_rules(const Table& table, InferredFor purpose) {
   find_list_rules(table, rules);
   find_scalar_rules(table, rules);
   settle_bounds(table, rules);
+  if (rules.stands_alone()) find_gaps(table, rules);
   return rules;
 }
 
@@ -70,6 +80,12 @@ bool is_count(const Table& table, const LearnedRules& rules, ColumnId column) {
     }
   }
   return false;
+}
+
+std::string value_pattern(const Column& column, Value value) {
+  if (!column.has_characters()) return std::to_string(value);
+  const auto symbol = static_cast<char>(value);
+  return as_literal(std::string(symbol == '{' || symbol == '}' ? 2 : 1, symbol));
 }
 
 std::string as_literal(std::string_view text) {

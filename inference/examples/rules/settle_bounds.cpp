@@ -41,9 +41,7 @@ bool stays_below_count(const Table& table, const LearnedRules& rules, ColumnId i
       return true;
     }
   }
-  return std::ranges::any_of(rules.constraints, [&](const LearnedRule& rule) {
-    return rule.pattern == kParameterPattern && rule.columns[0] == id;
-  });
+  return is_required_within_count(rules, id);
 }
 
 // Whether a length that is not printed, and never varied, is part of the problem.
@@ -76,14 +74,18 @@ void settle_count(const Table& table, LearnedRules& rules, ColumnId id) {
   if (column.role == Column::Role::length && is_stated_length(table, rules, id)) return;
   // Nobody draws from 2 upward by habit: the statement says that 1 is not allowed.
   const bool drawn_from_two = range.low == 2 && range.high > 2 && well_seen(column, 2);
-  range.low = std::min<Value>(range.low, drawn_from_two ? rules.by_purpose(2, 1, 2) : 1);
+  // Many statements say so, and their samples are too few to show it.
+  const bool may_be_from_two =
+      rules.purpose == InferredFor::searching && !(id == 0 && is_repeat_of_tests(table.layout, 1));
+  range.low =
+      std::min<Value>(range.low, drawn_from_two || may_be_from_two ? rules.by_purpose(2, 1, 2) : 1);
   if (rules.purpose == InferredFor::editing) range.high = round_up(range.high);
 }
 
 void settle_value(const Table& table, LearnedRules& rules, ColumnId id) {
   ColumnRange& range = rules.ranges[id];
   const Column& column = table.columns[id];
-  if (rules.purpose == InferredFor::shrinking_alone) {
+  if (rules.stands_alone()) {
     const bool low_is_meant = range.low <= 3 && well_seen(column, range.low);
     if (!low_is_meant && stays_below_count(table, rules, id))
       range.low = std::min<Value>(range.low, 1);
@@ -170,7 +172,7 @@ void settle_bounds(const Table& table, LearnedRules& rules) {
   drop_coincidental_ceilings(table, rules);
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
-    if (column.has_characters()) {
+    if (column.has_characters() || column.has_whole_tokens()) {
       if (rules.purpose == InferredFor::editing) complete_alphabet(rules.ranges[id].alphabet);
     } else if (is_count(table, rules, id)) {
       settle_count(table, rules, id);

@@ -1,7 +1,12 @@
 #include "inference/examples/table/column_types.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
+
+#include "inference/examples/table/joins.h"
+#include "support/text.h"
 
 namespace refute::inference {
 namespace {
@@ -101,11 +106,79 @@ void make_text(Table& table, ColumnId id, const std::vector<Value>& lengths,
 
 bool is_character(const ExampleToken& token) { return token.text.size() == 1; }
 
-bool choose_array_of_words(const Table& table, Column& column) {
+bool is_natural_number(const ExampleToken& token) {
+  return std::ranges::all_of(token.text, is_digit) && (token.text[0] != '0' || token.text == "0");
+}
+
+bool has_only_letters(const ExampleToken& token) { return only_letters(token.text); }
+
+// Short strings over two letters all recur too, but then most that could occur do.
+bool is_vocabulary(const Column& column) {
+  constexpr double kUnseenPerSeen = 4;
+  const auto words = closed_set<std::string_view>(
+      column.tokens, [](const ExampleToken* token) { return token->text; });
+  if (!words || all_tokens(column, is_character)) return false;
+  std::set<char> symbols;
+  double longest = 0;
+  for (const std::string_view word : *words) {
+    symbols.insert(word.begin(), word.end());
+    longest = std::max(longest, static_cast<double>(word.size()));
+  }
+  return symbols.size() > 2 && std::pow(static_cast<double>(symbols.size()), longest) >=
+                                   kUnseenPerSeen * static_cast<double>(words->size());
+}
+
+// Like the AM of 12:30 AM.
+bool is_unit(const Table& table, ColumnId id) {
+  constexpr std::size_t kMostUnits = 4;
+  const Column& column = table.columns[id];
+  if (id == 0 || table.columns[id - 1].type != Column::Type::joined ||
+      table.columns[id - 1].step != column.step || !all_tokens(column, has_only_letters)) {
+    return false;
+  }
+  std::set<std::string_view> units;
+  for (const ExampleToken* token : column.tokens) units.insert(token->text);
+  return units.size() <= kMostUnits;
+}
+
+// For tokens that are not all numbers which fit a Value. Digits that a count measures are a string.
+std::optional<Column::Type> whole_token_type(const Table& table, ColumnId id, bool is_measured) {
+  const Column& column = table.columns[id];
+  if (column.tokens.size() + 1 < column.starts.size() && !column.length) return std::nullopt;
+  const auto joins = joins_of(column);
+  const bool may_be_bits = all_tokens(column, [](const ExampleToken& token) {
+    return token.text.find_first_not_of("01") == token.text.npos;
+  });
+  if (joins && (joins->parts.size() > 1 || !(is_measured || may_be_bits)))
+    return Column::Type::joined;
+  if (is_unit(table, id)) return Column::Type::listed;
+  if (is_measured) return std::nullopt;
+  if (all_tokens(column, is_natural_number) && !avoids_digits(column))
+    return Column::Type::long_integer;
+  if (!all_tokens(column, is_any_number) && is_vocabulary(column)) return Column::Type::listed;
+  return std::nullopt;
+}
+
+bool choose_array_of_words(Table& table, ColumnId id) {
+  Column& column = table.columns[id];
   const bool counted = column.length->form == Form::constant ||
                        table.columns[column.length->x].role != Column::Role::length;
-  column.type = all_tokens(column, is_character) ? Column::Type::spaced : Column::Type::sentence;
-  return column.type == Column::Type::spaced || (!counted && !all_tokens(column, is_any_number));
+  if (all_tokens(column, is_character)) {
+    column.type = Column::Type::spaced;
+  } else if (const auto type = whole_token_type(table, id, false)) {
+    column.type = *type;
+  } else if (all_tokens(column, is_any_number)) {
+    return false;
+  } else {
+    column.type = counted ? Column::Type::words : Column::Type::sentence;
+  }
+  return true;
+}
+
+void number_tokens(Column& column) {
+  std::map<std::string_view, Value> numbers;
+  for (const ExampleToken* token : column.tokens)
+    column.values.push_back(numbers.try_emplace(token->text, std::ssize(numbers)).first->second);
 }
 
 bool append_scaled(const ExampleToken& token, int decimals, std::vector<Value>& values) {
@@ -130,11 +203,15 @@ bool choose_type(Table& table, ColumnId id) {
     }
     return true;
   }
-  if (column.length) return integers || choose_array_of_words(table, column);
+  if (column.length) return integers || choose_array_of_words(table, id);
 
   const std::vector<Value> lengths = text_lengths(column);
   const std::optional<Length> length = printed_length(table, id, lengths);
   if (integers && (table.sizes_something(id) || !is_digit_string(table, column, lengths, length))) {
+    return true;
+  }
+  if (const auto type = integers ? std::nullopt : whole_token_type(table, id, length.has_value())) {
+    column.type = *type;
     return true;
   }
   const bool unreadable_number = all_tokens(column, is_any_number) && !length &&
@@ -147,6 +224,10 @@ bool choose_type(Table& table, ColumnId id) {
 }
 
 bool convert_tokens(Column& column) {
+  if (column.has_whole_tokens()) {
+    number_tokens(column);
+    return true;
+  }
   if (!column.has_characters()) {
     column.values.reserve(column.tokens.size());
     return std::ranges::all_of(column.tokens, [&](const ExampleToken* token) {

@@ -68,6 +68,7 @@ bool lead_tells_kinds(const Table& table, const std::vector<ColumnId>& line,
                       const RoundsByLead& kinds) {
   const Column& lead = table.columns[line[0]];
   // A few words that recur are commands, which must not shrink letter by letter.
+  if (lead.has_whole_tokens()) return lead.type == Column::Type::listed && line.size() > 1;
   if (lead.type == Column::Type::text && lead.length) {
     return lead.tokens.size() >= 2 * kinds.size() &&
            table.columns[lead.length->x].role == Column::Role::length;
@@ -83,7 +84,7 @@ bool lead_tells_kinds(const Table& table, const std::vector<ColumnId>& line,
   return std::any_of(line.begin() + 1, line.end(), [&](ColumnId id) {
     const Column& column = table.columns[id];
     if (column.type == Column::Type::text) return lead.type == Column::Type::text && column.length;
-    return differs_by_kind(table, kinds, id, line[0]);
+    return !column.has_whole_tokens() && differs_by_kind(table, kinds, id, line[0]);
   });
 }
 

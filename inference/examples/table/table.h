@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,9 +41,14 @@ struct Column {
   enum class Type {
     integer,
     real,
-    text,      // one token, a value for each character
-    spaced,    // a token for each character
-    sentence,  // the rest of the line, with its spaces
+    // In the next four, a value only tells a token from the others.
+    listed,        // one of a few words
+    words,         // an array of words
+    joined,        // numbers with marks between them, such as 12:30
+    long_integer,  // some do not fit a Value
+    text,          // one token, a value for each character
+    spaced,        // a token for each character
+    sentence,      // the rest of the line, with its spaces
   };
 
   Role role = Role::printed;
@@ -59,6 +65,7 @@ struct Column {
 
   bool is_scalar() const { return role == Role::printed && !length; }
   bool has_characters() const { return type >= Type::text; }
+  bool has_whole_tokens() const { return type > Type::real && type < Type::text; }
   bool is_integer() const { return role == Role::printed && type == Type::integer; }
   std::span<const Value> in_round(std::size_t round) const {
     return std::span(values).subspan(starts[round], starts[round + 1] - starts[round]);
@@ -66,6 +73,19 @@ struct Column {
 };
 
 bool all_equal(std::span<const Value> values);
+
+// The different items, if they are few and recur so often that there are probably no others.
+template <typename Item, typename Items>
+std::optional<std::set<Item>> closed_set(const Items& items, auto item_of) {
+  constexpr std::size_t kRepeatsOfEach = 8;
+  constexpr std::size_t kMostItems = 64;
+  std::set<Item> seen;
+  for (const auto& item : items) {
+    if (seen.emplace(item_of(item)).second && seen.size() > kMostItems) return std::nullopt;
+  }
+  if (std::size(items) < kRepeatsOfEach * seen.size()) return std::nullopt;
+  return seen;
+}
 
 struct Table {
   LineLayout layout;

@@ -59,7 +59,7 @@ class Shuffles {
     }
   }
 
-  bool break_pattern(const SequencePattern& pattern) const {
+  bool break_pattern(const SequenceTest& pattern) const {
     double evidence = 0;
     std::size_t start = 0;
     for (const Sequence& shape : shapes_) {
@@ -79,7 +79,7 @@ class Shuffles {
 
 SequenceDomain domain_of(const Table& table, const LearnedRules& rules, ColumnId id) {
   const Column& column = table.columns[id];
-  SequenceDomain domain{column.has_characters()};
+  SequenceDomain domain{column, rules.has(LearnedRule::Kind::distinct, id)};
   const std::vector<Limit>& ceilings = rules.ranges[id].ceilings;
   if (ceilings.empty()) {
     std::set<Value> symbols;
@@ -107,25 +107,46 @@ std::optional<View> view_across_rounds(const Table& table, ColumnId id) {
   return is_grid ? std::optional(View{id, scope.parent, true}) : std::nullopt;
 }
 
-void find_in_view(const Table& table, const View& view, const SequenceDomain& domain,
-                  std::vector<Trait>& traits) {
+// Adds the length's column to `columns`, and returns how a pattern over those spells it.
+std::string spell_length(const Table& table, const std::optional<Length>& length,
+                         std::vector<ColumnId>& columns) {
+  if (length && length->form == Form::constant) return std::to_string(length->constant);
+  if (!length || length->form != Form::same) return "";
+  const Column& count = table.columns[length->x];
+  if (count.role != Column::Role::printed && !count.measures) return "";
+  columns.push_back(length->x);
+  return '{' + std::to_string(columns.size() - 1) + '}';
+}
+
+void find_in_view(const Table& table, const View& view, SequenceDomain domain,
+                  std::vector<Arrangement>& found) {
   const std::vector<Sequence> sequences = view.sequences(table);
   if (sequences.empty()) return;
+  const Column& column = table.columns[view.column];
+  std::vector<ColumnId> columns{view.column};
+  domain.length = spell_length(
+      table, view.scope == column.scope ? column.length : table.scopes[column.scope].count,
+      columns);
+  if (view.is_grid) domain.width = spell_length(table, column.length, columns);
+  const bool has_name = column.role == Column::Role::printed && column.type != Column::Type::real;
   std::optional<Shuffles> shuffles;
   for (SequencePattern& pattern :
        (view.is_grid ? grid_patterns : list_patterns)(sequences, domain)) {
-    if (!std::ranges::all_of(sequences, std::cref(pattern))) continue;
+    if (!std::ranges::all_of(sequences, std::cref(pattern.holds))) continue;
     if (!shuffles) shuffles.emplace(sequences);
-    if (!shuffles->break_pattern(pattern)) continue;
-    traits.emplace_back([view, pattern = std::move(pattern)](const Table& candidate) {
-      return std::ranges::all_of(view.sequences(candidate), std::cref(pattern));
-    });
+    if (!pattern.is_self_evident && !shuffles->break_pattern(pattern.holds)) continue;
+    found.push_back({.trait = [view, holds = std::move(pattern.holds)](const Table& candidate) {
+      return std::ranges::all_of(view.sequences(candidate), std::cref(holds));
+    }});
+    if (has_name && !pattern.source.empty())
+      found.back().rule = {LearnedRule::Kind::arrangement, view.scope, pattern.source, columns};
   }
 }
 
 }  // namespace
 
-void find_arrangements(const Table& table, const LearnedRules& rules, std::vector<Trait>& traits) {
+std::vector<Arrangement> find_arrangements(const Table& table, const LearnedRules& rules) {
+  std::vector<Arrangement> found;
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
     const Column& column = table.columns[id];
     const bool is_data =
@@ -133,11 +154,13 @@ void find_arrangements(const Table& table, const LearnedRules& rules, std::vecto
     // Order and distinctness explain most patterns, and the format already keeps those.
     const bool is_explained = rules.is_endpoint(id) || rules.ranges[id].is_decided() ||
                               rules.has(LearnedRule::Kind::sorted, id);
-    if (!is_data || table.sizes_something(id) || is_explained) continue;
+    if (!is_data || column.has_whole_tokens() || table.sizes_something(id) || is_explained)
+      continue;
     const SequenceDomain domain = domain_of(table, rules, id);
-    if (column.length) find_in_view(table, {id, column.scope}, domain, traits);
-    if (const auto view = view_across_rounds(table, id)) find_in_view(table, *view, domain, traits);
+    if (column.length) find_in_view(table, {id, column.scope}, domain, found);
+    if (const auto view = view_across_rounds(table, id)) find_in_view(table, *view, domain, found);
   }
+  return found;
 }
 
 }  // namespace refute::inference

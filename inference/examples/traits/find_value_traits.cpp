@@ -1,80 +1,21 @@
 #include <algorithm>
 #include <map>
-#include <numeric>
-#include <set>
 
 #include "inference/examples/traits/traits.h"
 
 namespace refute::inference {
 namespace {
 
-// A set of values is taken to be complete once each has been seen this often on average.
-constexpr std::size_t kRepeatsOfEach = 8;
-constexpr std::size_t kMaxVocabulary = 64;
-// Different values that must share a remainder before it counts as a rule.
-constexpr std::size_t kValuesForStride = 3;
 // Rounds in which two lengths must agree before that counts as a rule.
 constexpr std::size_t kRoundsForRelation = 8;
 
-template <typename Item, typename Items>
-std::optional<std::set<Item>> closed_set(const Items& items, auto item_of) {
-  std::set<Item> seen;
-  for (const auto& item : items) {
-    if (seen.emplace(item_of(item)).second && seen.size() > kMaxVocabulary) return std::nullopt;
-  }
-  if (std::size(items) < kRepeatsOfEach * seen.size()) return std::nullopt;
-  return seen;
-}
-
-// Such as -1 and 1, or the powers of two. Values below all that were seen are the bounds' business.
-void find_gaps(const Table& table, ColumnId id, std::vector<Trait>& traits) {
-  const auto seen = closed_set<Value>(table.columns[id].values, std::identity{});
-  if (!seen || __int128{*seen->rbegin()} - *seen->begin() < std::ssize(*seen)) return;
-  traits.emplace_back([id, seen = *seen](const Table& candidate) {
-    return std::ranges::all_of(candidate.columns[id].values, [&](Value value) {
-      return value < *seen.begin() || seen.contains(value);
-    });
-  });
-}
-
-void find_vocabulary(const Table& table, ColumnId id, std::vector<Trait>& traits) {
-  const auto text_of = [](const ExampleToken* token) { return std::string(token->text); };
-  const auto seen = closed_set<std::string>(table.columns[id].tokens, text_of);
-  // Short strings over two letters all recur too, but then most that could occur do.
-  const auto is_word = [](const std::string& text) {
-    return std::set(text.begin(), text.end()).size() > 2;
-  };
-  if (!seen || std::ranges::none_of(*seen, is_word)) return;
-  traits.emplace_back([id, text_of, seen = *seen](const Table& candidate) {
-    return std::ranges::all_of(candidate.columns[id].tokens, [&](const ExampleToken* token) {
-      return seen.contains(text_of(token));
-    });
-  });
-}
-
-// Always even, always odd, always a multiple of five.
-void find_stride(const Table& table, ColumnId id, std::vector<Trait>& traits) {
-  const std::vector<Value>& values = table.columns[id].values;
-  const auto distance = [first = values[0]](Value value) {
-    return static_cast<std::uint64_t>(std::max(value, first)) -
-           static_cast<std::uint64_t>(std::min(value, first));
-  };
-  std::uint64_t stride = 0;
-  std::set<Value> different;
-  for (const Value value : values) {
-    stride = std::gcd(stride, distance(value));
-    if (stride == 1) return;
-    if (different.size() < kValuesForStride) different.insert(value);
-  }
-  // A count that is one of 10, 100 and 1000 is only the generator's choice of sizes.
-  constexpr std::uint64_t kLongestStrideOfCount = 4;
-  if (different.size() < kValuesForStride || values.size() < kRoundsForRelation ||
-      (stride > kLongestStrideOfCount && table.sizes_something(id))) {
-    return;
-  }
-  traits.emplace_back([=](const Table& candidate) {
+// A number of rounds that is not printed has no name for a rule to use.
+void keep_stride_of_rounds(const Table& table, ColumnId id, std::vector<Trait>& traits) {
+  const Value stride = common_stride(table, id);
+  if (stride == 1) return;
+  traits.emplace_back([id, stride, first = table.columns[id].values[0]](const Table& candidate) {
     return std::ranges::all_of(candidate.columns[id].values,
-                               [&](Value value) { return distance(value) % stride == 0; });
+                               [&](Value value) { return (value - first) % stride == 0; });
   });
 }
 
@@ -130,18 +71,11 @@ void relate_length(const Table& table, ColumnId length, std::vector<Trait>& trai
 
 }  // namespace
 
-void find_value_traits(const Table& table, const LearnedRules& rules, std::vector<Trait>& traits) {
+void find_value_traits(const Table& table, std::vector<Trait>& traits) {
   for (ColumnId id = 0; id < table.columns.size(); ++id) {
-    const Column& column = table.columns[id];
-    const bool is_length = column.role == Column::Role::length;
-    if (is_length) relate_length(table, id, traits);
-    if (is_length || column.is_integer()) find_stride(table, id, traits);
-    if (column.is_integer() && !is_count(table, rules, id) && rules.ranges[id].ceilings.empty()) {
-      find_gaps(table, id, traits);
-    }
-    if (column.type == Column::Type::text && table.has_own_length(id)) {
-      find_vocabulary(table, id, traits);
-    }
+    if (table.columns[id].role != Column::Role::length) continue;
+    relate_length(table, id, traits);
+    if (!table.columns[id].measures) keep_stride_of_rounds(table, id, traits);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "inference/examples/traits/patterns.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 #include <string>
@@ -17,7 +19,7 @@ constexpr std::size_t kMaxDistinctNeighbours = 4;
 constexpr Value kEdge = -1;
 
 // No prefix has more `closing` than `opening`: brackets, or pushes and pops.
-SequencePattern never_behind(Value opening, Value closing) {
+SequenceTest never_behind(Value opening, Value closing) {
   return [=](const Sequence& list) {
     std::ptrdiff_t depth = 0;
     return std::ranges::all_of(list.values, [&](Value value) {
@@ -27,21 +29,22 @@ SequencePattern never_behind(Value opening, Value closing) {
   };
 }
 
-SequencePattern as_many(Value a, Value b) {
+SequenceTest as_many(Value a, Value b) {
   return [=](const Sequence& list) {
     return std::ranges::count(list.values, a) == std::ranges::count(list.values, b);
   };
 }
 
-SequencePattern contains(Value symbol) {
+SequenceTest contains(Value symbol) {
   return [=](const Sequence& list) {
     return list.values.empty() || std::ranges::count(list.values, symbol) > 0;
   };
 }
 
+constexpr std::string_view kOpening = "([{<";
+constexpr std::string_view kClosing = ")]}>";
+
 bool brackets_nest(const Sequence& list) {
-  constexpr std::string_view kOpening = "([{<";
-  constexpr std::string_view kClosing = ")]}>";
   std::string expected;
   for (const Value value : list.values) {
     const auto c = static_cast<char>(value);
@@ -62,7 +65,7 @@ bool is_palindrome(const Sequence& list) {
 }
 
 // Like the two copies of every card in a deck.
-SequencePattern each_value_occurs(std::ptrdiff_t times) {
+SequenceTest each_value_occurs(std::ptrdiff_t times) {
   return [=](const Sequence& list) {
     std::vector<Value> values(list.values.begin(), list.values.end());
     std::ranges::sort(values);
@@ -73,7 +76,7 @@ SequencePattern each_value_occurs(std::ptrdiff_t times) {
   };
 }
 
-SequencePattern no_fixed_point(Value first_position) {
+SequenceTest no_fixed_point(Value first_position) {
   return [=](const Sequence& list) {
     Value position = first_position;
     return std::ranges::none_of(list.values, [&](Value value) { return value == position++; });
@@ -81,7 +84,7 @@ SequencePattern no_fixed_point(Value first_position) {
 }
 
 // Parents under any numbering: following them ends at a root, which names itself or no position.
-SequencePattern leads_to_roots(Value first_position) {
+SequenceTest leads_to_roots(Value first_position) {
   return [=](const Sequence& list) {
     std::vector<std::size_t> reached_from(list.values.size(), SIZE_MAX);
     for (std::size_t start = 0; start < list.values.size(); ++start) {
@@ -105,7 +108,7 @@ Value class_of(Value code) {
 }
 
 // The syntax of expressions, names and long numbers: which class of character follows which.
-SequencePattern seen_neighbours(const std::vector<Sequence>& lists, bool by_class) {
+SequenceTest seen_neighbours(const std::vector<Sequence>& lists, bool by_class) {
   const bool with_edges = lists.size() >= kMinSequencesForEnds;
   const auto all_pairs = [=](const Sequence& list, const auto& visit) {
     Value previous = kEdge;
@@ -128,19 +131,29 @@ SequencePattern seen_neighbours(const std::vector<Sequence>& lists, bool by_clas
 // Whether the cell in this row and column of a grid is one of some chosen cells.
 using CellFilter = bool (*)(std::size_t row, std::size_t column, const Sequence& grid);
 
-constexpr CellFilter kFixedCells[] = {
-    [](std::size_t row, std::size_t column, const Sequence&) { return row == column; },
-    [](std::size_t row, std::size_t column, const Sequence&) { return row + column == 0; },
-    [](std::size_t row, std::size_t column, const Sequence& grid) {
-      return row + 1 == grid.height() && column + 1 == grid.width;
-    },
-    [](std::size_t row, std::size_t, const Sequence&) { return row == 0; },
-    [](std::size_t row, std::size_t, const Sequence& grid) { return row + 1 == grid.height(); },
-    [](std::size_t, std::size_t column, const Sequence&) { return column == 0; },
-    [](std::size_t, std::size_t column, const Sequence& grid) { return column + 1 == grid.width; },
+struct FixedCells {
+  CellFilter chosen;
+  std::string_view source;  // {0} is the last row, and {1} the last column
 };
 
-SequencePattern cells_hold(CellFilter chosen, Value value) {
+constexpr FixedCells kFixedCells[] = {
+    {[](std::size_t row, std::size_t column, const Sequence&) { return row == column; },
+     "[row][row]"},
+    {[](std::size_t row, std::size_t column, const Sequence&) { return row + column == 0; },
+     "[1][1]"},
+    {[](std::size_t row, std::size_t column, const Sequence& grid) {
+       return row + 1 == grid.height() && column + 1 == grid.width;
+     },
+     "[{0}][{1}]"},
+    {[](std::size_t row, std::size_t, const Sequence&) { return row == 0; }, "[1][column]"},
+    {[](std::size_t row, std::size_t, const Sequence& grid) { return row + 1 == grid.height(); },
+     "[{0}][column]"},
+    {[](std::size_t, std::size_t column, const Sequence&) { return column == 0; }, "[row][1]"},
+    {[](std::size_t, std::size_t column, const Sequence& grid) { return column + 1 == grid.width; },
+     "[row][{1}]"},
+};
+
+SequenceTest cells_hold(CellFilter chosen, Value value) {
   return [=](const Sequence& grid) {
     for (std::size_t i = 0; i < grid.values.size(); ++i) {
       if (grid.values[i] != value && chosen(i / grid.width, i % grid.width, grid)) return false;
@@ -159,48 +172,88 @@ bool is_symmetric(const Sequence& grid) {
   return true;
 }
 
+std::string equality(std::string_view subscripts, Value value, const SequenceDomain& domain) {
+  return fmt::format("require {{0}}{} == {}", subscripts, value_pattern(domain.column, value));
+}
+
+void add_symbols_present(const SequenceDomain& domain, std::vector<SequencePattern>& patterns) {
+  for (const Value symbol : domain.symbols) {
+    patterns.push_back({contains(symbol), fmt::format("at least 1 {} in {{0}}",
+                                                      value_pattern(domain.column, symbol))});
+  }
+}
+
+// A list whose positions start late leaves out the root.
+bool has_one_root(const Sequence& list, Value first_position) {
+  std::set<Value> roots;
+  Value position = first_position;
+  for (const Value parent : list.values) {
+    const bool is_outside =
+        parent < first_position || parent - first_position >= std::ssize(list.values);
+    if (is_outside || parent == position) roots.insert(first_position > 1 ? parent : position);
+    ++position;
+  }
+  return roots.size() == 1;
+}
+
 }  // namespace
 
 std::vector<SequencePattern> list_patterns(const std::vector<Sequence>& lists,
                                            const SequenceDomain& domain) {
-  std::vector<SequencePattern> patterns{neighbours_differ, is_palindrome, each_value_occurs(2)};
-  if (domain.characters) {
-    patterns.emplace_back(brackets_nest);
-    patterns.push_back(seen_neighbours(lists, true));
+  std::vector<SequencePattern> patterns{
+      {is_palindrome,
+       domain.length.empty()
+           ? ""
+           : fmt::format("require {{0}}[place] == {{0}}[{} + 1 - place]", domain.length)},
+      {each_value_occurs(2), "require count({0}, {0}[place]) == 2"}};
+  if (!domain.is_distinct || domain.column.has_characters())
+    patterns.push_back({neighbours_differ, "require {0}[place] != {0}[place + 1]"});
+  if (domain.column.has_characters()) {
+    if (domain.column.values.end() != std::ranges::find_first_of(domain.column.values, kOpening))
+      patterns.push_back({brackets_nest, "balanced {0}", true});
+    patterns.push_back({seen_neighbours(lists, true)});
     if (!domain.symbols.empty() && domain.symbols.size() <= kMaxDistinctNeighbours) {
-      patterns.push_back(seen_neighbours(lists, false));
+      patterns.push_back({seen_neighbours(lists, false)});
     }
   }
-  if (domain.first_position) {
-    patterns.push_back(no_fixed_point(*domain.first_position));
-    patterns.push_back(leads_to_roots(*domain.first_position));
+  if (const auto first = domain.first_position) {
+    const bool are_trees = std::ranges::all_of(
+        lists, [&](const Sequence& list) { return has_one_root(list, *first); });
+    patterns.push_back({leads_to_roots(*first), are_trees ? "tree {0}" : "forest {0}"});
+    patterns.push_back(
+        {no_fixed_point(*first),
+         *first > 1 ? "" : fmt::format("require {{0}}[place] != place - {}", 1 - *first)});
   }
+  add_symbols_present(domain, patterns);
   for (const Value a : domain.symbols) {
-    patterns.push_back(contains(a));
     for (const Value b : domain.symbols) {
-      if (a != b) patterns.push_back(never_behind(a, b));
-      if (a < b) patterns.push_back(as_many(a, b));
+      if (a != b) patterns.push_back({never_behind(a, b)});
+      if (a >= b) continue;
+      patterns.push_back({as_many(a, b), fmt::format("require count({{0}}, {}) == count({{0}}, {})",
+                                                     value_pattern(domain.column, a),
+                                                     value_pattern(domain.column, b))});
     }
   }
   if (lists.size() >= kMinSequencesForEnds) {
-    patterns.emplace_back([first = lists[0].values.front()](const Sequence& list) {
-      return list.values.front() == first;
-    });
-    patterns.emplace_back([last = lists[0].values.back()](const Sequence& list) {
-      return list.values.back() == last;
-    });
+    const Value first = lists[0].values.front();
+    const Value last = lists[0].values.back();
+    patterns.push_back({[=](const Sequence& list) { return list.values.front() == first; },
+                        equality("[1]", first, domain)});
+    patterns.push_back({[=](const Sequence& list) { return list.values.back() == last; },
+                        equality('[' + domain.length + ']', last, domain)});
   }
   return patterns;
 }
 
 std::vector<SequencePattern> grid_patterns(const std::vector<Sequence>& grids,
                                            const SequenceDomain& domain) {
-  std::vector<SequencePattern> patterns{is_symmetric};
-  for (const CellFilter chosen : kFixedCells) {
-    patterns.push_back(cells_hold(chosen, grids[0].values.front()));
-    patterns.push_back(cells_hold(chosen, grids[0].values.back()));
+  std::vector<SequencePattern> patterns{{is_symmetric, "symmetric {0}"}};
+  for (const auto& [chosen, source] : kFixedCells) {
+    const std::string cells = fmt::format(fmt::runtime(source), domain.length, domain.width);
+    for (const Value value : std::set{grids[0].values.front(), grids[0].values.back()})
+      patterns.push_back({cells_hold(chosen, value), equality(cells, value, domain)});
   }
-  for (const Value symbol : domain.symbols) patterns.push_back(contains(symbol));
+  add_symbols_present(domain, patterns);
   return patterns;
 }
 

@@ -4,9 +4,10 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "inference/examples/example.h"
+#include "inference/examples/rules/rules.h"
 
 namespace refute::inference {
 
@@ -19,14 +20,25 @@ struct Sequence {
   Value at(std::size_t row, std::size_t column) const { return values[row * width + column]; }
 };
 
-using SequencePattern = std::function<bool(const Sequence&)>;
+using SequenceTest = std::function<bool(const Sequence&)>;
+
+struct SequencePattern {
+  SequenceTest holds;
+  // The same as a LearnedRule's pattern, {0} being the sequence. Empty if there is none.
+  std::string source;
+  bool is_self_evident = false;  // so often guaranteed that holding is evidence enough
+};
 
 // What the values of the sequences stand for.
 struct SequenceDomain {
-  bool characters = false;
+  const Column& column;
+  bool is_distinct = false;
   std::vector<Value> symbols;  // all that occur, if they are few
   // Where the values are positions in their own sequence, the position of its first value.
   std::optional<Value> first_position;
+  // The number of values or rows, and a grid's of columns, as a pattern spells them. May be empty.
+  std::string length;
+  std::string width;
 };
 
 // Patterns that sequences like these might follow. Most will not hold.

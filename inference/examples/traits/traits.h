@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "inference/examples/rules/rules.h"
@@ -12,10 +13,14 @@ namespace refute::inference {
 // Whether a table of the same outline keeps the rule.
 using Trait = std::function<bool(const Table&)>;
 
-// How the values of a list or grid are arranged: brackets, walls, symmetry.
-void find_arrangements(const Table& table, const LearnedRules& rules, std::vector<Trait>& traits);
+// A pattern in the values of a list or grid: brackets, walls, symmetry.
+struct Arrangement {
+  std::optional<LearnedRule> rule;  // where the language has words for it
+  Trait trait;                      // for where it has none, or refuses them for this field
+};
+std::vector<Arrangement> find_arrangements(const Table& table, const LearnedRules& rules);
 
-// Which values and lengths occur: parity, gaps, a vocabulary, two strings of one length.
-void find_value_traits(const Table& table, const LearnedRules& rules, std::vector<Trait>& traits);
+// How lengths that are not printed relate to other values.
+void find_value_traits(const Table& table, std::vector<Trait>& traits);
 
 }  // namespace refute::inference
