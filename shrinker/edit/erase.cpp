@@ -24,12 +24,18 @@ class Eraser {
         style_(style) {}
 
   void run() {
-    const Contraction contraction = find_contraction(editor_, track_, erased_, style_.mirrored);
+    const auto renumbers = [this](const Reference& reference) {
+      const ReferencePolicy policy = policy_for(reference);
+      return policy == ReferencePolicy::merge || policy == ReferencePolicy::drop;
+    };
+    const Contraction contraction =
+        std::ranges::any_of(track_.axis->references, renumbers)
+            ? find_contraction(editor_, track_, erased_, style_.mirrored)
+            : Contraction{};
     for (const Reference& reference : track_.axis->references) {
       const ReferencePolicy policy = policy_for(reference);
       if (policy == ReferencePolicy::close_gaps) close_gaps(reference);
-      if (policy == ReferencePolicy::merge || policy == ReferencePolicy::drop)
-        renumber(reference, contraction, policy);
+      if (renumbers(reference)) renumber(reference, contraction, policy);
     }
     for (const format::Graph& graph : track_.axis->graphs) tidy_edges(graph);
     for_each_list(indexed_, track_, [this](TrackList& list) { cut(list); });

@@ -4,6 +4,8 @@ namespace refute::shrinker {
 
 std::span<const Pass> all_passes() {
   static constexpr Pass passes[] = {
+      {"keep_samples", Stage::cut, keep_samples},
+      {"erase_long_chunks", Stage::cut, erase_long_chunks},
       {"isolate_slices", Stage::cut, isolate_slices},
       {"shorten_long", Stage::cut, shorten_long},
       {"simplify_all", Stage::cut, simplify_all},

@@ -20,7 +20,20 @@ struct Offer {
 
 constexpr std::string_view kTwoStrings = "s[1..9] in \"abc\"\nt[1..9] in \"abc\"\n";
 
-constexpr Offer kOffers[] = {
+// A 7, then zeros, then a 9.
+std::string very_long_array(std::size_t count) {
+  std::string text = std::to_string(count) + "\n7";
+  for (std::size_t i = 2; i < count; ++i) text += " 0";
+  return text + " 9\n";
+}
+
+constexpr std::string_view kLongArray = "n in 1..1e5\na[n] in 0..9\n";
+const std::string kVeryLong = very_long_array(kVeryLongTrack);
+const std::string kWithoutSecondQuarter = very_long_array(kVeryLongTrack * 3 / 4);
+
+const Offer kOffers[] = {
+    {"keep_samples", kLongArray, kVeryLong, "2\n7 9\n"},
+    {"erase_long_chunks", kLongArray, kVeryLong, kWithoutSecondQuarter},
     {"isolate_slices", kArray, "9\n1 2 3 4 5 6 7 8 9", "2\n8 9\n"},
     {"simplify_all", "x in 3..9, y in -9..-2, z in -9..9\n", "7 -7 7", "3 -2 0\n"},
     {"join_lists", kTests, "2\n1\n5\n2\n6 7", "1\n3\n5 6 7\n"},
