@@ -36,7 +36,7 @@ std::vector<Opinion> opinions_on(Campaign& campaign, const Solutions& parties, c
 // Takes back every verdict that rests on the stand-in's word, and returns the smallest of them as a
 // disagreement between two.
 std::optional<Disagreement> withdraw_accusations(const Solutions& parties,
-                                                 std::optional<Case>& original) {
+                                                 std::optional<Case>& original, bool& validated) {
   std::optional<Disagreement> smallest;
   for (Solution* party : parties) {
     if (!party->refutation) continue;
@@ -45,7 +45,9 @@ std::optional<Disagreement> withdraw_accusations(const Solutions& parties,
     if (!smallest || failure.test.input.size() < smallest->input.size()) {
       smallest = {failure.test.input, "", {}, failure.shrink};
       original.reset();
-      if (!failure.test.validated) original = Case{.input = failure.evidence().input};
+      validated = failure.test.validated;
+      if (failure.original)
+        original = Case{.input = failure.original->input, .validated = failure.original->validated};
       if (differs) {
         smallest->opinions = {{*failure.test.expected, Verdict::ok, {parties.front()->result.path}},
                               {failure.outcome.run.output, Verdict::ok, {party->result.path}}};
@@ -65,6 +67,7 @@ std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressR
   std::optional<SearchSummary> summary;
   std::optional<Disagreement> found;
   std::optional<Case> original;  // where only guesses vouch for the shrunk input
+  bool validated = true;
   const OnExit report([&] {
     if (!found || found->opinions.size() < 2) return;
     if (original) {
@@ -72,8 +75,10 @@ std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressR
       campaign.log.note(
           "Warning: only a guessed format vouches for this input. They first differed on " +
           original->file + ".");
+    } else if (!validated) {
+      campaign.log.note("Warning: only a guessed format vouches for this input.");
     }
-    Case test{.input = found->input, .validated = !original};
+    Case test{.input = found->input, .validated = validated};
     campaign.store.save(test);
     found->file = test.file;
     result.disagreement = std::move(found);
@@ -82,7 +87,7 @@ std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressR
     campaign.oracle.replace({.pool = parties.front()->pool, .is_stand_in = true});
     const OnExit stand_down([&] {
       campaign.oracle.replace({});
-      found = withdraw_accusations(parties, original);
+      found = withdraw_accusations(parties, original, validated);
     });
     summary = search(campaign, result.coverage);
   }

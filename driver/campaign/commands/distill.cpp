@@ -123,10 +123,11 @@ DistillResult distill(const problem::Problem& problem, const Settings& settings,
     throw UsageError("distill needs a reference for its answers: name one with --reference");
   }
   std::optional<Distilled> distilled;
-  StressResult searched = refute_solutions(
-      problem, settings, solutions, [&](Campaign& campaign, std::vector<Case> table) {
-        distilled = write_suite(campaign, std::move(table), suite_folder);
-      });
+  StressResult searched =
+      refute_solutions(problem, settings, solutions, Guessing::never,
+                       [&](Campaign& campaign, std::vector<Case> table) {
+                         distilled = write_suite(campaign, std::move(table), suite_folder);
+                       });
   return {std::move(searched.run), std::move(searched.verdicts), searched.coverage, distilled};
 }
 

@@ -67,6 +67,9 @@ class VariedInputs {
  private:
   bool is_declined(const Case& test) const {
     Oracle& oracle = campaign_.oracle;
+    if (!test.validated)
+      return oracle.ask(test.input, oracle.patience(), {.guessed = true}).kind ==
+             Answer::Kind::illegal;
     return oracle.ruling_on(test.input, oracle.patience()) == Oracle::Ruling::illegal;
   }
 

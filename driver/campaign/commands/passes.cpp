@@ -18,6 +18,7 @@ std::string why_nothing_ran(const Campaign& campaign, const Solution& solution,
       counts.accepted == 0 && counts.rejected > 0) {
     return "the validator rejected every input. Of the first it said:\n" + counts.first_objection;
   }
+  if (const auto crash = campaign.oracle.first_crash_on_guess()) return *crash;
   if (scope.search && scope.search->declined > 0 && scope.search->made == 0)
     return fmt::format("the reference exited with status {} on every input", kIllegalInputStatus);
   if (const auto slow = campaign.budget.cut_off_program()) {
@@ -55,9 +56,16 @@ std::optional<std::string> why_unsound(const Campaign& campaign, const Solution&
         "the time ran out with {} of the stored cases left; 'refute test' runs them all", unrun);
   }
   if (solution.void_runs > 0) return "the machine stopped some runs: " + solution.obstacle;
+  if (scope.search && scope.search->from_samples) {
+    if (scope.stored.cases.size() >= kThinPassCases) return std::nullopt;
+    return "the inputs were guessed from the samples, and are no larger; add a statement, an "
+           "input.format or a generator";
+  }
   if (const auto& search = scope.search;
       search &&
       100 * search->declined > kMostPercentDeclined * (search->declined + search->asked)) {
+    if (campaign.oracle.first_crash_on_guess())
+      return "the reference crashed on nearly all inputs; correct the format's guesses";
     return fmt::format(
         "the reference skipped nearly all inputs with status {}; state its rule in the format, or "
         "write a repair program",
@@ -86,7 +94,8 @@ std::optional<std::string> why_too_few(const Campaign& campaign, const Solution&
                        solution.result.compared == 1 ? " was" : "s were",
                        advice_on_few(campaign, solution, scope));
   }
-  if (scope.search && scope.search->has_full_size && solution.full_size_cases == 0) {
+  if (scope.search && scope.search->has_full_size && !scope.search->from_samples &&
+      solution.full_size_cases == 0) {
     return fmt::format("no full-size input was run; {}",
                        campaign.legality.validator_counts().rejected > 0
                            ? "make the format agree with the validator"

@@ -66,9 +66,12 @@ void note_limits_of_search(Campaign& campaign, const SearchLoop& loop,
                          100 * counts.rejected / counts.attempts));
   }
   if (counts.declined > 0) {
+    const auto crash = campaign.oracle.first_crash_on_guess();
     log.note(fmt::format(
-        "{} of {} inputs were skipped as illegal: the reference exited with status {} on them.",
-        counts.declined, counts.declined + counts.made, kIllegalInputStatus));
+        "{} of {} inputs were skipped as illegal: {}", counts.declined,
+        counts.declined + counts.made,
+        crash ? "they were guessed, and the reference crashed on them. On the first, " + *crash
+              : fmt::format("the reference exited with status {} on them.", kIllegalInputStatus)));
   }
   if (loop.is_exhausted() && counts.made > 0) {
     log.note(fmt::format(
@@ -114,8 +117,15 @@ void keep_inputs(Campaign& campaign, const SearchLoop& loop) {
 
 }  // namespace
 
-std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage) {
-  const SharedFormat working = campaign.formats.for_search();
+std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage,
+                                    Guessing guessing) {
+  SharedFormat working = campaign.formats.for_search();
+  // Only a reference can show that a guess is illegal.
+  const bool from_samples = guessing == Guessing::from_samples && !working &&
+                            campaign.generators.empty() && campaign.problem.reference &&
+                            !campaign.legality.has_validator() &&
+                            !searched_among(campaign.solutions).empty();
+  if (from_samples) working = campaign.formats.guess_from_samples();
   if (!working && campaign.generators.empty()) return std::nullopt;
   if (searched_among(campaign.solutions).empty()) return SearchSummary{};
   std::optional<CaseMakers> makers;
@@ -156,7 +166,9 @@ std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>&
     throw;
   }
   conclude();
-  return summary_of(loop, working.get());
+  SearchSummary summary = summary_of(loop, working.get());
+  summary.from_samples = from_samples;
+  return summary;
 }
 
 }  // namespace refute::campaign

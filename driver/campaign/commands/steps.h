@@ -13,7 +13,11 @@ struct SearchSummary : CaseProducer::Counts {
   bool exhausted = false;      // nothing new came up any more
   bool tried_all = false;      // and that was a format's doing
   bool has_full_size = false;  // the format has inputs larger than those that other sources made
+  bool from_samples = false;   // that format was guessed from them
 };
+
+// Whether a search with no other way to make inputs may guess them.
+enum class Guessing { never, from_samples };
 
 // What a command has run.
 struct Scope {
@@ -28,12 +32,13 @@ void weigh_passes(Campaign& campaign, const Scope& scope);
 // All of `stress` but the explanations; `then` gets the cases in the table. Throws UsageError if
 // the problem has too few parts for a search.
 StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
-                              const Paths& solutions,
+                              const Paths& solutions, Guessing guessing,
                               const std::function<void(Campaign&, std::vector<Case>)>& then);
 
 // Replays the kept inputs, then tries new ones; each failure is shrunk as it is found. Sets
 // `coverage`, after Ctrl-C too. Returns nothing if the problem has no way to make inputs.
-std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage);
+std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>& coverage,
+                                    Guessing guessing = Guessing::never);
 
 // The same without a reference: one solution stands in for it, and the smallest input on which any
 // other differs goes into the result with who says what. Nobody is blamed for an answer.

@@ -82,7 +82,7 @@ void check_parts(Campaign& campaign) {
 }  // namespace
 
 StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
-                              const Paths& solutions,
+                              const Paths& solutions, Guessing guessing,
                               const std::function<void(Campaign&, std::vector<Case>)>& then) {
   // Solutions that are to be compared with each other must stay together.
   const ShardWork work = find_work(problem, settings, solutions, !problem.reference);
@@ -100,8 +100,8 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
                            [&] { replay_stored_cases(campaign, scope.stored); });
     scope.search = !campaign.oracle.reference() && standing_among(campaign.solutions).size() > 1
                        ? search_for_disagreement(campaign, result)
-                       : search(campaign, result.coverage);
-    if (!scope.search) {
+                       : search(campaign, result.coverage, guessing);
+    if (!scope.search && (problem.cases.empty() || !searched_among(campaign.solutions).empty())) {
       campaign.log.note(
           "There is no format or generator to search with, so only the stored cases were run.");
     }
@@ -119,7 +119,7 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
 
 StressResult stress(const problem::Problem& problem, const Settings& settings,
                     const Paths& solutions) {
-  return refute_solutions(problem, settings, solutions,
+  return refute_solutions(problem, settings, solutions, Guessing::from_samples,
                           [&](Campaign& campaign, const auto& /*table*/) {
                             if (settings.slowest) report_slowest(campaign);
                             explain_failures(campaign);

@@ -54,7 +54,10 @@ bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected
 // solution that illegal inputs do not make fail in that way.
 bool Confirmer::may_convict_on(Solution& solution, Case& test, Verdict verdict) const {
   if (test.expected) return true;
-  const Oracle::Ruling ruling = oracle_.ruling_on(test.input, kRulingSeconds);
+  const Oracle::Ruling ruling =
+      test.validated
+          ? oracle_.ruling_on(test.input, kRulingSeconds)
+          : oracle_.ruling_on_guess(test.input, kRulingSeconds, verdict == Verdict::time_limit);
   if (ruling != Oracle::Ruling::unknown) return ruling == Oracle::Ruling::legal;
   test.validated = false;
   const double seconds = kShareOfLimitOnDeclined * solution.limits.cpu_seconds;

@@ -56,6 +56,16 @@ SharedFormat Formats::for_search() {
   return inferred;
 }
 
+SharedFormat Formats::guess_from_samples() {
+  std::string why_not;
+  SharedFormat inferred = infer(examples(), why_not, true);
+  if (!inferred || !inferred->generator) return nullptr;
+  log_.note(
+      "There is no format, statement or generator, so inputs were guessed from the samples, within "
+      "the sizes and values that those show.");
+  return first_inferred_ = guessed_ = std::move(inferred);
+}
+
 Parsed Formats::parse(const std::string& text) {
   const std::lock_guard lock(mutex_);
   if (declared()) {
@@ -64,6 +74,8 @@ Parsed Formats::parse(const std::string& text) {
     log_.note("The input that was brought is past --max, so it was shrunk without that bound.");
     return parse_with(with_generator(*legality_.declared_format()), text);
   }
+  if (Parsed parsed = guessed_ ? parse_with(guessed_, text) : Parsed{}; parsed.working)
+    return parsed;
   std::vector<std::string> texts = examples();
   texts.insert(texts.begin(), text);
   std::string why_not;
@@ -113,11 +125,13 @@ std::vector<std::string> Formats::examples() {
   return texts;
 }
 
-SharedFormat Formats::infer(const std::vector<std::string>& texts, std::string& why_not) const {
+SharedFormat Formats::infer(const std::vector<std::string>& texts, std::string& why_not,
+                            bool for_searching) const {
   if (texts.empty()) return nullptr;
-  const inference::Inference inferred = inference::infer(
-      texts, legality_.has_validator() ? inference::InferredFor::shrinking_with_validator
-                                       : inference::InferredFor::shrinking_alone);
+  using enum inference::InferredFor;
+  const auto alone = for_searching ? searching : shrinking_alone;
+  const inference::Inference inferred =
+      inference::infer(texts, legality_.has_validator() ? shrinking_with_validator : alone);
   why_not = inferred.why_not;
   if (!inferred.source) return nullptr;
   WorkingFormat working{format::parse(*inferred.source, "inferred.format"), std::nullopt,

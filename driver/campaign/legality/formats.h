@@ -42,6 +42,10 @@ class Formats {
   // make inputs but a validator can judge them, one inferred from the samples. May be null.
   SharedFormat for_search();
 
+  // For a search with nothing else: a format that keeps within what the samples show. Failures are
+  // then shrunk by it. May be null.
+  SharedFormat guess_from_samples();
+
   Parsed parse(const std::string& text);
 
   // Inputs from further seeds of the user's generators, shortest first.
@@ -53,7 +57,8 @@ class Formats {
  private:
   SharedFormat declared();
   std::vector<std::string> examples();
-  SharedFormat infer(const std::vector<std::string>& texts, std::string& why_not) const;
+  SharedFormat infer(const std::vector<std::string>& texts, std::string& why_not,
+                     bool for_searching = false) const;
 
   const Legality& legality_;
   const Evidence evidence_;
@@ -62,6 +67,7 @@ class Formats {
   Log& log_;
   std::recursive_mutex mutex_;
   SharedFormat declared_;
+  SharedFormat guessed_;
   SharedFormat first_inferred_;
   std::optional<std::vector<Case>> further_inputs_;
 };

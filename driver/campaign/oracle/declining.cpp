@@ -10,12 +10,37 @@ namespace {
 // Enough to see how a solution takes an illegal input.
 constexpr std::size_t kMostDeclinedInputsKept = 16;
 
+// A reference that has crashed on this many guesses and answered nothing is broken.
+constexpr std::size_t kMostGuessesUnanswered = 50;
+
 }  // namespace
 
 void Oracle::note_declined(std::string_view input) {
   has_declined_ = true;
+  keep_illegal(input);
+}
+
+void Oracle::keep_illegal(std::string_view input) {
   const std::lock_guard lock(declining_mutex_);
   if (declined_inputs_.size() < kMostDeclinedInputsKept) declined_inputs_.emplace_back(input);
+}
+
+bool Oracle::blames_guess(std::string_view input, const std::string& crash) {
+  keep_illegal(input);
+  const std::lock_guard lock(declining_mutex_);
+  if (!first_crash_on_guess_) first_crash_on_guess_ = crash;
+  return ++crashes_on_guesses_ < kMostGuessesUnanswered || has_answered();
+}
+
+std::optional<std::string> Oracle::first_crash_on_guess() const {
+  const std::lock_guard lock(declining_mutex_);
+  return first_crash_on_guess_;
+}
+
+// A guess from samples is no larger than they are. A format's bounds are beyond any brute force.
+bool Oracle::may_hang_on(std::string_view input) const {
+  return !is_stand_in() &&
+         (!legality_.declared_format() || !(is_large(input) || has_large_number(input)));
 }
 
 std::vector<std::string> Oracle::declined_inputs() const {
@@ -42,6 +67,19 @@ Oracle::Ruling Oracle::ruling_on(const std::string& input, double seconds) {
   if (!may_decline() || remembered_answer(input, seconds)) return Ruling::legal;
   if (const auto known = memory_.find(input); known && known->illegal) return Ruling::illegal;
   return has_declined_ ? Ruling::unknown : Ruling::legal;
+}
+
+Oracle::Ruling Oracle::ruling_on_guess(const std::string& input, double seconds, bool timed_out) {
+  if (!reference_.pool || is_stand_in()) return Ruling::legal;
+  const Answer said = ask(input, seconds, {.guessed = true});
+  if (said.is_within_reach()) return said.is_given() ? Ruling::legal : Ruling::illegal;
+  if (said.kind == Answer::Kind::too_slow ? timed_out && may_hang_on(input) : !timed_out) {
+    log_.note(
+        "A failure on a guessed input was not counted: the reference fails on it in the same way, "
+        "so it is probably illegal.");
+    return Ruling::illegal;
+  }
+  return declined_inputs().empty() ? Ruling::legal : Ruling::unknown;
 }
 
 }  // namespace refute::campaign

@@ -25,18 +25,18 @@ constexpr std::ptrdiff_t kLargeNumberDigits = 5;
 // One that has crashed this often and never answered is broken, however large the inputs.
 constexpr std::size_t kMostCrashesUnanswered = 8;
 
-bool has_large_number(std::string_view input) {
-  return std::ranges::any_of(split_tokens(input), [](std::string_view token) {
-    return std::ranges::count_if(token, is_digit) >= kLargeNumberDigits;
-  });
-}
-
 bool recursed_too_deep(const runner::RunResult& run) {
   const auto says = [&](const char* words) { return run.errors.find(words) != std::string::npos; };
   return says("RecursionError") || says("StackOverflowError");
 }
 
 }  // namespace
+
+bool Oracle::has_large_number(std::string_view input) {
+  return std::ranges::any_of(split_tokens(input), [](std::string_view token) {
+    return std::ranges::count_if(token, is_digit) >= kLargeNumberDigits;
+  });
+}
 
 bool Oracle::is_large(std::string_view input, std::size_t values) {
   return input.size() > kLargeInputBytes ||
@@ -77,6 +77,7 @@ runner::RunResult Oracle::run(ExecutorPool& pool, std::optional<Mode> mode, std:
 
 Answer Oracle::interpret(runner::RunResult result, std::string_view input, InputSize size) {
   if (result.succeeded()) {
+    if (!has_answered()) first_answer_seconds_ = result.cpu_seconds;
     hear(result.output);
     return {Answer::Kind::given, std::move(result.output), result.cpu_seconds};
   }
@@ -98,6 +99,7 @@ Answer Oracle::interpret(runner::RunResult result, std::string_view input, Input
   const auto obstacle = runner::obstacle_to(program, limits_, result, runner::Containment::none);
   if (const auto cause = obstacle ? obstacle->message : program.local_input)
     answer.text += "\n" + *cause;
+  if (size.guessed && blames_guess(input, answer.text)) answer.kind = Answer::Kind::illegal;
   return answer;
 }
 
@@ -127,7 +129,9 @@ Answer Oracle::ask(std::string_view input, double seconds, InputSize size) {
     if (runner::obstacle_to(pool->program(), limits_, result, runner::Containment::none))
       finding.clear();
   }
-  Answer plain = interpret(run(*reference_.pool, std::nullopt, input, seconds), input, size);
+  // A crash that only skips a guess is not worth a fresh process.
+  const auto mode = size.guessed && has_answered() ? std::optional(Mode::warm) : std::nullopt;
+  Answer plain = interpret(run(*reference_.pool, mode, input, seconds), input, size);
   if (finding.empty() || !plain.is_given()) return plain;
   note_unsound(finding);
   return {Answer::Kind::beyond, "the sanitizers object to the reference: " + finding,
@@ -135,7 +139,7 @@ Answer Oracle::ask(std::string_view input, double seconds, InputSize size) {
 }
 
 Answer Oracle::answer(Case& test, double seconds, bool probes_numbers) {
-  Answer said = ask(test.input, seconds, {test.values, probes_numbers});
+  Answer said = ask(test.input, seconds, {test.values, probes_numbers, !test.validated});
   if (said.kind == Answer::Kind::beyond && reference_.pool && !is_stand_in()) {
     if (beyond_++ == 0 && !found_unsound_) {
       log_.note("Some inputs were taken to be beyond the reference. On the first, " + said.text);

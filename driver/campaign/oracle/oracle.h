@@ -20,7 +20,7 @@ namespace refute::campaign {
 struct Answer {
   enum class Kind {
     given,
-    illegal,  // it declined the input
+    illegal,  // it declined the input, or crashed on a small one that was guessed
     too_slow,
     beyond,  // it ran out of room, as a brute force may
     broken,
@@ -37,6 +37,7 @@ struct Answer {
 struct InputSize {
   std::size_t values = 0;   // where a format has counted them
   bool by_numbers = false;  // it was made to see how large a number the reference can take
+  bool guessed = false;     // nothing has validated it
 };
 
 // Answers "what is the right output?" in oracle.cpp, "can that be relied on?" in vouching.cpp, and
@@ -94,6 +95,16 @@ class Oracle {
   // For an input that may not have been put to the reference.
   Ruling ruling_on(const std::string& input, double seconds);
 
+  // The same for a guessed input on which a solution has timed out, or else crashed. It is illegal
+  // too if the reference does likewise.
+  Ruling ruling_on_guess(const std::string& input, double seconds, bool timed_out);
+
+  // Whether the reference's running out of time on this guessed input is no ordinary slowness.
+  bool may_hang_on(std::string_view input) const;
+
+  // What happened on the first guessed input that the reference crashed on.
+  std::optional<std::string> first_crash_on_guess() const;
+
   bool has_declined() const { return has_declined_; }
 
   // The first few.
@@ -103,6 +114,7 @@ class Oracle {
   bool ran_out_of_room() const { return beyond_ > 0; }
 
   bool has_answered() const { return first_answer_ != 0; }
+  double first_answer_seconds() const { return first_answer_seconds_; }
   bool has_printed() const { return has_printed_; }
 
   // Grows when what was learnt from earlier answers no longer holds.
@@ -147,6 +159,9 @@ class Oracle {
   Answer interpret(runner::RunResult result, std::string_view input, InputSize size);
   void hear(std::string_view answer);
   void note_declined(std::string_view input);
+  void keep_illegal(std::string_view input);
+  bool blames_guess(std::string_view input, const std::string& crash);
+  static bool has_large_number(std::string_view input);
   bool may_decline();
   void start_afresh();
 
@@ -178,8 +193,11 @@ class Oracle {
   std::optional<bool> mentions_status_;
   std::vector<std::string> declined_inputs_;
   std::atomic<bool> has_declined_ = false;
+  std::optional<std::string> first_crash_on_guess_;
+  std::size_t crashes_on_guesses_ = 0;
 
   std::atomic<std::uint64_t> first_answer_ = 0;  // its hash; 0 until there is one
+  std::atomic<double> first_answer_seconds_ = 0;
   std::atomic<bool> has_printed_ = false;
   std::atomic<bool> has_varied_ = false;
   std::atomic<std::size_t> beyond_ = 0;

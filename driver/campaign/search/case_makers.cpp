@@ -38,6 +38,7 @@ std::optional<NewCase> CaseMakers::finish(std::optional<format::Input> input, Wo
   if (input) input = legality_.legalise(working_, std::move(*input));
   if (!input) return std::nullopt;
   Case test{.input = format::print(format(), *input),
+            .validated = legality_.can_validate(),
             .worth = worth,
             .values = format::count_values(format(), *input)};
   test.parsed = std::make_shared<const format::Input>(std::move(*input));

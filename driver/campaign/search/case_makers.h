@@ -18,6 +18,7 @@ struct NewCase {
   bool parent_at_edge = false;
   double reference_seconds = 0;
   bool declined = false;  // by the reference
+  bool may_hang = false;  // it is guessed, and the reference did not end on it
   std::vector<Trait> traits;
   std::vector<std::uint32_t> coverage;
 };

@@ -102,6 +102,8 @@ std::vector<Case> CaseProducer::answer() {
       continue;
     }
     learn(made);
+    // A solution would probably hang too, which takes long and convicts nobody.
+    if (made.may_hang) continue;
     cases.push_back(std::move(made.test));
   }
   if (gives_up()) drop_rest_of_round();
@@ -119,6 +121,8 @@ void CaseProducer::consult_reference(NewCase& made) const {
     made.declined = said.kind == Answer::Kind::illegal;
     if (made.declined) return;
     made.test.beyond_reference = !said.is_within_reach();
+    made.may_hang = said.kind == Answer::Kind::too_slow && !made.test.validated &&
+                    oracle_.may_hang_on(made.test.input);
     if (said.is_given() && round_.guides_search) made.traits = traits_of(said.text);
   }
   sources_[source_]->inspect(made);

@@ -59,8 +59,13 @@ class PaceProbe {
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
       const auto made = probe(variant, lowest);
       if (!made) continue;
-      const Answer said = oracle_.ask(made->test.input, oracle_.patience());
-      if (said.kind == Answer::Kind::illegal) continue;
+      const bool guessed = !made->test.validated;
+      const bool may_hang = guessed && oracle_.has_answered();
+      if (may_hang) pace_.start_seconds = oracle_.first_answer_seconds();
+      const Answer said =
+          oracle_.ask(made->test.input, may_hang ? pace_.time_allowed(0) : oracle_.patience(),
+                      {.guessed = guessed});
+      if (said.kind == Answer::Kind::illegal || (may_hang && !said.is_given())) continue;
       if (!said.is_given() && !oracle_.is_stand_in()) {
         throw HarnessError("even on one of the smallest inputs, " + said.text, made->test.input);
       }

@@ -23,6 +23,12 @@ constexpr std::size_t kSpareFruitlessCandidates = 4;
 constexpr std::size_t kMostFruitlessCandidates = 200;
 constexpr double kLeastFruitlessSeconds = 1;
 
+// A reference that needs longer than this for so small a part of an input cannot answer the rest.
+// It is then asked only about parts well below the least that it was too slow for.
+constexpr double kSampleAnswerSeconds = 0.5;
+constexpr std::size_t kSampleShrinkage = 8;
+constexpr std::size_t kSlowSizeMargin = 3;
+
 // The generator's own smaller inputs are sure to be legal, but seldom the smallest.
 constexpr double kFurtherSeedsShareOfTime = 0.25;
 
@@ -40,6 +46,7 @@ class FailureShrinker::Candidates {
         note_(attempt.note),
         runs_each_(attempt.runs_each),
         verdict_(best_.outcome.verdict),
+        was_guessed_(!best_.test.validated),
         has_answers_(best_.test.expected && owner.oracle.reference()) {}
 
   void run() {
@@ -47,7 +54,10 @@ class FailureShrinker::Candidates {
       note_ = "Not shrunk: without a reference, a smaller input has no known answer.";
       return;
     }
-    if (has_answers_ || owner_.oracle.has_declined()) time_the_reference();
+    if (has_answers_ || owner_.oracle.has_declined()) {
+      is_beyond_reference_ = !time_the_reference() && verdict_ == Verdict::wrong_answer &&
+                             Oracle::is_large(best_.test.input);
+    }
     if (!owner_.legality.declared_format()) try_further_seeds();
     Parsed parsed = owner_.formats.parse(best_.test.input);
     if (parsed.working) return shrink(*parsed.working, std::move(parsed.input));
@@ -58,11 +68,13 @@ class FailureShrinker::Candidates {
   }
 
  private:
-  void time_the_reference() {
+  // True if it has answered.
+  bool time_the_reference() {
     values_when_timed_ = best_.shrink.values_after;
     const Answer answer = owner_.oracle.ask(best_.test.input, 2 * kLeastRunSeconds);
     reference_seconds_ = answer.kind == Answer::Kind::too_slow ? owner_.oracle.patience()
                                                                : time_for_reference(answer.seconds);
+    return answer.is_given();
   }
 
   static double time_for_reference(double seconds) {
@@ -78,8 +90,11 @@ class FailureShrinker::Candidates {
   }
 
   // Whether the input fails in the same way; if so it is the latest failure.
-  bool fails(std::string input, bool validated) {
-    Case test{.input = std::move(input), .origin = best_.test.origin, .validated = validated};
+  bool fails(std::string input, bool validated, std::optional<std::string> answer = {}) {
+    Case test{.input = std::move(input),
+              .expected = std::move(answer),
+              .origin = best_.test.origin,
+              .validated = validated};
     ++fruitless_;
     const auto is_answered = [&] {
       if (!test.expected)
@@ -101,15 +116,55 @@ class FailureShrinker::Candidates {
     if (outcome.verdict != verdict_) return false;
     // An input that also breaks the reference has probably left the statement's bounds.
     if (!validated && has_answers_ && !is_answered()) return false;
+    if (!validated && !test.expected && breaks_reference(test.input)) return false;
     latest_ = {.test = std::move(test), .outcome = std::move(outcome)};
     return true;
   }
 
+  // Where the first input is the user's, a reference that fails on a large part of it says nothing.
+  bool breaks_reference(const std::string& input) {
+    Oracle& oracle = owner_.oracle;
+    if (was_guessed_) {
+      return oracle.ruling_on_guess(input, reference_seconds_, verdict_ == Verdict::time_limit) ==
+             Oracle::Ruling::illegal;
+    }
+    return !Oracle::is_large(input) &&
+           oracle.ask(input, reference_seconds_, {.by_numbers = true, .guessed = true}).kind ==
+               Answer::Kind::illegal;
+  }
+
+  // For a wrong answer on an input that is beyond the reference. A part on which the solution
+  // prints the same probably still holds the fault, so it leads the way down. It is no failure
+  // itself: only one that the reference has answered is.
+  bool leads_down(std::string input, bool validated) {
+    const std::size_t bytes = input.size();
+    if (bytes <= std::max(answered_bytes_, too_slow_bytes_ / kSlowSizeMargin)) {
+      const bool is_sample = bytes * kSampleShrinkage <= best_.test.input.size();
+      Answer said = owner_.oracle.ask(input, is_sample ? kSampleAnswerSeconds : reference_seconds_);
+      if (said.kind == Answer::Kind::too_slow) too_slow_bytes_ = std::min(too_slow_bytes_, bytes);
+      if (said.is_given()) {
+        answered_bytes_ = std::max(answered_bytes_, bytes);
+        return fails(std::move(input), validated, std::move(said.text));
+      }
+      if (said.kind == Answer::Kind::illegal || said.kind == Answer::Kind::broken) return false;
+    }
+    ++best_.shrink.runs;
+    ++fruitless_;
+    const Outcome outcome =
+        owner_.judge.run(solution_, {.input = std::move(input)}, Mode::warm, run_seconds_);
+    return !outcome.failed() && outcome.run.output == best_.outcome.run.output;
+  }
+
   void accept_latest() {
-    if (!latest_.test.validated && !best_.original) best_.original = best_.test;
+    if (!latest_.test.validated && best_.test.validated) best_.original = best_.test;
     if (latest_.test.validated) best_.original.reset();
     best_.test = latest_.test;
     best_.outcome = latest_.outcome;
+    is_beyond_reference_ = false;
+    note_gain();
+  }
+
+  void note_gain() {
     last_gain_ = watch_.seconds();
     fruitless_ = 0;
   }
@@ -132,10 +187,13 @@ class FailureShrinker::Candidates {
     callbacks.fails = [&](const format::Input& candidate) {
       owner_.log.progress(fmt::format("shrinking the failure of {}: {} values, {} runs",
                                       solution_.result.path, summary.values_after, summary.runs));
-      return fails(format::print(format, candidate), validated);
+      std::string text = format::print(format, candidate);
+      return is_beyond_reference_ ? leads_down(std::move(text), validated)
+                                  : fails(std::move(text), validated);
     };
     callbacks.improved = [&](const format::Input& smaller) {
       const std::string text = format::print(format, smaller);
+      if (text != latest_.test.input && is_beyond_reference_) return note_gain();
       if (text != latest_.test.input && !fails(text, validated)) return;
       accept_latest();
       summary.values_after = format::count_values(format, smaller);
@@ -155,10 +213,14 @@ class FailureShrinker::Candidates {
       };
     }
     callbacks.out_of_budget = [&] { return deadline_.has_passed() || has_stopped_gaining(); };
-    last_gain_ = watch_.seconds();
-    fruitless_ = 0;
+    note_gain();
     const shrinker::Shrunk shrunk = shrinker::shrink(format, std::move(input), callbacks);
-    summary.finished = shrunk.finished;
+    summary.finished = shrunk.finished && !is_beyond_reference_;
+    if (is_beyond_reference_) {
+      note_ =
+          "Not shrunk: the reference answers only small parts of this input, and none of those "
+          "failed. Name a faster --reference, such as an accepted solution.";
+    }
     for (const auto& pass : shrunk.passes) {
       summary.passes.push_back({pass.name, pass.runs, pass.improvements});
     }
@@ -172,9 +234,13 @@ class FailureShrinker::Candidates {
   std::optional<std::string>& note_;
   const std::size_t runs_each_;
   const Verdict verdict_;
+  const bool was_guessed_;
   const bool has_answers_;
   double reference_seconds_ = kLeastAnswerSeconds;
   std::size_t values_when_timed_ = 0;
+  bool is_beyond_reference_ = false;  // the best input is, and it has a wrong answer
+  std::size_t answered_bytes_ = 0;    // the largest of its parts that the reference has answered
+  std::size_t too_slow_bytes_ = SIZE_MAX;
   Refutation latest_;
   const Stopwatch watch_;
   double last_gain_ = 0;
