@@ -195,15 +195,12 @@ class Describer {
     const Token& before = tokens_[at - 1];
     const bool starts_clause =
         before.type == Type::end_of_sentence || before.is(",") || before.role == Role::conjunction;
-    if (names_line(tokens_, at)) {
+    const bool starts_test = token.role == Role::each_test && current().line_counts.empty() &&
+                             (starts_clause || tokens_[at - 2].type == Type::end_of_sentence);
+    const bool is_new_line = names_line(tokens_, at);
+    if (is_new_line || starts_test || (starts_clause && token.role == Role::then))
       start_description();
-      current().names_a_line = true;
-    } else if (starts_clause && token.role == Role::then) {
-      start_description();
-    } else if (token.role == Role::each_test && current().line_counts.empty() &&
-               (starts_clause || tokens_[at - 2].type == Type::end_of_sentence)) {
-      start_description();
-    }
+    current().names_a_line |= is_new_line;
     current().is_about_tests |= token.role == Role::tests || token.role == Role::each_test;
     current().is_about_text |= token.role == Role::text || token.role == Role::characters;
   }

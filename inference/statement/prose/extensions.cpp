@@ -246,7 +246,7 @@ class Extender {
   Mention made_up_name(const Step& step, std::string_view letters) const {
     for (std::size_t suffix = 0;; ++suffix) {
       for (const char letter : letters) {
-        const Mention name{.stem = std::string(suffix + 1, letter)};
+        Mention name{.stem = std::string(suffix + 1, letter)};
         if (!wording_.stems.contains(name.stem) && !holder_of(name, outline_) &&
             std::ranges::find(step.names, name.stem, &Mention::stem) == step.names.end()) {
           return name;

@@ -67,7 +67,7 @@ bool is_latin(const Token& token) { return !token.text.empty() && is_letter(toke
 bool is_syllable(const Token& token) { return token.type == Type::word && !is_latin(token); }
 
 std::string take_while(std::string_view& text, bool (*belongs)(char)) {
-  const std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
+  std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
   text.remove_prefix(taken.size());
   return taken;
 }
