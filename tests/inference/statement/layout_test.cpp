@@ -169,7 +169,7 @@ TEST(StatedLayout, ReadsUpToAClosingLine) {
 TEST(StatedLayout, IsGuessedFromTheSamplesWhereNoTemplateFits) {
   const Texts samples = {"3\n10 20 30\n", "5\n11 25 32 47 50\n"};
   EXPECT_EQ(outline_of({">N M K"}, samples).substr(0, 2), "n\n");
-  EXPECT_EQ(outline_of({"We know $k$, and then the $w_i$."}, samples), "k\nw[k]\n(guessed)");
+  EXPECT_EQ(outline_of({">k w"}, samples), "k\nw[k]\n(guessed)");
 }
 
 }  // namespace refute::inference
