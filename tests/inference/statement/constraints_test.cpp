@@ -151,6 +151,19 @@ TEST(StatedGuarantees, TwoRunsAreDistinctTogether) {
                {"1\n2 1\n"}, {"2\n1 2\n2 3\n", "2\n1 2\n1 3\n"});
 }
 
+TEST(StatedGuarantees, SortedAloneMeansNeverFalling) {
+  expect_exact(array_with("$A$ is sorted."), {"2\n1 1\n"}, {"2\n2 1\n"});
+}
+
+TEST(StatedGuarantees, ATotalLengthIsOneSum) {
+  expect_exact({"N\ns_1 t_1\n:\ns_N t_N",
+                "1\nab ba\n",
+                {"$1 <= N <= 3$",
+                 "$s_i$ and $t_i$ are strings of length at most $4$ consisting of `a` and `b`.",
+                 "The total length of $s_i$ and $t_i$ is at most $5$."}},
+               {"1\naaa bb\n"}, {"1\naaa bbb\n"});
+}
+
 TEST(StatedGuarantees, OfGraphs) {
   const Texts not_simple{"2 1\n1 1\n", "2 2\n1 2\n2 1\n"};
   expect_exact(graph_with({"The graph has no self-loops or multiple edges."}), {"3 1\n1 2\n"},

@@ -186,7 +186,8 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
   } else if (property.is("decimals")) {
     slots.variable(subject).decimals = {slots.speller.spell(property.parts.at(0)), slots.words};
   } else if (property.is("sorted")) {
-    expect(!subject.parts.empty());
+    // A sorted string is not a sorted list of strings.
+    expect(!subject.parts.empty() && !slots.is_text(subject));
     slots.add_rule("sorted", subject, property.text);
   } else if (property.is("occurs")) {
     count_occurrences(slots, subject, property);

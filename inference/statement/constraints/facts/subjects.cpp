@@ -185,6 +185,17 @@ Terms resolve_subject(Slots& slots, const Focus& focus, const Term& subject) {
       // "The total length of the strings" is one sum over all of them, which no rule can state.
       expect(inner.size() == 1 || !part.has("noun") || !(part.is("total") || part.is("sum")));
       for (const Term& term : inner) more.push_back(wrap(slots, part, term));
+      // "The total length of s and t" is one sum.
+      const auto is_beside_first = [&](const Term& sum) {
+        return sum.is("sum") && sum.parts[0].is("call", "len") &&
+               slots.variable(sum.parts[0].parts[0]).block ==
+                   slots.variable(more[0].parts[0].parts[0]).block;
+      };
+      if (std::ranges::all_of(more, is_beside_first)) {
+        for (; more.size() > 1; more.pop_back()) {
+          more[0].parts[0] = operation(more[0].parts[0], "+", more.back().parts[0]);
+        }
+      }
     } else {
       more = slots.names.resolve(part);
     }
