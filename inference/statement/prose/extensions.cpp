@@ -138,6 +138,8 @@ class Extender {
       }
     }
     for (const auto& entry : outline_.cursors[0].values) {
+      // Words that tell no line from another leave the whole layout to a guess.
+      if (!wording_.names_lines) break;
       const std::string& name = entry.first;
       const bool is_used = std::ranges::any_of(outline_.steps, [&](const Step& step) {
         return step.rounds == name || step.length == name;

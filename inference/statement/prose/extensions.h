@@ -16,6 +16,7 @@ struct Wording {
   std::vector<std::vector<QueryForm>> query_forms;  // those of the Input section, then of the story
   std::vector<Mention> bounded_only;  // in the Constraints section and not in the Input section
   std::set<std::string> stems;        // of every name in the statement
+  bool names_lines = false;
   bool has_tests = false;
   bool may_run_to_end = false;
 };

@@ -42,6 +42,7 @@ Wording wording_of(const Statement& statement) {
     }
   }
   add_stems(story);
+  wording.names_lines = std::ranges::any_of(wording.descriptions, &Description::names_a_line);
   wording.has_tests = std::ranges::any_of(wording.descriptions, &Description::is_about_tests);
   return wording;
 }
