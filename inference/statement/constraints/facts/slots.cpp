@@ -405,8 +405,9 @@ void Slots::note_case(const Term& left, const std::string& sign, const Term& rig
 
 // Filtering would pass no long array of even numbers.
 void Slots::close_steps() {
-  for (const auto& [id, step] : steps) {
-    Variable& each = layout.variables[id];
+  for (const auto& entry : steps) {
+    Variable& each = layout.variables[entry.first];
+    const Step& step = entry.second;
     if (each.lower.size() != 1 || each.upper.size() != 1 || each.choices) continue;
     const Term low{"number", each.lower[0].text};
     if (!is_small_integer(low) || std::stoll(low.text) < 0) continue;

@@ -127,7 +127,7 @@ std::string Speller::spell_call(const Term& term) const {
       term.text == "abs" && first.is("variable") && names_.texts.contains(first.variable);
   std::string text = spell(first);
   for (std::size_t k = 1; k < term.parts.size(); ++k) {
-    if (k > 1) text = term.text + "(" + text + ")";
+    if (k > 1) text.insert(0, term.text + "(").append(")");
     text += ", " + spell(term.parts[k]);
   }
   return (is_length ? "len" : term.text) + "(" + text + ")";

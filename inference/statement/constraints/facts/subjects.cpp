@@ -41,7 +41,7 @@ Ids strings_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
            (!is_count && variable.upper.empty() && std::ranges::count(focus.mentioned, id) == 0 &&
             (variable.is_packed || !variable.seen_lengths.empty()));
   };
-  const Ids texts = those(all, is_text), mentioned = those(focus.mentioned, is_text);
+  Ids texts = those(all, is_text), mentioned = those(focus.mentioned, is_text);
   const Ids coming = those(all, [&](VariableId id) { return id >= focus.next && may_be_text(id); });
   if (noun == "strings" && !texts.empty()) return texts;
   if (!mentioned.empty()) return mentioned;
@@ -58,7 +58,7 @@ Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
     return (is_number(id) || noun == "values") && !slots.layout.variables[id].subscripts.empty();
   };
   if (noun == "input") return those(all, is_number);
-  const Ids lists = those(all, is_list), mentioned = those(focus.mentioned, is_list);
+  Ids lists = those(all, is_list), mentioned = those(focus.mentioned, is_list);
   if (!mentioned.empty()) return mentioned;
   if (noun == "new numbers") {
     const Ids coming = those(all, [&](VariableId id) {

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 8> kBuiltInRules{"amount", "chain", "symb
                                                         "word",   "any",   "start",  "end"};
 
 std::string take_until(std::string_view& line, std::string_view stops) {
-  const std::string taken(line.substr(0, line.find_first_of(stops)));
+  std::string taken(line.substr(0, line.find_first_of(stops)));
   line.remove_prefix(taken.size());
   return taken;
 }
