@@ -13,6 +13,7 @@ struct Comparison {
   // With either, numbers are compared as reals, and pass if they are within either.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
+  bool several_answers = false;  // so only a checker can tell that an output is wrong
 };
 
 struct Difference {

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "driver/problem/limits.h"
+#include "driver/problem/statement.h"
 #include "driver/problem/words.h"
 #include "runner/os/cores.h"
 #include "runner/os/files.h"
@@ -57,11 +58,15 @@ fs::path existing(const std::string& option, const fs::path& path) {
 }
 
 // Problems given part by part from one folder must not replay each other's saved cases.
-void name_after_its_parts(problem::Problem& problem, const problem::Problem& folders_own) {
-  const auto part = problem.reference ? problem.reference : problem.format;
+void name_after_its_parts(problem::Problem& problem, const problem::Problem& folders_own,
+                          bool names_statement) {
+  auto part = problem.reference ? problem.reference : problem.format;
   const auto own = problem.reference ? folders_own.reference : folders_own.format;
   std::error_code ignored;
-  if (!part || (own && fs::equivalent(*part, *own, ignored))) return;
+  if (part && own && fs::equivalent(*part, *own, ignored)) part.reset();
+  // One brute.py may be rewritten for each problem of a contest.
+  if (names_statement) part = problem.statement->path;
+  if (!part) return;
   constexpr std::size_t kDigits = 6;  // tell apart the few files of one name in a folder tree
   const fs::path place = fs::weakly_canonical(*part);
   problem.id = fmt::format("{}-{}", place.stem().string(),
@@ -71,6 +76,11 @@ void name_after_its_parts(problem::Problem& problem, const problem::Problem& fol
 void replace_parts(problem::Problem& problem, const Arguments& arguments) {
   if (const auto path = arguments.text("reference"))
     problem.reference = existing("reference", *path);
+  if (arguments.has("statement") && problem.format && !arguments.has("format")) {
+    problem.notes.push_back(problem.format->string() +
+                            " is not used, as --statement takes its place.");
+    problem.format.reset();
+  }
   if (const auto path = arguments.text("format")) problem.format = existing("format", *path);
   if (const auto path = arguments.text("checker")) problem.checker = {existing("checker", *path)};
   if (arguments.has("generator")) problem.generators.clear();
@@ -92,6 +102,7 @@ void replace_judging(problem::Problem& problem, const Arguments& arguments) {
   }
   if (const auto how = arguments.choice("compare", {"tokens", "exact"})) {
     problem.comparison.exact = how == "exact";
+    problem.comparison.several_answers = false;
   }
   if (arguments.has("ignore-case")) problem.comparison.ignore_case = true;
   if (const auto tolerance = arguments.positive("tolerance")) {
@@ -105,6 +116,9 @@ const std::vector<Option>& all_shared_options() {
   static const std::vector<Option> options = {
       {"problem", "NAME_OR_DIR", "A bundled problem or a problem folder (default: this folder)"},
       {"reference", "FILE", "The slow, correct solution"},
+      {"statement", "FILE",
+       "The problem as a saved page, pasted text, Markdown or LaTeX (- for standard input); it "
+       "gives the format, samples and limits"},
       {"format", "FILE", "The description of the input"},
       {"generator", "FILE",
        "A program that prints an input, given a seed as its first argument or at {seed}; "
@@ -171,8 +185,15 @@ runner::BuildSettings build_settings_from(const Arguments& arguments) {
   return build;
 }
 
+std::optional<fs::path> statement_from(const Arguments& arguments) {
+  const auto path = arguments.text("statement");
+  if (!path) return std::nullopt;
+  return *path == "-" ? fs::path(*path) : existing("statement", *path);
+}
+
 problem::Problem problem_from(const Arguments& arguments) {
-  const problem::Problem loaded = problem::load(arguments.text("problem").value_or("."));
+  const problem::Problem loaded =
+      problem::load(arguments.text("problem").value_or("."), statement_from(arguments));
   problem::Problem problem = loaded;
   replace_parts(problem, arguments);
   replace_judging(problem, arguments);
@@ -181,7 +202,8 @@ problem::Problem problem_from(const Arguments& arguments) {
       warning && !problem.checker) {
     problem.notes.push_back("warning: " + *warning);
   }
-  if (!arguments.has("problem")) name_after_its_parts(problem, loaded);
+  if (!arguments.has("problem")) name_after_its_parts(problem, loaded, arguments.has("statement"));
+  problem::complete_from_statement(problem);
   return problem;
 }
 

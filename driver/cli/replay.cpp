@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "driver/problem/statement.h"
 #include "driver/report/text/printable.h"
 
 namespace refute::cli {
@@ -38,12 +39,14 @@ std::string path_word(const std::string& path) {
 
 }  // namespace
 
-void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments, OutFolder out) {
+void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments,
+                         const problem::Problem& problem, OutFolder out) {
   std::vector<std::string> carried = {
       "problem",   "reference",  "format",       "validator", "checker", "testlib", "compare",
       "tolerance", "time-limit", "memory-limit", "include",   "define",  "max"};
   if (out == OutFolder::saved_cases) carried.emplace_back("out");
   std::string options;
+  if (arguments.has("statement")) options = " --statement " + path_word(problem.statement->path);
   for (const std::string& name : carried) {
     for (const std::string& value : arguments.all(name)) {
       options += fmt::format(" --{} {}", name, path_word(value));

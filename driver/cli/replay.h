@@ -2,6 +2,7 @@
 
 #include "driver/campaign/results.h"
 #include "driver/cli/arguments.h"
+#include "driver/problem/problem.h"
 
 namespace refute::cli {
 
@@ -9,6 +10,7 @@ namespace refute::cli {
 enum class OutFolder { saved_cases, written_cases };
 
 // Gives each saved failure a `refute test` command that shows it again, quoted for a shell.
-void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments, OutFolder out);
+void add_replay_commands(campaign::Verdicts& verdicts, const Arguments& arguments,
+                         const problem::Problem& problem, OutFolder out);
 
 }  // namespace refute::cli

@@ -9,6 +9,7 @@
 #include "driver/campaign/commands.h"
 #include "driver/problem/folders.h"
 #include "driver/problem/problem.h"
+#include "driver/problem/statement.h"
 #include "inference/infer.h"
 #include "runner/os/files.h"
 #include "support/encoding.h"
@@ -21,8 +22,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kTemplate =
     R"(# Describe the input here, line by line, as the statement does.
-n in 1..100
-a[n] in 1..1e9
+n in 1..100         # guess: this line is only an example
+a[n] in 1..1e9      # guess: so is this one
 
 # Other lines and rules, to copy from:
 #   s[n] in "a".."z"                a string of n letters
@@ -34,7 +35,7 @@ a[n] in 1..1e9
 )";
 
 constexpr std::string_view kInferredHeading =
-    "# Inferred from {} input{}. Check each guess against the statement.\n";
+    "# Inferred from {} input{}. Check each guess against the statement, and delete its comment.\n";
 
 bool occupied(const fs::path& path) {
   std::error_code ignored;
@@ -46,9 +47,11 @@ problem::Problem read_problem(const InitRequest& request) {
   // An absolute path is never taken for the name of a bundled problem.
   const fs::path folder = fs::absolute(request.folder).lexically_normal();
   if (problem::is_folder(folder)) {
-    problem = problem::load(folder.string());
+    problem = problem::load(folder.string(), request.statement);
   } else if (occupied(folder)) {
     throw UsageError(fmt::format("{} is not a folder", request.folder.string()));
+  } else if (request.statement) {
+    problem::read_statement_file(request.statement, problem);
   }
   if (!request.generators.empty()) problem.generators = request.generators;
   problem.build.add(request.build);
@@ -59,13 +62,19 @@ problem::Problem read_problem(const InitRequest& request) {
   return problem;
 }
 
+std::vector<Sample> new_samples(const InitRequest& request, const problem::Problem& problem) {
+  return problem.statement && request.task.samples.empty() ? problem.statement->content.samples
+                                                           : request.task.samples;
+}
+
 std::vector<std::string> stored_inputs(const InitRequest& request,
                                        const problem::Problem& problem) {
   std::vector<problem::CaseFile> cases = problem.cases;
   if (cases.empty() && !problem.folder.empty())
     cases = problem::cases_among(problem::entries_in(problem.folder));
   std::vector<std::string> inputs;
-  for (const Sample& sample : request.task.samples) inputs.push_back(clean_text(sample.input));
+  for (const Sample& sample : new_samples(request, problem))
+    inputs.push_back(clean_text(sample.input));
   for (const problem::CaseFile& file : cases) {
     std::string input = clean_text(runner::read_file(file.input));
     if (std::ranges::count(inputs, input) == 0) inputs.push_back(std::move(input));
@@ -84,10 +93,35 @@ InitResult guess_format(const InitRequest& request, const problem::Problem& prob
   const inference::Inference inference =
       inference::infer(examples, inference::InferredFor::editing);
   if (!inference.source)
-    return {.format = std::string(kTemplate), .why_template = inference.why_not};
+    return {.format = std::string(kTemplate),
+            .examples = examples.size(),
+            .why_template = inference.why_not};
   const std::string heading =
       fmt::format(kInferredHeading, examples.size(), examples.size() == 1 ? "" : "s");
   return {.format = heading + *inference.source, .examples = examples.size()};
+}
+
+InitResult find_format(const InitRequest& request, const problem::Problem& problem) {
+  if (!problem.statement) return guess_format(request, problem);
+  inference::DerivedFormat derived = problem::format_from_statement(problem);
+  if (derived.source) {
+    return {.format = std::move(*derived.source),
+            .not_understood = std::move(derived.left_over),
+            .examples = problem.statement->content.samples.size()};
+  }
+  InitResult guessed = guess_format(request, problem);
+  guessed.not_understood = {"the Input section: " + derived.why_not};
+  return guessed;
+}
+
+std::string comparison_text(const checker::Comparison& comparison) {
+  std::string text;
+  if (comparison.absolute_tolerance)
+    text += fmt::format("tolerance: {:g}\n", *comparison.absolute_tolerance);
+  if (comparison.ignore_case) text += "ignore_case: true\n";
+  if (comparison.several_answers)
+    text += "several_answers: true  # so outputs are judged only by a checker\n";
+  return text;
 }
 
 std::string settings_text(const problem::Problem& problem) {
@@ -95,7 +129,8 @@ std::string settings_text(const problem::Problem& problem) {
   const std::string title =
       nlohmann::json(problem.title).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   return fmt::format("title: {}\ntime_limit: {:g}  # seconds\nmemory_limit: {}  # MB\n", title,
-                     problem.limits.cpu_seconds, problem.limits.memory_mb);
+                     problem.limits.cpu_seconds, problem.limits.memory_mb) +
+         (problem.statement ? comparison_text(problem.comparison) : "");
 }
 
 void write_new(const fs::path& path, std::string_view content, InitResult& result) {
@@ -124,10 +159,12 @@ void write_sample(const fs::path& folder, const Sample& sample, InitResult& resu
 
 InitResult start_problem(const InitRequest& request) {
   const problem::Problem problem = read_problem(request);
-  InitResult result = guess_format(request, problem);
-  for (const Sample& sample : request.task.samples)
+  InitResult result = find_format(request, problem);
+  result.notes = problem.notes;
+  for (const Sample& sample : new_samples(request, problem))
     write_sample(request.folder / "samples", sample, result);
-  write_new(request.folder / "input.format", result.format, result);
+  if (!result.why_template || result.examples == 0)
+    write_new(request.folder / "input.format", result.format, result);
   write_new(request.folder / "refute.yaml", settings_text(problem), result);
   return result;
 }

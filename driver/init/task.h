@@ -7,12 +7,9 @@
 #include <variant>
 #include <vector>
 
-namespace refute::init {
+#include "inference/statement/statement.h"
 
-struct Sample {
-  std::string input;
-  std::string answer;
-};
+namespace refute::init {
 
 // A problem as the Competitive Companion browser extension sends it.
 struct Task {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "driver/problem/readers/readers.h"
+#include "driver/problem/statement.h"
 #include "runner/os/system.h"
 #include "support/errors.h"
 #include "support/suggest.h"
@@ -22,12 +23,14 @@ Paths bundled_folders() {
   return folders;
 }
 
-Problem read_folder(const Path& folder, Problem problem) {
+Problem read_folder(const Path& folder, Problem problem,
+                    const std::optional<Path>& statement = {}) {
   problem.folder = folder;
   problem.id = identity_of(folder).filename().string();
   if (problem.id.empty()) problem.id = "problem";
   const YamlValue yaml = read_yaml(resolve(folder, kSettingsFile));
   read_build_settings(yaml, problem);
+  read_statement_file(statement ? statement : statement_named_in(yaml, problem), problem);
   for (const auto read :
        {read_kattis_package, read_testcase_ac, read_oj_folder, read_native_folder}) {
     read(problem);
@@ -63,19 +66,19 @@ Problem personal_defaults() {
   return problem;
 }
 
-Problem load(const std::string& name_or_folder) {
+Problem load(const std::string& name_or_folder, const std::optional<Path>& statement) {
   Path folder = resolve(".", name_or_folder);
   if (is_file(folder) && folder.filename() == kSettingsFile)
     folder = resolve(folder.parent_path(), ".");
   const Paths folders = bundled_folders();
   const auto bundled = std::ranges::find(folders, Path(name_or_folder), &Path::filename);
   if (is_folder(folder)) {
-    Problem problem = read_folder(folder, personal_defaults());
+    Problem problem = read_folder(folder, personal_defaults(), statement);
     // People keep their solutions to a bundled problem in a folder of its name.
     if (bundled == folders.end() || problem.reference) return problem;
   }
   if (bundled == folders.end()) refuse_unknown_problem(name_or_folder, folders);
-  return read_folder(*bundled, personal_defaults());
+  return read_folder(*bundled, personal_defaults(), statement);
 }
 
 std::vector<Problem> bundled() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ struct CaseFile {
   std::filesystem::path input;
   std::optional<std::filesystem::path> answer;
   ValidatorArguments validator_arguments;  // of its group in a Kattis package
+  std::string name;                        // for reports, if the file is not the user's own
 };
 
 struct GeneratorProgram {
@@ -30,11 +32,14 @@ struct GeneratorProgram {
   bool seed_before_arguments = false;  // the user gave arguments, and did not place the seed
 };
 
+struct StatementFile;
+
 // Where a problem's parts are. Any may be missing; each command says what it needs.
 struct Problem {
   std::string id;  // names its folder of saved cases
   std::string title;
   std::filesystem::path folder;
+  std::shared_ptr<const StatementFile> statement;
   std::optional<std::filesystem::path> format;
   std::optional<std::filesystem::path> reference;
   std::vector<GeneratorProgram> generators;
@@ -59,8 +64,9 @@ struct Problem {
 Problem personal_defaults();
 
 // A bundled problem or a folder of any known kind, over the personal defaults. Throws UsageError if
-// it cannot be read.
-Problem load(const std::string& name_or_folder);
+// it cannot be read. `statement` takes the place of the folder's own.
+Problem load(const std::string& name_or_folder,
+             const std::optional<std::filesystem::path>& statement = {});
 
 std::vector<Problem> bundled();
 

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "checker/likely_cause.h"
@@ -22,6 +25,15 @@ void add_likely_cause(const Campaign& campaign, Solution& solution) {
                                          campaign.checker.comparison, can_overflow)) {
     solution.result.notes.push_back(std::move(*cause));
   }
+}
+
+void list_doubts(const Legality& legality, Solution& solution) {
+  if (!solution.refutation || solution.refutation->test.validated || legality.doubts().empty())
+    return;
+  solution.result.notes.push_back(
+      fmt::format("Check the input against what the format leaves open. In input.format, state "
+                  "each of these and delete its comment:\n  {}",
+                  fmt::join(legality.doubts(), "\n  ")));
 }
 
 void note_common_answer(const Solutions& solutions, Log& log) {
@@ -52,7 +64,10 @@ void expect_explanations(Campaign& campaign, const Solutions& solutions, Need ne
 }
 
 void explain_failures(Campaign& campaign) {
-  for (Solution* solution : campaign.solutions) add_likely_cause(campaign, *solution);
+  for (Solution* solution : campaign.solutions) {
+    list_doubts(campaign.legality, *solution);
+    add_likely_cause(campaign, *solution);
+  }
   note_common_answer(campaign.solutions, campaign.log);
   Solutions failed;
   for (Solution* solution : campaign.solutions) {

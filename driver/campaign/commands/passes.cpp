@@ -46,6 +46,10 @@ std::string advice_on_few(const Campaign& campaign, const Solution& solution, co
 // Faults of the setup, which more cases would not cure.
 std::optional<std::string> why_unsound(const Campaign& campaign, const Solution& solution,
                                        const Scope& scope) {
+  if (campaign.checker.accepts_any_output()) {
+    return "several answers are right, so only crashes and limits were checked; name a --checker, "
+           "or say --compare tokens if there is only one";
+  }
   if (campaign.checker_probe.accepts_anything()) {
     return "the checker accepted outputs that are plainly wrong; it must exit with 1 to reject one";
   }

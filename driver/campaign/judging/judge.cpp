@@ -44,6 +44,7 @@ std::string Judge::fingerprint() const {
   std::string text = fmt::format("{} {} {} {}", comparison.exact, comparison.ignore_case,
                                  comparison.absolute_tolerance.value_or(-1),
                                  comparison.relative_tolerance.value_or(-1));
+  if (checker_.accepts_any_output()) text += " any";
   if (const auto& program = checker_.program) {
     text += " " + program->pool->program().fingerprint;
     for (const std::string& argument : program->external.arguments) text += " " + argument;

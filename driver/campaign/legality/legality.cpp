@@ -9,6 +9,7 @@
 #include "format/parser.h"
 #include "support/encoding.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace refute::campaign {
 namespace {
@@ -23,6 +24,15 @@ format::Violation first_change(std::string_view text, std::string_view changed,
           before.size() - line_start + 1, std::move(message)};
 }
 
+std::vector<std::string> doubts_in(std::string_view source) {
+  std::vector<std::string> doubts;
+  for (const std::string_view line : split_lines(source)) {
+    const std::size_t mark = std::min(line.find("# not understood:"), line.find("# guess:"));
+    if (mark != std::string_view::npos) doubts.emplace_back(trim(line.substr(mark + 1)));
+  }
+  return doubts;
+}
+
 CheckedInput illegal(format::Violation violation) {
   return {CheckedInput::Status::illegal, "", std::move(violation)};
 }
@@ -35,6 +45,7 @@ std::string CheckedInput::why() const {
 }
 
 Legality::Legality(Parts parts) : parts_(std::move(parts)) {
+  if (parts_.format) doubts_ = doubts_in(parts_.format->source);
   if (parts_.maxima.empty()) return;
   if (!parts_.format) {
     throw UsageError("--max lowers a bound of the format, and this problem has no input.format");

@@ -59,7 +59,10 @@ class Legality {
   bool runs_programs() const { return parts_.repair || has_validator(); }
 
   // If not, the user's own inputs are taken on trust, and only guesses vouch for any other.
-  bool can_validate() const { return parts_.format || has_validator(); }
+  bool can_validate() const { return has_validator() || (parts_.format && doubts_.empty()); }
+
+  // The format's comments that mark a guess, or a constraint that was not understood.
+  const std::vector<std::string>& doubts() const { return doubts_; }
 
   // Without a format, an empty last line may be an empty list or only how the file was saved. Such
   // an input keeps it, and this is the same without: a program that copes with either is right.
@@ -84,6 +87,7 @@ class Legality {
                                        const problem::ValidatorArguments& of_group = {}) const;
 
   Parts parts_;
+  std::vector<std::string> doubts_;
   std::optional<format::Format> capped_;
   mutable std::mutex mutex_;
   mutable ValidatorCounts counts_;

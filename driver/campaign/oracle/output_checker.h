@@ -14,9 +14,12 @@ struct OutputChecker {
   checker::Comparison comparison;
   std::optional<ExternalProgram> program;  // takes the comparison's place
 
+  bool accepts_any_output() const { return !program && comparison.several_answers; }
+
   // Empty if `actual` is right.
   std::optional<checker::Difference> difference(std::string_view input, std::string_view expected,
                                                 std::string_view actual, Mode mode) const {
+    if (accepts_any_output()) return std::nullopt;
     if (!program) return checker::compare(expected, actual, comparison);
     if (program->pool->seems_to_hang()) {
       throw HarnessError(

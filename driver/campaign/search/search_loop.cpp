@@ -82,7 +82,8 @@ void SearchLoop::replay(const std::vector<std::string>& inputs) {
     auto answer = oracle_.remembered_answer(checked.clean, kKeptAnswerSeconds);
     cases[i] = {.input = std::move(checked.clean),
                 .expected = std::move(answer),
-                .origin = "an input kept from an earlier search"};
+                .origin = "an input kept from an earlier search",
+                .validated = parts_.legality.can_validate()};
   };
   const double seconds = parts_.budget.search_allowed() * kKeptInputsShare;
   const Budget::Deadline answers_end = parts_.budget.at_most(seconds / 2);

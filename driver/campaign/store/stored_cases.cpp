@@ -92,18 +92,23 @@ void StoredCaseLoader::note_some(const std::vector<std::string>& sentences, std:
 
 StoredCaseLoader::Loaded StoredCaseLoader::read(const problem::CaseFile& file,
                                                 const std::filesystem::path& folder, bool saved) {
-  if (!legality.can_validate() && is_marked_unvalidated(file.input)) {
+  const bool validated = legality.can_validate() || !is_marked_unvalidated(file.input);
+  // Under a format with doubtful lines, the search would make such inputs anyway.
+  if (!validated && !legality.declared_format()) {
     return {.skip = file.input.string() + ", which only a guessed format vouches for"};
   }
   CheckedInput checked = legality.check(runner::read_file(file.input), file.validator_arguments);
   if (checked.status != CheckedInput::Status::legal) {
     const char* fault = checked.status == CheckedInput::Status::illegal ? "illegal" : "past --max";
-    return {.skip = fmt::format("{}, which is {}: {}", file.input.string(), fault, checked.why())};
+    return {.skip = fmt::format("{}, which is {}: {}",
+                                file.name.empty() ? file.input.string() : file.name, fault,
+                                checked.why())};
   }
   Case test{.input = std::move(checked.clean),
             .answer_from = saved ? AnswerFrom::reference : AnswerFrom::file,
-            .origin = name_within(file.input, folder),
-            .file = file.input.string()};
+            .origin = file.name.empty() ? name_within(file.input, folder) : file.name,
+            .file = file.name.empty() ? file.input.string() : "",
+            .validated = validated};
   if (file.answer) test.expected = decode_text(runner::read_file(*file.answer));
   return {std::move(test), file.answer.has_value()};
 }

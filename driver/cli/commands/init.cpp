@@ -38,6 +38,7 @@ init::InitRequest init_request(const Arguments& arguments) {
   for (const std::string& text : arguments.all("generator")) {
     request.generators.push_back(problem::parse_generator(text));
   }
+  request.statement = statement_from(arguments);
   request.build = build_settings_from(arguments);
   const std::optional<double> seconds = arguments.positive("time-limit");
   const auto megabytes = arguments.whole("memory-limit", 1, problem::kMaxLimitMegabytes);
@@ -53,7 +54,9 @@ std::string init_json(const init::InitResult& result) {
   return json_document({{"written", result.written},
                         {"kept", result.kept},
                         {"format", result.format},
-                        {"examples", result.examples}});
+                        {"examples", result.examples},
+                        {"not_understood", result.not_understood},
+                        {"notes", result.notes}});
 }
 
 std::string init_text(const init::InitResult& result) {
@@ -61,6 +64,7 @@ std::string init_text(const init::InitResult& result) {
   for (const auto& path : result.written) text += fmt::format("wrote  {}\n", path.string());
   for (const auto& path : result.kept)
     text += fmt::format("kept   {}, which already exists\n", path.string());
+  for (const std::string& note : result.notes) text += fmt::format("note   {}\n", note);
   if (result.why_template)
     text += fmt::format("\nNo format was inferred: {}.", *result.why_template);
   return text +
@@ -80,11 +84,12 @@ int run_init(const Arguments& arguments) {
 Command init_command() {
   return {"init",
           "[DIR]",
-          "Start a problem folder, with a format inferred from samples or a generator",
-          {"refute init", "refute init week3 --generator gen.py", "refute init 1950A --listen"},
+          "Start a problem folder, with a format inferred from a statement, samples or a generator",
+          {"refute init", "refute init week3 --statement page.html",
+           "refute init week3 --generator gen.py", "refute init 1950A --listen"},
           shared_options(
-              {"generator", "testlib", "include", "define", "time-limit", "memory-limit", "json",
-               "help"},
+              {"statement", "generator", "testlib", "include", "define", "time-limit",
+               "memory-limit", "json", "help"},
               {{"listen", kSwitch,
                 "Take samples and limits from the Competitive Companion browser extension"},
                {"port", "N", "Where to listen (default: the extension's ports; 0: any free one)"}}),

@@ -37,7 +37,7 @@ class CampaignRun {
     progress_.clear();
     report::Report report = report::report_of(std::move(result));
     report.format_inferred = !problem.format;
-    add_replay_commands(report, arguments_, out_);
+    add_replay_commands(report, arguments_, problem, out_);
     return print_report(std::move(report), arguments_);
   }
 
@@ -125,9 +125,10 @@ int run_list(const Arguments& arguments) {
 
 // The options of the commands that judge solutions, around their own.
 std::vector<Option> judging_options(std::vector<Option> own) {
-  std::vector<Option> options = shared_options(
-      {"problem", "reference", "format", "generator", "validator", "checker", "testlib", "include",
-       "define", "compare", "ignore-case", "tolerance", "time-limit", "memory-limit"});
+  std::vector<Option> options =
+      shared_options({"problem", "reference", "statement", "format", "generator", "validator",
+                      "checker", "testlib", "include", "define", "compare", "ignore-case",
+                      "tolerance", "time-limit", "memory-limit"});
   options.insert(options.end(), own.begin(), own.end());
   return shared_options(
       {"sanitize", "jobs", "executor", "no-containment", "json", "junit", "html", "help"},
@@ -141,7 +142,8 @@ const std::vector<Command>& commands() {
       {"stress",
        "SOLUTION...",
        "Replay samples and saved cases, search for a failure, shrink it and save it",
-       {"refute stress Main.java --problem boj-8972",
+       {"refute stress sol.cpp --reference brute.py --statement page.html",
+        "refute stress Main.java --problem boj-8972",
         "refute stress sol.cpp --reference brute.cpp --format input.format",
         "refute stress sol.cpp --reference brute.py --generator gen.py --time 60",
         "refute stress class/ --problem ./week3 --html report.html"},
@@ -174,8 +176,8 @@ const std::vector<Command>& commands() {
        {"refute generate --problem boj-17780 --seed 1",
         "refute generate --format input.format --cases 20 --out tests"},
        shared_options(
-           {"problem", "reference", "format", "generator", "validator", "testlib", "include",
-            "define", "seed", "cases", "max", "jobs", "json", "help"},
+           {"problem", "reference", "statement", "format", "generator", "validator", "testlib",
+            "include", "define", "seed", "cases", "max", "jobs", "json", "help"},
            {{"out", "DIR", "Where the files are written (default: one input to standard output)"},
             {"largest", kSwitch, "Make worst cases at the format's full size"}}),
        run_generate},
@@ -183,8 +185,8 @@ const std::vector<Command>& commands() {
        "INPUT...",
        "Say whether each input is legal, and where it is not",
        {"refute validate tests/*.in --format input.format"},
-       shared_options({"problem", "format", "validator", "testlib", "include", "define", "jobs",
-                       "json", "help"}),
+       shared_options({"problem", "statement", "format", "validator", "testlib", "include",
+                       "define", "jobs", "json", "help"}),
        run_validate},
       init_command(),
       {"merge",

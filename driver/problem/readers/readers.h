@@ -19,9 +19,10 @@ void read_native_folder(Problem& problem);
 
 bool is_testcase_ac(const Path& folder);
 
-// refute.yaml is read in two steps: its languages decide which files are programs, and the rest
+// refute.yaml is read in two steps: its languages and statement come first, and the rest
 // overrides what the readers above have found.
 void read_build_settings(const YamlValue& yaml, Problem& problem);
+std::optional<Path> statement_named_in(const YamlValue& yaml, const Problem& problem);
 void read_refute_yaml(const YamlValue& yaml, Problem& problem);
 
 // The user's own refute.yaml, in which the keys that are about one problem are refused.

@@ -180,9 +180,11 @@ constexpr auto kYamlKeys = std::to_array<YamlKey>({
     {"output_limit", [](auto& v, auto& p) { p.limits.output_bytes = megabytes_in(v) << 20; }, true},
     {"comparison", read_comparison, true},
     {"ignore_case", [](auto& v, auto& p) { p.comparison.ignore_case = v.flag(); }, true},
+    {"several_answers", [](auto& v, auto& p) { p.comparison.several_answers = v.flag(); }},
     {"tolerance", nullptr, true},
     {"absolute_tolerance", nullptr, true},
     {"relative_tolerance", nullptr, true},
+    {"statement", nullptr},
     {"format", [](auto& v, auto& p) { p.format = path_in(v, p); }},
     {"reference", [](auto& v, auto& p) { p.reference = path_in(v, p); }},
     {"generator", read_generators},
@@ -207,6 +209,10 @@ void read_build_settings(const YamlValue& yaml, Problem& problem) {
     problem.build.languages[runner::usual_language_name(language.key)] =
         language_in(language, problem.folder);
   }
+}
+
+std::optional<Path> statement_named_in(const YamlValue& yaml, const Problem& problem) {
+  return yaml["statement"] ? std::optional(path_in(yaml["statement"], problem)) : std::nullopt;
 }
 
 void read_refute_yaml(const YamlValue& yaml, Problem& problem) {
