@@ -64,21 +64,24 @@ class WhenMostAreDeclined(InFolder):
     def test_the_pass_is_thin(self):
         self.write({"input.format": ARRAY, "brute.c": summing(end="if (s % 997 != 500) return 77;"),
                     "sol.c": summing()})
-        self.assertIn("status 77", self.refute("stress sol.c --time 3", "OK").solution["thin_reason"])
+        reply = self.refute("stress sol.c --time 3", "OK")
+        self.assertIn("status 77", reply.solution["thin_reason"])
 
     def test_nothing_passes_if_all_are(self):
-        self.write({"input.format": ARRAY, "brute.c": summing(end="return 77;"), "sol.c": summing()})
+        self.write({**PROBLEM, "brute.c": summing(end="return 77;"), "sol.c": summing()})
         self.assertIn("status 77", self.refute("stress sol.c --time 2", 3).error)
 
 
 class BeyondTheReference(InFolder):
     def test_a_solution_that_illegal_inputs_crash_is_not_accused(self):
-        self.write({**PROBLEM, "brute.c": SLOW_PAST_50, "sol.c": summing(end="if (s % 2) abort();")})
+        self.write({**PROBLEM, "brute.c": SLOW_PAST_50,
+                    "sol.c": summing(end="if (s % 2) abort();")})
         reply = self.refute("stress sol.c --time 4", "OK")
         self.assertIn("may be illegal", reply.solution["thin_reason"])
 
     def test_another_crash_is_reported_as_not_validated(self):
-        self.write({**PROBLEM, "brute.c": SLOW_PAST_50, "sol.c": summing(end="if (n > 150) abort();")})
+        self.write({**PROBLEM, "brute.c": SLOW_PAST_50,
+                    "sol.c": summing(end="if (n > 150) abort();")})
         self.assertFalse(self.refute("stress sol.c --shrink-time 1", "RE").failure["validated"])
 
 
