@@ -23,16 +23,6 @@ struct Mention {
   bool is_bare = false;
 };
 
-const Extent* rounds_of(const Format& format, BlockId body) {
-  const std::optional<BlockId> parent = format.blocks[body].parent;
-  if (!parent) return nullptr;
-  for (const Statement& statement : format.blocks[*parent].statements) {
-    const auto* repeat = std::get_if<Repeat>(&statement);
-    if (repeat != nullptr && repeat->body == body) return &repeat->extent;
-  }
-  return nullptr;
-}
-
 // The child of `outer` that holds `inner`, or `outer` itself.
 BlockId child_toward(const Format& format, BlockId outer, BlockId inner) {
   while (inner != outer && format.blocks[inner].parent != outer)
@@ -50,7 +40,7 @@ Range times_length(Range count, const Expr& length, std::span<const Range> range
 Range rounds_in(const Format& format, BlockId block, BlockId scope, std::span<const Range> ranges) {
   if (block == scope) return {1, 1};
   const Range outer = rounds_in(format, format.blocks[block].parent.value_or(scope), scope, ranges);
-  const Extent* rounds = rounds_of(format, block);
+  const Extent* rounds = syntax::extent_of_rounds(format, block);
   return rounds != nullptr ? times_length(outer, rounds->length, ranges) : Range{0, outer.high};
 }
 
@@ -194,7 +184,7 @@ class Relater {
                                                      : std::nullopt;
     }
     const Field& field = format_.fields[id];
-    const Extent* rounds = rounds_of(format_, field.block);
+    const Extent* rounds = syntax::extent_of_rounds(format_, field.block);
     const bool is_one_value = rounds != nullptr && rounds->position == id &&
                               encloses(format_, field.block, relation_.owner);
     if (field.role != Role::position || is_one_value) return std::nullopt;
@@ -247,7 +237,7 @@ class Relater {
       count = combine(Expr::Op::multiply, count, extent.length);
     for (BlockId id = field.block; id != operand.scope;
          id = format_.blocks[id].parent.value_or(0)) {
-      const Extent* rounds = rounds_of(format_, id);
+      const Extent* rounds = syntax::extent_of_rounds(format_, id);
       if (rounds == nullptr) return std::nullopt;
       count = combine(Expr::Op::multiply, count, rounds->length);
     }
@@ -280,7 +270,8 @@ class Relater {
     const Field& field = format_.fields[element.field];
     std::vector<const Extent*> extents;
     if (element.scope != field.block)
-      extents.push_back(rounds_of(format_, child_toward(format_, element.scope, field.block)));
+      extents.push_back(
+          syntax::extent_of_rounds(format_, child_toward(format_, element.scope, field.block)));
     for (const Extent& extent : field.dimensions) extents.push_back(&extent);
     return extents;
   }

@@ -23,13 +23,6 @@ bool is_array_value(const Format& format, const Expr& value) {
   return value.op == Expr::Op::field && !format.fields[value.field].dimensions.empty();
 }
 
-bool is_repeat_body(const Format& format, BlockId block) {
-  const std::optional<BlockId> parent = format.blocks[block].parent;
-  return parent && std::ranges::any_of(format.blocks[*parent].statements, [&](const Statement& s) {
-           return std::holds_alternative<Repeat>(s) && std::get<Repeat>(s).body == block;
-         });
-}
-
 // Of a line `put ... into`: the commas that no bracket of a function holds, plus one.
 std::size_t count_places(std::span<const Token> line) {
   std::size_t places = 1;
@@ -352,10 +345,11 @@ std::optional<BlockId> BagParser::test_around(BagId bag) const {
     BlockId child = block;
     while (format_.blocks[outermost].parent.value_or(0) != 0)
       child = std::exchange(outermost, format_.blocks[outermost].parent.value_or(0));
-    if (!is_repeat_body(format_, outermost) || test.value_or(outermost) != outermost) return {};
+    if (extent_of_rounds(format_, outermost) == nullptr || test.value_or(outermost) != outermost)
+      return {};
     test = outermost;
     const auto is_array = [&](const Expr& value) { return is_array_value(format_, value); };
-    takes_many |= child != outermost ? is_repeat_body(format_, child)
+    takes_many |= child != outermost ? extent_of_rounds(format_, child) != nullptr
                                      : step.action == Action::put_range ||
                                            std::ranges::any_of(step.values, is_array);
   }
