@@ -31,7 +31,7 @@ def left_over(statement: Path, problem: Path) -> list[str] | None:
     if run.returncode != 0:
         sys.exit(f"{' '.join(command)}: exit status {run.returncode}\n{run.stdout}{run.stderr}")
     document = json.loads(run.stdout)
-    return None if document["format"] is None else list(document["not_understood"])
+    return list(document["not_understood"]) if (problem / "input.format").exists() else None
 
 
 def share(count: int, total: int) -> str:
