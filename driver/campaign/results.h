@@ -118,11 +118,11 @@ struct Coverage {
   std::size_t inputs = 0;        // that the reference answered
   std::size_t guided = 0;        // of those, mutations of kept inputs
   std::size_t large_inputs = 0;  // run at full size, for time, memory and crashes
-  std::size_t skipped = 0;       // that the reference declined as illegal
   std::vector<Reach> reach;
   std::size_t distinct_answers = 0;
   bool distinct_answers_capped = false;  // there were more than were counted
   std::vector<AnswerCount> commonest;    // most frequent first
+  std::size_t skipped = 0;               // that the reference declined as illegal
 };
 
 // Solutions that gave the same result on a disputed input.
