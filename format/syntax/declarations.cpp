@@ -26,6 +26,10 @@ void refuse_unknown_name(const Format& format, const Token& name) {
     }
     known.push_back(field.name);
   }
+  if (std::ranges::count(format.bags, name.text, &Bag::name) > 0) {
+    refuse(format, name.where, "'{0}' is a bag; an expression can use only its size, len({0})",
+           name.text);
+  }
   // Every one-letter name is one edit from every other, which suggests nothing.
   if (name.text.size() == 1) {
     std::erase_if(

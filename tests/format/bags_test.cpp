@@ -186,6 +186,11 @@ TEST(Balanced, ExplainsSlips) {
             "'s[n] in \"()\"'");
 }
 
+TEST(BagInExpression, GivesOnlyItsSize) {
+  EXPECT_EQ(slip("a[3] in 1..9\nput a into low\nrequire sum(low) <= 9\n"),
+            "input.format:3:13: 'low' is a bag; an expression can use only its size, len(low)");
+}
+
 TEST(CountOfLines, BoundsAKind) {
   const std::string kinds = "q in 1..9\nrepeat q:\n  | 1, x in 1..9\n  | \"-2\"\n  | \"ask\"\n";
   EXPECT_EQ(verdict(kinds + "exactly 1..q \"ask\" lines\n", "2\n1 5\nask\n"), "legal");

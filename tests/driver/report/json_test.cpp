@@ -100,7 +100,8 @@ TEST(JsonReport, HasEveryKeyOfSchemaOne) {
       "seconds notes thin thin_reason thin_by_count compared unexpected "
       "cases id name shrunk skipped_files coverage inputs guided "
       "large_inputs reach name is_count least greatest low high distinct_answers "
-      "distinct_answers_capped commonest answer count disagreement input file opinions output "
+      "distinct_answers_capped commonest answer count skipped disagreement input file opinions "
+      "output "
       "verdict solutions shrink distilled cases file values catches uncaught inputs path legal "
       "line column message files generated notes interrupted error message input status "
       "format_inferred groups solutions example exit_status ");
