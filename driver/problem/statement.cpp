@@ -86,7 +86,7 @@ void add_samples(const StatementFile& file, Problem& problem) {
   for (const auto& [input, answer] : file.content.samples) {
     ++number;
     if (std::ranges::count(known, input) > 0) continue;
-    const std::string stem = hex_digest(input + '\0' + answer);
+    const std::string stem = hex_digest(input) + hex_digest(answer);
     CaseFile sample{.input = cached_file(input, stem + ".in"),
                     .name = fmt::format("sample {} of {}", number, file.name)};
     if (!answer.empty()) sample.answer = cached_file(answer, stem + ".ans");

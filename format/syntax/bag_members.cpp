@@ -92,7 +92,7 @@ void bound_member(const Format& format, std::span<const PlacedStep> steps, const
   };
   for (const bool is_upper : {false, true}) {
     const auto bound_of = [&](const Field& of) -> auto& { return is_upper ? of.high : of.low; };
-    Expr shared = bound_of(sources.front());
+    const Expr& shared = bound_of(sources.front());
     bool is_shared = std::ranges::all_of(mentioned_fields(shared), lasts);
     Range all = range_of(shared, ranges);
     for (const Field& source : sources) {

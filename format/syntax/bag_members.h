@@ -20,6 +20,7 @@ struct Member {
   BagId bag;
   std::size_t place;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm
   auto operator<=>(const Member&) const = default;
 };
 

@@ -211,7 +211,7 @@ Term ExpressionParser::aggregate(const Token& function, Operand::Kind kind) {
     const Term symbol = nested(&ExpressionParser::arithmetic);
     if (symbol.decimals > each.decimals)
       refuse(format_, symbol.expr.where, "this has more decimals than '{}'", name.text);
-    operand.symbol = terms_.binary(Expr::Op::equal, std::move(each), symbol).expr.operands[1];
+    operand.symbol = terms_.binary(Expr::Op::equal, each, symbol).expr.operands[1];
   }
   if (operand.is_a_count()) {
     each = {};

@@ -129,11 +129,11 @@ class PointsRule : public Rule {
                                      {x.high - x.low, y.high - y.low}, progress_.dice)) {
       return {};
     }
-    return !asked_.polygon || mend(*asked_.polygon, points, x, y) ? points : Points{};
+    return !asked_.polygon || mend_polygon(*asked_.polygon, points, x, y) ? points : Points{};
   }
 
   // Puts a vertex that spoils the polygon near the middle of its neighbours, a few times over.
-  bool mend(const format::Polygon& polygon, Points& points, Range x, Range y) {
+  bool mend_polygon(const format::Polygon& polygon, Points& points, Range x, Range y) {
     constexpr std::size_t kMendingWork = 512;  // vertices, over all the tries
     Dice& dice = progress_.dice;
     const std::size_t count = points.size();

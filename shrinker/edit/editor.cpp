@@ -59,7 +59,9 @@ std::optional<format::Input> Editor::settle_constraints() const {
   const auto bags = [](Editor& editor) { editor.restore_bags(); };
   if (is_settled() || (!indexed_.facts().restorable.empty() && restores(constraints))) return input;
   // What is erased may leave a repeat too short, and its padding needs mending in turn.
-  if (!indexed_.format().bags.empty() && (restores(bags) || restores(bags))) return input;
+  for (int turn = 0; turn < 2 && !indexed_.format().bags.empty(); ++turn) {
+    if (restores(bags)) return input;
+  }
   return input ? indexed_.facts().relations.restore(std::move(*input)) : std::nullopt;
 }
 

@@ -108,7 +108,7 @@ const std::vector<Guarantee>& guarantees() {
       {"n in 1..500\nd[n][n] in 0..1e9\nsymmetric d\nrequire d[i][i] == 0",
        [](Printed& in) {
          const auto n = in.one<std::size_t>();
-         const Numbers d = in.many(static_cast<long long>(n * n));
+         const Numbers d = in.many(static_cast<long long>(n) * static_cast<long long>(n));
          return all_below(n * n, [&](std::size_t at) {
            return d[at] == (at / n == at % n ? 0 : d[at % n * n + at / n]);
          });

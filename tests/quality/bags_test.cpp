@@ -220,7 +220,9 @@ bool drops_a_large_duplicate(const Fields& in) {
 
 bool nests_round_in_square(const Fields& in) {
   constexpr Value kPattern[] = {2, 0, 0};
-  return !std::ranges::search(in["s"], kPattern).empty();
+  const auto& text = in["s"];
+  return std::search(text.begin(), text.end(), std::begin(kPattern), std::end(kPattern)) !=
+         text.end();
 }
 
 TEST(BagsAndBrackets, ShrinkToTheMinimum) {

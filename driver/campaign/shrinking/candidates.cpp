@@ -123,14 +123,14 @@ class FailureShrinker::Candidates {
 
   // Where the first input is the user's, a reference that fails on a large part of it says nothing.
   bool breaks_reference(const std::string& input) {
-    Oracle& oracle = owner_.oracle;
     if (was_guessed_) {
-      return oracle.ruling_on_guess(input, reference_seconds_, verdict_ == Verdict::time_limit) ==
+      return owner_.oracle.ruling_on_guess(input, reference_seconds_,
+                                           verdict_ == Verdict::time_limit) ==
              Oracle::Ruling::illegal;
     }
     return !Oracle::is_large(input) &&
-           oracle.ask(input, reference_seconds_, {.by_numbers = true, .guessed = true}).kind ==
-               Answer::Kind::illegal;
+           owner_.oracle.ask(input, reference_seconds_, {.by_numbers = true, .guessed = true})
+                   .kind == Answer::Kind::illegal;
   }
 
   // For a wrong answer on an input that is beyond the reference. A part on which the solution
