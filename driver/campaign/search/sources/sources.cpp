@@ -3,13 +3,15 @@
 namespace refute::campaign {
 
 // A source's position picks its stream of random choices, so a new one goes last.
-#define REFUTE_SOURCES(SOURCE) \
-  SOURCE(small_inputs)         \
-  SOURCE(mutants)              \
-  SOURCE(traced_mutants)       \
-  SOURCE(ladder_inputs)        \
-  SOURCE(full_size_inputs)     \
-  SOURCE(user_generator_inputs)
+#define REFUTE_SOURCES(SOURCE)  \
+  SOURCE(small_inputs)          \
+  SOURCE(mutants)               \
+  SOURCE(traced_mutants)        \
+  SOURCE(ladder_inputs)         \
+  SOURCE(full_size_inputs)      \
+  SOURCE(user_generator_inputs) \
+  SOURCE(hostile_inputs)        \
+  SOURCE(work_climb)
 
 // Each returns null if it does not suit the problem.
 #define REFUTE_DECLARE(name) std::unique_ptr<Source> name(const SourceSetup& setup);
