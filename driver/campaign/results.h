@@ -54,10 +54,31 @@ struct CaseVerdict {
   Verdict verdict = Verdict::ok;
 };
 
+struct Timing {
+  std::size_t values = 0;  // in the input
+  double seconds = 0;
+};
+
+// How a solution's time grows with the size of one kind of input.
+struct Growth {
+  std::vector<Timing> timings;     // smallest first
+  std::optional<double> exponent;  // of the size; none if too few runs were long enough to tell
+  std::string summary;             // the same in words
+};
+
 struct SlowestInput {
   std::string input;
   std::string file;
   double seconds = 0;
+  std::optional<Growth> growth;  // none where the input cannot be cut down
+};
+
+// Undefined behaviour, or a run near the time limit, on a legal input with no failure shown.
+struct Suspicion {
+  std::string message;
+  std::string input;
+  std::string file;
+  std::string subject;  // the same for two of one fault: "sol.cpp:17", or "time limit"
 };
 
 // A search that compared fewer answers than this says little. A fault that shows on one input in 50
@@ -83,7 +104,8 @@ struct SolutionResult {
   std::string thin_reason;  // a clause that says why, and what to change
   // It had too few answers or no full-size input, which other shards may make up for.
   bool thin_by_count = false;
-  std::size_t compared = 0;  // cases that had an answer
+  std::size_t compared = 0;           // cases that had an answer
+  std::vector<Suspicion> suspicions;  // only of a solution that passed
 
   // Whether this result fails the run.
   bool is_unexpected() const {

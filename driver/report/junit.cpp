@@ -36,6 +36,14 @@ void add_fault(pugi::xml_node test, const char* element, std::string_view type,
   fault.text() = printable(details).c_str();
 }
 
+void add_property(pugi::xml_node owner, const char* name, const auto& value) {
+  pugi::xml_node properties = owner.child("properties");
+  if (!properties) properties = owner.append_child("properties");
+  const pugi::xml_node property = properties.append_child("property");
+  set_attribute(property, "name", name);
+  set_attribute(property, "value", value);
+}
+
 void add_solution(pugi::xml_node suite, const campaign::SolutionResult& result) {
   Screen screen(false);
   show_solution(screen, result, {});
@@ -47,11 +55,9 @@ void add_solution(pugi::xml_node suite, const campaign::SolutionResult& result) 
   } else if (result.verdict == checker::Verdict::ok && cases_with_verdict(result) == 0) {
     set_attribute(test.append_child("skipped"), "message", message);
   } else {
-    if (is_thin_pass(result)) {
-      const pugi::xml_node thin = test.append_child("properties").append_child("property");
-      set_attribute(thin, "name", "thin");
-      set_attribute(thin, "value", result.thin_reason);
-    }
+    if (is_thin_pass(result)) add_property(test, "thin", result.thin_reason);
+    for (const campaign::Suspicion& suspicion : result.suspicions)
+      add_property(test, "suspicion", headline_of(suspicion));
     test.append_child("system-out").text() = printable(screen.text()).c_str();
   }
 }
@@ -89,11 +95,7 @@ std::string to_junit(const Report& report) {
   pugi::xml_node suite = suites.append_child("testsuite");
   set_attribute(suites, "name", "refute");
   set_attribute(suite, "name", report.problem.empty() ? "refute" : report.problem);
-  if (uses_seed(report)) {
-    const pugi::xml_node seed = suite.append_child("properties").append_child("property");
-    set_attribute(seed, "name", "seed");
-    set_attribute(seed, "value", report.seed);
-  }
+  if (uses_seed(report)) add_property(suite, "seed", report.seed);
   add_tests(suite, report);
   for (const pugi::xml_node element : {suites, suite}) {
     set_attribute(element, "tests", suite.select_nodes("testcase").size());

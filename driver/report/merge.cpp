@@ -135,6 +135,11 @@ void join_results(SolutionResult& to, const SolutionResult& from) {
              [](auto& known, auto& other) {
                if (known.verdict == checker::Verdict::ok) known = other;
              });
+  join_lists(to.suspicions, from.suspicions, &campaign::Suspicion::subject,
+             [](auto& known, auto& other) {
+               if (is_smaller_input(other.input, known.input)) known = other;
+             });
+  if (to.verdict != checker::Verdict::ok) to.suspicions.clear();
   add_new(to.notes, from.notes);
 }
 

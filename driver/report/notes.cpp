@@ -20,6 +20,8 @@ void add_remarks(Notes& notes, const std::vector<Detail>& details) {
 Notes implied_notes(const campaign::SolutionResult& result) {
   Notes notes;
   if (is_thin_pass(result)) notes.push_back("a thin pass: " + result.thin_reason);
+  for (const campaign::Suspicion& suspicion : result.suspicions)
+    notes.push_back("a suspicion: " + headline_of(suspicion));
   if (result.failure && result.verdict != checker::Verdict::ok) {
     add_remarks(notes, details_of(*result.failure));
   }

@@ -21,6 +21,9 @@ constexpr double kSolutionLead = 0.1;
 
 constexpr double kRepeatSecondsWhenSpent = 0.1;
 
+constexpr double kLeastExaminingSeconds = 3;
+constexpr double kMostShareHeldBack = 0.15;
+
 // Sources are held to their shares of the time only after this long, so that the seed alone fixes a
 // quick search. A count of cases asks for one that can be repeated on a busy machine too.
 constexpr double kSecondsBeforeSharing = 2;
@@ -37,6 +40,11 @@ TimeAllowed time_allowed(const Settings& settings, std::size_t solutions, double
           .shrinking_is_default = !settings.shrink_seconds,
           .last_run = kSpareRuns * time_limit,
           .counted = settings.cases.has_value()};
+}
+
+void TimeAllowed::hold_back_for_examining() {
+  held_back = std::clamp(kLeastExaminingSeconds - shrinking, 0.0, kMostShareHeldBack * search);
+  search -= held_back;
 }
 
 Budget::Budget(TimeAllowed allowed, Clock clock)
@@ -114,7 +122,9 @@ double Budget::left_in_phase(double overrun) const {
   if (phase_ == Phase::replaying) return all * allowed_.replay_share - spent.replaying + overrun;
   if (phase_ == Phase::searching)
     return std::min(left, allowed_.search - spent.searching) + overrun;
-  return std::min(left + allowed_.last_run / kSpareRuns, allowed_.shrinking - spent.shrinking);
+  const double with_spare_run = left + allowed_.last_run / kSpareRuns;
+  if (phase_ == Phase::examining) return with_spare_run + allowed_.held_back;
+  return std::min(with_spare_run, allowed_.shrinking - spent.shrinking);
 }
 
 Budget::Deadline Budget::at_most(double seconds) const {

@@ -39,6 +39,10 @@ struct TimeAllowed {
   double last_run = 0;        // how far past the search's end a run that has begun may go on
   double replay_share = 0.5;  // of both, for stored cases
   bool counted = false;       // a number of cases was asked for, so the run should be repeatable
+  double held_back = 0;       // from the search, for examining
+
+  // Makes sure of some time for examining: what shrinking's cannot spare is taken from the search.
+  void hold_back_for_examining();
 };
 
 // What the settings allow a search among this many solutions.
@@ -54,6 +58,7 @@ class Budget {
     searching,
     confirming,  // paid for as shrinking, but never cut off, as a verdict must be sound
     shrinking,
+    examining,  // solutions that have passed, for suspicions; paid for as shrinking, if it can be
   };
 
   class Deadline {

@@ -5,7 +5,7 @@
 
 #include "checker/likely_cause.h"
 #include "driver/campaign/commands/steps.h"
-#include "driver/campaign/oracle/sanitizer_report.h"
+#include "driver/campaign/suspicions/sanitized_build.h"
 
 namespace refute::campaign {
 namespace {
@@ -19,6 +19,7 @@ void add_likely_cause(const Campaign& campaign, Solution& solution) {
     return;
   const Case& test = solution.refutation->test;
   const bool can_overflow =
+      solution.refutation->sanitizer.find("integer overflow") == std::string::npos &&
       test.answer_from != AnswerFrom::file && campaign.oracle.reference() &&
       campaign.oracle.reference()->program().runtime != runner::Runtime::python;
   if (auto cause = checker::likely_cause(*test.expected, solution.refutation->outcome.run.output,
@@ -51,24 +52,7 @@ void note_common_answer(const Solutions& solutions, Log& log) {
       "several right ones; then name a --checker.");
 }
 
-}  // namespace
-
-void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need) {
-  if (campaign.solutions.size() > kMostExplained) return;
-  for (const Solution* solution : solutions) {
-    const SolutionResult& result = solution->result;
-    const bool should_pass = result.expected.empty() || result.expected == std::vector{Verdict::ok};
-    if (should_pass && result.verdict != Verdict::time_limit)
-      campaign.builder.expect_rebuild(result.path, runner::Flavour::sanitized, need);
-  }
-}
-
-void explain_failures(Campaign& campaign) {
-  for (Solution* solution : campaign.solutions) {
-    list_doubts(campaign.legality, *solution);
-    add_likely_cause(campaign, *solution);
-  }
-  note_common_answer(campaign.solutions, campaign.log);
+void add_sanitizer_findings(Campaign& campaign) {
   Solutions failed;
   for (Solution* solution : campaign.solutions) {
     if (!solution->refutation || solution->result.verdict == Verdict::time_limit) continue;
@@ -87,15 +71,37 @@ void explain_failures(Campaign& campaign) {
   }
   campaign.workers.for_each(std::min(failed.size(), kMostExplained), [&](std::size_t i) {
     Refutation& failure = *failed[i]->refutation;
+    const SharedPool built = campaign.builder.rebuild(*failed[i]->pool, runner::Flavour::sanitized,
+                                                      Builder::For::solution);
+    if (!built) return;
     const Solution sanitized =
-        Solution::of(campaign.builder.rebuild(*failed[i]->pool, runner::Flavour::sanitized,
-                                              Builder::For::solution),
-                     campaign.problem.limits);
-    if (!sanitized.pool) return;
+        Solution::of(SanitizedBuild::Pools::of(*built).with_traces, campaign.problem.limits);
     const Outcome outcome =
         campaign.judge.run(sanitized, {.input = failure.test.input}, Mode::cold);
-    failure.sanitizer = sanitizer_finding(outcome.run.errors, sanitized.pool->program().files);
+    failure.sanitizer =
+        sanitizer_findings(outcome.run.errors, built->program().files, failed[i]->harmless_sites);
   });
+}
+
+}  // namespace
+
+void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need) {
+  if (campaign.solutions.size() > kMostExplained) return;
+  for (const Solution* solution : solutions) {
+    const SolutionResult& result = solution->result;
+    const bool should_pass = result.expected.empty() || result.expected == std::vector{Verdict::ok};
+    if (should_pass && result.verdict != Verdict::time_limit)
+      campaign.builder.expect_rebuild(result.path, runner::Flavour::sanitized, need);
+  }
+}
+
+void explain_failures(Campaign& campaign) {
+  add_sanitizer_findings(campaign);
+  for (Solution* solution : campaign.solutions) {
+    list_doubts(campaign.legality, *solution);
+    add_likely_cause(campaign, *solution);
+  }
+  note_common_answer(campaign.solutions, campaign.log);
 }
 
 }  // namespace refute::campaign

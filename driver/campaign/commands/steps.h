@@ -29,8 +29,8 @@ struct Scope {
 // Marks the passes that rest on too little as thin. Throws HarnessError if one rests on nothing.
 void weigh_passes(Campaign& campaign, const Scope& scope);
 
-// All of `stress` but the explanations; `then` gets the cases in the table. Throws UsageError if
-// the problem has too few parts for a search.
+// All of `stress` but suspicions and explanations; `then` gets the cases in the table. Throws
+// UsageError if the problem has too few parts for a search.
 StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
                               const Paths& solutions, Guessing guessing,
                               const std::function<void(Campaign&, std::vector<Case>)>& then);
@@ -43,6 +43,13 @@ std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>&
 // The same without a reference: one solution stands in for it, and the smallest input on which any
 // other differs goes into the result with who says what. Nobody is blamed for an answer.
 std::optional<SearchSummary> search_for_disagreement(Campaign& campaign, StressResult& result);
+
+// Runs the standing solutions' sanitized builds on worst cases, and times their slowest cases
+// again. What that shows becomes a failure if it can, and otherwise a suspicion.
+void look_for_suspicions(Campaign& campaign, const std::vector<Case>& stored);
+
+// Saves each standing solution's costliest input, and measures how its time grows up to that.
+void report_slowest(Campaign& campaign);
 
 // Orders the builds that `explain_failures` will want for these solutions, if they fail.
 void expect_explanations(Campaign& campaign, const Solutions& solutions, Need need);

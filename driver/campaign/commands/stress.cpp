@@ -49,18 +49,6 @@ std::vector<Case> share_failures(Campaign& campaign) {
   }
 }
 
-void report_slowest(Campaign& campaign) {
-  for (Solution* solution : standing_among(campaign.solutions)) {
-    if (!solution->costliest) continue;
-    Case test = *solution->costliest;
-    const Outcome outcome = campaign.judge.run(*solution, test, Mode::cold);
-    solution->measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
-    campaign.oracle.vouch_for(test);
-    campaign.store.save(test);
-    solution->result.slowest = {test.input, test.file, outcome.run.cpu_seconds};
-  }
-}
-
 void check_parts(Campaign& campaign) {
   const problem::Problem& problem = campaign.problem;
   const bool has_cases = campaign.stored.size() > 0;
@@ -79,17 +67,21 @@ void check_parts(Campaign& campaign) {
       "There is no reference, so generated inputs were checked only for time, memory and crashes.");
 }
 
-}  // namespace
+enum class Suspicions { ignored, sought };
 
-StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
-                              const Paths& solutions, Guessing guessing,
-                              const std::function<void(Campaign&, std::vector<Case>)>& then) {
+StressResult run_campaign(const problem::Problem& problem, const Settings& settings,
+                          const Paths& solutions, Guessing guessing, Suspicions suspicions,
+                          const std::function<void(Campaign&, std::vector<Case>)>& then) {
   // Solutions that are to be compared with each other must stay together.
   const ShardWork work = find_work(problem, settings, solutions, !problem.reference);
   TimeAllowed time =
       time_allowed(settings, work.found.solutions.size(), problem.limits.cpu_seconds);
   if (!problem.format && problem.generators.empty() && problem.validators.empty())
     time.replay_share = 1;
+  if (suspicions == Suspicions::sought &&
+      std::ranges::any_of(work.found.solutions, Toolchain::with(problem.build).has_flavours,
+                          &problem::SolutionFile::path))
+    time.hold_back_for_examining();
   Campaign campaign(problem, settings, {.answers = true, .generators = true, .stored_cases = true},
                     work, time);
   check_parts(campaign);
@@ -105,6 +97,8 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
       campaign.log.note(
           "There is no format or generator to search with, so only the stored cases were run.");
     }
+    if (suspicions == Suspicions::sought && !result.disagreement)
+      look_for_suspicions(campaign, scope.stored.cases);
     campaign.budget.during(Budget::Phase::confirming, [&] {
       std::vector<Case> shared = share_failures(campaign);
       // A search that ends at a disagreement has passed nobody.
@@ -117,13 +111,21 @@ StressResult refute_solutions(const problem::Problem& problem, const Settings& s
   return result;
 }
 
+}  // namespace
+
+StressResult refute_solutions(const problem::Problem& problem, const Settings& settings,
+                              const Paths& solutions, Guessing guessing,
+                              const std::function<void(Campaign&, std::vector<Case>)>& then) {
+  return run_campaign(problem, settings, solutions, guessing, Suspicions::ignored, then);
+}
+
 StressResult stress(const problem::Problem& problem, const Settings& settings,
                     const Paths& solutions) {
-  return refute_solutions(problem, settings, solutions, Guessing::from_samples,
-                          [&](Campaign& campaign, const auto& /*table*/) {
-                            if (settings.slowest) report_slowest(campaign);
-                            explain_failures(campaign);
-                          });
+  return run_campaign(problem, settings, solutions, Guessing::from_samples, Suspicions::sought,
+                      [&](Campaign& campaign, const auto& /*table*/) {
+                        if (settings.slowest) report_slowest(campaign);
+                        explain_failures(campaign);
+                      });
 }
 
 }  // namespace refute::campaign

@@ -32,7 +32,7 @@ void Row::count_passes(std::span<const Case> cases) const {
 
 // A row in the making.
 struct CaseRunner::Turn {
-  struct Suspicion {
+  struct Unconfirmed {
     std::size_t index;
     Case test;
     Outcome outcome;
@@ -40,9 +40,9 @@ struct CaseRunner::Turn {
 
   Row row;
   std::unique_ptr<VerdictCache> cache;
-  std::optional<Suspicion> suspicion;
+  std::optional<Unconfirmed> unconfirmed;
 
-  bool suspects_timeout() const { return suspicion->outcome.verdict == Verdict::time_limit; }
+  bool has_timed_out() const { return unconfirmed->outcome.verdict == Verdict::time_limit; }
 
   void recall(std::span<const Case> cases) {
     Solution& solution = *row.solution;
@@ -91,20 +91,20 @@ void CaseRunner::finish(std::vector<Turn> turns, std::span<Case> cases, const Ru
   while (!turns.empty()) {
     for_each_turn([&](Turn& turn) {
       run_warm(turn, cases, policy);
-      if (!turn.suspicion) finishes_in_time([&] { audit(turn, cases); });
+      if (!turn.unconfirmed) finishes_in_time([&] { audit(turn, cases); });
     });
-    finish_rows_if([](const Turn& turn) { return !turn.suspicion; });
+    finish_rows_if([](const Turn& turn) { return !turn.unconfirmed; });
     budget_.during(Budget::Phase::confirming, [&] {
       for_each_turn([&](Turn& turn) {
-        if (!turn.suspects_timeout()) confirm(turn);
+        if (!turn.has_timed_out()) confirm(turn);
       });
       for (Turn& turn : turns) {
         // Alone, so that no other run or build competes for the cache or the core.
-        if (turn.suspects_timeout()) alone_([&] { confirm(turn); });
-        Case& confirmed = turn.suspicion->test;
+        if (turn.has_timed_out()) alone_([&] { confirm(turn); });
+        Case& confirmed = turn.unconfirmed->test;
         if (confirmed.answer_from == AnswerFrom::checked_reference)
-          cases[turn.suspicion->index] = std::move(confirmed);
-        turn.suspicion.reset();
+          cases[turn.unconfirmed->index] = std::move(confirmed);
+        turn.unconfirmed.reset();
       }
     });
     finish_rows_if([](const Turn& turn) { return turn.row.refuted; });
@@ -161,7 +161,7 @@ void CaseRunner::run_warm(Turn& turn, std::span<const Case> cases, const RunPoli
       solution.refutation->test.input.size() <= test.input.size())
     return;
   failure.verdict = *cells[first_failure].verdict;
-  turn.suspicion = {first_failure, test, std::move(failure)};
+  turn.unconfirmed = {first_failure, test, std::move(failure)};
 }
 
 void CaseRunner::audit(Turn& turn, std::span<const Case> cases) {
@@ -180,16 +180,16 @@ void CaseRunner::audit(Turn& turn, std::span<const Case> cases) {
   Outcome outcome = judge_.run(solution, cases[index], Mode::cold);
   solution.audit_seconds += budget_.spent() - before;
   solution.measure(outcome.run.cpu_seconds, outcome.run.peak_kb);
-  if (outcome.failed()) turn.suspicion = {index, cases[index], std::move(outcome)};
+  if (outcome.failed()) turn.unconfirmed = {index, cases[index], std::move(outcome)};
 }
 
 void CaseRunner::confirm(Turn& turn) {
-  auto& [index, test, suspected] = *turn.suspicion;
+  auto& [index, test, seen] = *turn.unconfirmed;
   Row& row = turn.row;
   Solution& solution = *row.solution;
   const std::string_view executor = solution.pool->executor_name();
   const std::size_t void_runs = solution.void_runs;
-  row.refuted = confirmer_.confirm(solution, test, suspected);
+  row.refuted = confirmer_.confirm(solution, test, seen);
   if (row.refuted && solution.result.verdict == Verdict::time_limit)
     budget_.excuse_timeout(solution.limits.cpu_seconds);
   if (solution.void_runs > void_runs) {
@@ -204,7 +204,7 @@ void CaseRunner::confirm(Turn& turn) {
   const Verdict verdict = row.refuted ? solution.result.verdict : Verdict::ok;
   row.cells[index] = {verdict, ran};
   if (!turn.cache) return;
-  turn.cache->add(test, {verdict, suspected.run.cpu_seconds, suspected.run.peak_kb});
+  turn.cache->add(test, {verdict, seen.run.cpu_seconds, seen.run.peak_kb});
   if (stepped_down || verdict == Verdict::flaky) turn.cache->discredit();
 }
 

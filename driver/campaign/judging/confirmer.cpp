@@ -10,15 +10,13 @@ namespace {
 constexpr std::size_t kRepeats = 12;
 constexpr double kRepeatSeconds = 1;
 
-// A reference usually checks its input before it starts on the slow part.
-constexpr double kRulingSeconds = 1;
-// The inputs that it declines first are small.
+// The inputs that a reference declines first are small.
 constexpr double kShareOfLimitOnDeclined = 0.1;
 
 }  // namespace
 
-bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected) const {
-  if (!may_convict_on(solution, test, suspected.verdict)) return false;
+bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& unconfirmed) const {
+  if (!may_convict_on(solution, test, unconfirmed.verdict)) return false;
   const auto first_answer = test.expected;
   const Outcome cold = run_cold(solution, test);
   solution.measure(cold.run.cpu_seconds, cold.run.peak_kb);
@@ -34,16 +32,17 @@ bool Confirmer::confirm(Solution& solution, Case& test, const Outcome& suspected
     return false;
   }
   if (test.expected != first_answer) return false;
-  if (suspected.verdict == Verdict::time_limit) {
+  if (unconfirmed.verdict == Verdict::time_limit) {
     // Close to the limit, two runs may differ with nobody at fault.
     if (cold.run.cpu_seconds < solution.limits.cpu_seconds / 2) solution.pool->step_down();
+    solution.note_pass(test, cold);
     return false;
   }
-  if (suspected.verdict == Verdict::wrong_answer) oracle_.vouch_for(test);
+  if (unconfirmed.verdict == Verdict::wrong_answer) oracle_.vouch_for(test);
   if (test.expected != first_answer) return false;  // it was the reference that erred
   const auto again = repeat(solution, test, Mode::cold).failure;
-  if (again || suspected.cold) {
-    solution.call_flaky(test, again.value_or(suspected));
+  if (again || unconfirmed.cold) {
+    solution.call_flaky(test, again.value_or(unconfirmed));
     return true;
   }
   solution.pool->step_down();

@@ -7,7 +7,7 @@
 
 namespace refute::campaign {
 
-// The only way from a failed run to a verdict: fast executors suspect, cold processes convict.
+// The only way from a failed run to a verdict: fast executors search, cold processes convict.
 // Threads may share it, each with a solution of its own.
 class Confirmer {
  public:
@@ -22,7 +22,7 @@ class Confirmer {
   // A failure that repeats cold becomes the solution's verdict, and one that comes and goes makes
   // it FLAKY; then the result is true. Where only the warm executor fails, that is given up. The
   // case's answer may be corrected or taken out.
-  bool confirm(Solution& solution, Case& test, const Outcome& suspected) const;
+  bool confirm(Solution& solution, Case& test, const Outcome& unconfirmed) const;
 
   // Its wrong answer is wrong by an answer that the Oracle vouches for.
   Outcome run_cold(const Solution& solution, Case& test) const;

@@ -62,7 +62,8 @@ void Solution::note_pass(const Case& test, const Outcome& outcome) {
   if (outcome.run.cpu_seconds <= costliest_seconds) return;
   costliest = test;
   costliest->parsed.reset();
-  if (runs > kWarmUpRuns) costliest_seconds = outcome.run.cpu_seconds;
+  if (runs > kWarmUpRuns || is_near_limit(outcome.run.cpu_seconds))
+    costliest_seconds = outcome.run.cpu_seconds;
 }
 
 void Solution::note_void(const Outcome& outcome) {
@@ -108,6 +109,7 @@ SolutionResult Solution::final_result() const {
   if (void_runs > 0)
     whole.notes.push_back(fmt::format("{} of its runs were not judged: {}.", void_runs, obstacle));
   if (!refutation) return whole;
+  whole.suspicions.clear();
   if (const auto& blocked = refutation->outcome.obstacle)
     whole.notes.push_back("It may not be at fault: " + blocked->message + ".");
   if (const auto& given = refutation->reference_outlasted) {

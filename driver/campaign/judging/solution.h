@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,10 @@ struct Refutation {
   // The case that may be held against other solutions.
   const Case& evidence() const { return original ? *original : test; }
 };
+
+// Setters commonly allow twice the time of their own solution, so a sound one stays well below
+// this.
+constexpr double kNearLimitShare = 2.0 / 3;
 
 // A solution under test, and what is known of it so far.
 struct Solution {
@@ -49,10 +54,16 @@ struct Solution {
   std::optional<Case> costliest;
   double costliest_seconds = 0;
 
+  // Where UBSan objects on small inputs too, though the answers are right.
+  std::set<std::string> harmless_sites;
+
   // A build of a solution that is run but not reported on. `pool` may be null.
   static Solution of(SharedPool pool, const runner::Limits& problem_limits);
 
   double share_of_limit() const { return costliest_seconds / limits.cpu_seconds; }
+  bool is_near_limit(double cpu_seconds) const {
+    return cpu_seconds >= kNearLimitShare * limits.cpu_seconds;
+  }
   bool is_standing() const { return result.verdict == Verdict::ok; }
 
   // Its timeout says little, as the reference is no quicker, so a wrong answer would be worth more.

@@ -69,6 +69,13 @@ Oracle::Ruling Oracle::ruling_on(const std::string& input, double seconds) {
   return has_declined_ ? Ruling::unknown : Ruling::legal;
 }
 
+bool Oracle::is_known_legal(const Case& test) {
+  if (!test.validated || test.expected) return test.validated;
+  Ruling ruling = has_declined_ ? Ruling::unknown : Ruling::legal;
+  finishes_in_time([&] { ruling = ruling_on(test.input, kRulingSeconds); });
+  return ruling == Ruling::legal;
+}
+
 Oracle::Ruling Oracle::ruling_on_guess(const std::string& input, double seconds, bool timed_out) {
   if (!reference_.pool || is_stand_in()) return Ruling::legal;
   const Answer said = ask(input, seconds, {.guessed = true});

@@ -17,6 +17,9 @@
 
 namespace refute::campaign {
 
+// A reference usually checks its input before it starts on the slow part.
+constexpr double kRulingSeconds = 1;
+
 struct Answer {
   enum class Kind {
     given,
@@ -71,6 +74,9 @@ class Oracle {
   // Whether a brute force may fairly have no room for this input.
   static bool is_large(std::string_view input, std::size_t values = 0);
 
+  // Whether it has fixed-width integers and no sanitizers. There must be a reference.
+  bool may_overflow_unseen() const;
+
   // Time enough for an input that the user chose, however slow the reference is meant to be.
   double patience() const;
 
@@ -95,8 +101,11 @@ class Oracle {
   // For an input that may not have been put to the reference.
   Ruling ruling_on(const std::string& input, double seconds);
 
-  // The same for a guessed input on which a solution has timed out, or else crashed. It is illegal
-  // too if the reference does likewise.
+  // Whether it is validated, and the reference has answered it or would not decline it.
+  bool is_known_legal(const Case& test);
+
+  // The same as `ruling_on` for a guessed input on which a solution has timed out, or else crashed.
+  // It is illegal too if the reference does likewise.
   Ruling ruling_on_guess(const std::string& input, double seconds, bool timed_out);
 
   // Whether the reference's running out of time on this guessed input is no ordinary slowness.
@@ -167,7 +176,6 @@ class Oracle {
 
   ExecutorPool* sanitized();
   bool is_vouched_for(const Case& test) const;
-  bool may_overflow_unseen() const;
   bool may_ignore_input(const Case& test);
   std::optional<std::string> unsoundness(const Case& test);
   void note_unsound(const std::string& finding);

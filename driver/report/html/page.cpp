@@ -50,6 +50,8 @@ std::string header_html(const Report& report, std::size_t bugs) {
     summary += "; <b class=warning>" + markup_text(text) + "</b>";
   };
   if (const std::string thin = thin_passes_of(report); !thin.empty()) warn(thin);
+  if (const std::string suspected = suspected_passes_of(report); !suspected.empty())
+    warn(suspected);
   if (std::ranges::any_of(report.solutions, rests_on_guesses)) {
     warn("only guesses vouch for a failing input");
   }
@@ -82,18 +84,33 @@ std::string disagreement_html(const campaign::Disagreement& disagreement,
                                                     details_html({{"saved", disagreement.file}}));
 }
 
+std::string slowest_html(const campaign::SlowestInput& slowest, double limit_seconds,
+                         const PictureFormat& format) {
+  const std::string time =
+      fmt::format("{} of the {:g} s allowed", seconds_in_words(slowest.seconds), limit_seconds);
+  const std::string html =
+      input_html(slowest.input, format) + details_html({{"time", time}, {"saved", slowest.file}});
+  if (!slowest.growth) return html;
+  return html + details_html({{"growth", slowest.growth->summary}}) +
+         growth_html(*slowest.growth, limit_seconds);
+}
+
 // What concerns one solution and no bug.
 std::string solution_html(const campaign::SolutionResult& result, const PictureFormat& format) {
   if (result.verdict == checker::Verdict::compile_error && result.failure) {
     return section_html(result.path + " does not compile",
                         pane_html("compiler", result.failure->message));
   }
-  if (!result.slowest) return "";
-  const std::string time = fmt::format(
-      "{} of the {:g} s allowed", seconds_in_words(result.slowest->seconds), result.limit_seconds);
-  return section_html("The slowest input for " + result.path,
-                      input_html(result.slowest->input, format) +
-                          details_html({{"time", time}, {"saved", result.slowest->file}}));
+  std::string html;
+  for (const campaign::Suspicion& suspicion : result.suspicions) {
+    html += section_html("A suspicion about " + result.path,
+                         pane_html("suspicion", suspicion.message) +
+                             input_html(suspicion.input, format) +
+                             details_html({{"saved", suspicion.file}}));
+  }
+  if (!result.slowest) return html;
+  return html + section_html("The slowest input for " + result.path,
+                             slowest_html(*result.slowest, result.limit_seconds, format));
 }
 
 std::string distilled_html(const campaign::Distilled& distilled) {

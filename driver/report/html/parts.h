@@ -29,6 +29,9 @@ std::string input_html(std::string_view input, const PictureFormat& format);
 std::string bug_html(const campaign::Verdicts& verdicts, const Bug& bug, std::size_t number,
                      const PictureFormat& format);
 
+// Time against size, both on logarithmic scales, with the time limit if that is near.
+std::string growth_html(const campaign::Growth& growth, double limit_seconds);
+
 // Solutions down, cases across.
 std::string table_html(const campaign::Verdicts& verdicts, const std::vector<Bug>& bugs);
 

@@ -30,10 +30,13 @@ REFUTE_JSON_KEYS(campaign::Failure, input, expected, actual, expected_offset, ac
                  message, errors, sanitizer, origin, file, replay, validated, shrink, actual_lines,
                  original, original_file);
 REFUTE_JSON_KEYS(campaign::CaseVerdict, id, verdict);
-REFUTE_JSON_KEYS(campaign::SlowestInput, input, file, seconds);
+REFUTE_JSON_KEYS(campaign::Timing, values, seconds);
+REFUTE_JSON_KEYS(campaign::Growth, timings, exponent, summary);
+REFUTE_JSON_KEYS(campaign::SlowestInput, input, file, seconds, growth);
+REFUTE_JSON_KEYS(campaign::Suspicion, message, input, file, subject);
 REFUTE_JSON_KEYS(campaign::SolutionResult, path, language, executor, verdict, expected, cases,
                  resumed, max_seconds, limit_seconds, max_memory_kb, failure, case_verdicts,
-                 slowest, notes, thin, thin_reason, thin_by_count, compared);
+                 slowest, notes, thin, thin_reason, thin_by_count, compared, suspicions);
 REFUTE_JSON_KEYS(campaign::CaseInfo, id, name, shrunk);
 REFUTE_JSON_KEYS(campaign::Reach, name, is_count, least, greatest, low, high);
 REFUTE_JSON_KEYS(campaign::AnswerCount, answer, count);

@@ -75,7 +75,7 @@ void show_bug(Screen& screen, const Report& report, const Bug& bug, std::size_t 
 }
 
 bool needs_own_section(const campaign::SolutionResult& result) {
-  return result.slowest ||
+  return result.slowest || !result.suspicions.empty() ||
          (result.verdict == checker::Verdict::compile_error && result.is_unexpected());
 }
 
@@ -85,6 +85,9 @@ void show_solutions(Screen& screen, const Report& report, const TerminalStyle& s
   const std::vector<Bug> bugs = group_by_bug(report);
   if (const std::string thin = thin_passes_of(report); !thin.empty()) {
     screen.line({{thin, Tone::warning}});
+  }
+  if (const std::string suspected = suspected_passes_of(report); !suspected.empty()) {
+    screen.line({{suspected, Tone::warning}});
   }
   std::vector<bool> shown(report.solutions.size());
   // The cases that `distill` writes are its examples.

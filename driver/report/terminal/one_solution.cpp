@@ -47,6 +47,25 @@ void show_passes(Screen& screen, const campaign::ShrinkSummary& shrink) {
   screen.paragraph();
 }
 
+void show_suspicion(Screen& screen, const campaign::Suspicion& suspicion) {
+  screen.section("suspicion", excerpt_of(suspicion.message, kMessageExcerpt));
+  screen.section("input", excerpt_of(suspicion.input, kInputExcerpt));
+  screen.details({{"saved", suspicion.file}});
+  screen.paragraph();
+}
+
+void show_growth(Screen& screen, const campaign::Growth& growth) {
+  screen.details({{"growth", growth.summary}});
+  std::vector<Row> rows = {{{"values", Tone::faint, true}, {"time", Tone::faint, true}}};
+  for (const campaign::Timing& timing : growth.timings) {
+    rows.push_back({{with_commas(timing.values), Tone::plain, true},
+                    {seconds_in_words(timing.seconds), Tone::plain, true}});
+  }
+  screen.paragraph();
+  screen.table(rows);
+  screen.paragraph();
+}
+
 void show_slowest(Screen& screen, const campaign::SlowestInput& slowest, double limit_seconds) {
   screen.section("slowest input", excerpt_of(slowest.input, kInputExcerpt));
   std::string time = seconds_in_words(slowest.seconds);
@@ -55,6 +74,7 @@ void show_slowest(Screen& screen, const campaign::SlowestInput& slowest, double 
                         limit_seconds);
   }
   screen.details({{"time", time}, {"saved", slowest.file}});
+  if (slowest.growth) show_growth(screen, *slowest.growth);
 }
 
 std::vector<Detail> cost_of(const campaign::SolutionResult& result) {
@@ -70,7 +90,7 @@ std::vector<Detail> cost_of(const campaign::SolutionResult& result) {
 Tone tone_of(const campaign::SolutionResult& result) {
   if (result.is_unexpected()) return Tone::bad;
   if (result.verdict != checker::Verdict::ok) return Tone::plain;
-  return result.thin || cases_with_verdict(result) == 0 ? Tone::warning : Tone::good;
+  return caveat_of(result).empty() && cases_with_verdict(result) > 0 ? Tone::good : Tone::warning;
 }
 
 void show_solution(Screen& screen, const campaign::SolutionResult& result,
@@ -81,6 +101,7 @@ void show_solution(Screen& screen, const campaign::SolutionResult& result,
                {outcome_of(result), tone_of(result)},
                {expectation.empty() ? "" : " (" + expectation + ")"}});
   screen.paragraph();
+  for (const campaign::Suspicion& suspicion : result.suspicions) show_suspicion(screen, suspicion);
   if (result.slowest) show_slowest(screen, *result.slowest, result.limit_seconds);
   std::vector<Detail> details;
   if (!result.failure) {

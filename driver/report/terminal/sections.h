@@ -18,7 +18,7 @@ constexpr ExcerptLimits kMessageExcerpt = {
 
 Tone tone_of(const campaign::SolutionResult& result);
 
-// The headline, and whatever failure or slowest input there is.
+// The headline, and whatever failure, suspicions or slowest input there are.
 void show_solution(Screen& screen, const campaign::SolutionResult& result,
                    const TerminalStyle& style);
 

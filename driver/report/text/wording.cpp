@@ -136,7 +136,11 @@ std::string outcome_of(const campaign::SolutionResult& result) {
   if (result.verdict == checker::Verdict::ok) {
     const std::size_t cases = cases_with_verdict(result);
     text = cases == 0 ? "no case was run" : text + " in " + counted(cases, "case");
-    return result.thin ? text + ", but a thin pass: " + result.thin_reason : text;
+    const bool suspected = !result.suspicions.empty();
+    if (suspected) text += ", but " + counted(result.suspicions.size(), "suspicion");
+    if (!result.thin) return text;
+    return fmt::format("{}, {} a thin pass: {}", text, suspected ? "and" : "but",
+                       result.thin_reason);
   }
   if (!result.failure) return text;
   if (!result.failure->origin.empty()) text += " on " + result.failure->origin;
@@ -144,7 +148,12 @@ std::string outcome_of(const campaign::SolutionResult& result) {
   return rests_on_guesses(result) ? text + "; only guesses vouch for this input" : text;
 }
 
+std::string headline_of(const campaign::Suspicion& suspicion) {
+  return suspicion.message.substr(0, suspicion.message.find('\n'));
+}
+
 std::string_view caveat_of(const campaign::SolutionResult& result) {
+  if (!result.suspicions.empty()) return result.thin ? "suspected, thin" : "suspected";
   if (is_thin_pass(result)) return "thin";
   return rests_on_guesses(result) ? "not validated" : "";
 }
@@ -158,6 +167,14 @@ std::string thin_passes_of(const campaign::Verdicts& verdicts) {
   return fmt::format("{} of {} have only a thin pass, such as {}: {}", with_commas(count),
                      counted(verdicts.solutions.size(), "solution"), first->path,
                      first->thin_reason);
+}
+
+std::string suspected_passes_of(const campaign::Verdicts& verdicts) {
+  const std::size_t count = std::ranges::count_if(
+      verdicts.solutions, [](const auto& result) { return !result.suspicions.empty(); });
+  if (count == 0) return "";
+  return fmt::format("{} of {} passed with a suspicion", with_commas(count),
+                     counted(verdicts.solutions.size(), "solution"));
 }
 
 std::string expectation_of(const campaign::SolutionResult& result) {

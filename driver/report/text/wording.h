@@ -41,11 +41,17 @@ const std::string* original_of(const campaign::Failure& failure);
 // that is worth less than it seems, if it is.
 std::string outcome_of(const campaign::SolutionResult& result);
 
-// For a table, after the verdict: "thin", "not validated" or "".
+// The first line of its message.
+std::string headline_of(const campaign::Suspicion& suspicion);
+
+// For a table, after the verdict: "suspected", "thin", "not validated" or "".
 std::string_view caveat_of(const campaign::SolutionResult& result);
 
 // "2 of 9 solutions have only a thin pass, such as a.py: REASON", or "" if none has.
 std::string thin_passes_of(const campaign::Verdicts& verdicts);
+
+// "2 of 9 solutions passed with a suspicion", or "" if none did.
+std::string suspected_passes_of(const campaign::Verdicts& verdicts);
 
 // "as expected", "expected WA or RE", or "" where nothing was expected.
 std::string expectation_of(const campaign::SolutionResult& result);

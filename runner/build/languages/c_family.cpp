@@ -43,10 +43,7 @@ Words flavour_flags(Flavour flavour) {
     case Flavour::sanitized:
       return {"-O1",
               "-g1",  // lines without types: a fifth quicker
-              "-fno-omit-frame-pointer",
-              "-fsanitize=address,undefined",
-              "-fno-sanitize-recover=all",
-              "-D_GLIBCXX_ASSERTIONS"};
+              "-fno-omit-frame-pointer", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
   }
   return {};
 }
@@ -261,9 +258,15 @@ class NativeBuild {
 
 BuildSteps native_steps(const BuildJob& job, Dialect dialect) {
   const NativeBuild build(job, std::move(dialect));
+  // It is built to go on after a finding of UBSan, for whoever wants them all.
+  const Words environment =
+      job.flavour == Flavour::sanitized ? Words{"UBSAN_OPTIONS=halt_on_error=1"} : Words{};
   return {.key = build.key(),
           .compile = build,
-          .program = {.runtime = Runtime::native, .flavour = job.flavour, .command = {"{binary}"}}};
+          .program = {.runtime = Runtime::native,
+                      .flavour = job.flavour,
+                      .command = {"{binary}"},
+                      .environment = environment}};
 }
 
 }  // namespace

@@ -18,6 +18,19 @@ TEST_F(BudgetTest, BuildsAndShrinkingTakeNothingFromTheSearch) {
   EXPECT_FALSE(budget.is_past(1));
 }
 
+TEST_F(BudgetTest, TheSearchGivesExaminingOnlyWhatShrinkingCannotSpare) {
+  TimeAllowed ample{.search = 10, .shrinking = 60};
+  ample.hold_back_for_examining();
+  EXPECT_EQ(ample.search, 10);
+
+  TimeAllowed tight{.search = 30, .shrinking = 1};
+  tight.hold_back_for_examining();
+  Budget shared(tight, [this] { return now; });
+  now += shared.at_most(kUnlimited).left();
+  EXPECT_EQ(now, 28);
+  shared.during(Budget::Phase::examining, [&] { EXPECT_EQ(shared.at_most(kUnlimited).left(), 3); });
+}
+
 TEST_F(BudgetTest, TheSearchEndsWhenAllPhasesTogetherHaveHadTheirTime) {
   budget.during(Budget::Phase::confirming, [&] { now += 31; });
   EXPECT_TRUE(budget.is_past(1));

@@ -42,7 +42,8 @@ inline Report full_report(const std::string& text) {
   result.failure = {text, text, text, 9,    1,     2,           text, text,
                     text, text, text, text, false, text + text, text, shrink};
   result.case_verdicts = {{text, Verdict::wrong_answer}};
-  result.slowest = {text, text, 0.5};
+  result.slowest = {text, text, 0.5, campaign::Growth{{{10, 0.1}, {20, 0.5}}, 2.25, text}};
+  result.suspicions = {{text, text, text, text}};
   result.notes = {text};
   Report report = {{text, text, text, ~std::uint64_t{0}, 0.5, campaign::Shard{2, 3}, {1}}};
   report.command = Command::stress;
