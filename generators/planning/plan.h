@@ -69,7 +69,9 @@ struct FieldPlan {
   bool only_relations_vet = false;  // an array whose draft would be legal but for them
   int order = 0;  // 1 or -1 if it is sorted, rising or falling; set only where there are relations
   bool counts_tests = false;
-  bool counts_digits = false;     // of a long integer, which is the next field
+  bool sizes_tables = false;   // a universe that is small enough to keep something for each value
+  bool is_cut_from = false;    // it is in some field's `alike`
+  bool counts_digits = false;  // of a long integer, which is the next field
   bool follows_position = false;  // its upper bound does, as a parent's does
   bool opens_interval = false;    // the l of a query `l r`
   bool closes_interval = false;
@@ -79,6 +81,7 @@ struct FieldPlan {
   std::vector<Value> counted_symbols;  // values that `exactly` counts
   std::vector<Value> rare_symbols;     // those of them that a worst case should not be made of
   std::vector<FieldId> partners;       // earlier arrays whose elements pair up with its own
+  std::vector<FieldId> alike;  // arrays that its own may be cut from: earlier ones, and itself
   std::vector<std::string> sentinels;  // lines that its strings must not spell
   std::vector<std::size_t> conditions;
   std::vector<std::size_t> rules;

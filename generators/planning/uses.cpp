@@ -4,6 +4,9 @@
 namespace refute::generators {
 namespace {
 
+// A program may keep a table of this many entries.
+constexpr Value kLargestTable = 10'000'000;
+
 // The single values that `expr` mentions, with a position standing for what bounds it.
 std::vector<FieldId> sizes_behind(const Plan& plan, const Expr& expr) {
   std::vector<FieldId> found;
@@ -18,12 +21,41 @@ std::vector<FieldId> sizes_behind(const Plan& plan, const Expr& expr) {
   return found;
 }
 
+void mark_vertex_count(Plan& plan, FieldId id, const Expr& edge_count) {
+  const std::vector<FieldId> edges = sizes_behind(plan, edge_count);
+  plan.fields[id].use = Use::count;
+  if (edges.size() == 1 && edges[0] > id) plan.fields[id].edge_count = edges[0];
+}
+
 void mark_vertex_counts(Plan& plan, const format::Graph& graph, BlockId scope) {
-  const std::vector<FieldId> edges = sizes_behind(plan, plan.values_in(graph.fields[0], scope));
-  for (const FieldId id : sizes_behind(plan, graph.last_vertex)) {
-    plan.fields[id].use = Use::count;
-    if (edges.size() == 1 && edges[0] > id) plan.fields[id].edge_count = edges[0];
+  for (const FieldId id : sizes_behind(plan, graph.last_vertex))
+    mark_vertex_count(plan, id, plan.values_in(graph.fields[0], scope));
+}
+
+// The n of many pairs `u, v in 1..n` counts vertices, though no constraint says that they are
+// edges.
+void mark_undeclared_vertex_count(Plan& plan, FieldId tail, const std::vector<bool>& lengths) {
+  constexpr Value kMostVerticesPerEdge = 8;
+  const format::Field& first = plan.format.fields[tail];
+  const format::Field& second = plan.format.fields[tail + 1];
+  const std::vector<FieldId> bounds = format::mentioned_fields(first.high);
+  const bool is_pair = first.holds_numbers() && !first.coordinate && first.block == second.block &&
+                       first.role == format::Role::printed && plan.fields[tail].steady &&
+                       plan.fields[tail].repeated && second.role == format::Role::printed &&
+                       format::same_expression(first.low, second.low) &&
+                       format::same_expression(first.high, second.high);
+  if (!is_pair || bounds.size() != 1 || lengths[bounds[0]] ||
+      plan.fields[bounds[0]].use != Use::number)
+    return;
+  const BlockId scope = plan.format.fields[bounds[0]].block;
+  const Value vertices = plan.declared[bounds[0]].high;
+  const Expr& edges = plan.values_in(tail, scope);
+  if (vertices > kLargestTable || plan.format.fields[bounds[0]].decimals > 0 ||
+      format::range_of(edges, plan.declared).high <= vertices / kMostVerticesPerEdge ||
+      format::mentioned_fields(edges).empty()) {
+    return;
   }
+  mark_vertex_count(plan, bounds[0], edges);
 }
 
 void mark_counts(Plan& plan) {
@@ -34,6 +66,8 @@ void mark_counts(Plan& plan) {
       if (graph != nullptr) mark_vertex_counts(plan, *graph, scope);
     }
   }
+  for (FieldId id = 0; id + 1 < plan.fields.size(); ++id)
+    mark_undeclared_vertex_count(plan, id, counts);
   for (FieldId id = plan.fields.size(); id-- > 0;) {
     if (counts[id]) plan.fields[id].use = Use::count;
     if (plan.fields[id].use != Use::count) continue;
@@ -57,7 +91,29 @@ void mark_references(Plan& plan, FieldId id) {
     FieldPlan& size = plan.fields[bound];
     const bool shared = !field.dimensions.empty() || size.run != planned.run;
     if (shared && size.use == Use::number) size.use = Use::universe;
+    size.sizes_tables = size.use == Use::universe && plan.declared[bound].high <= kLargestTable;
     if (size.use == Use::count) planned.axis = bound;
+  }
+}
+
+// Strings of one alphabet, or arrays with the same bounds.
+void mark_alike(Plan& plan, FieldId id) {
+  const auto is_sequence = [&](FieldId each) {
+    const format::Field& field = plan.format.fields[each];
+    return field.dimensions.size() == 1 && !field.long_range && plan.fields[each].steady;
+  };
+  if (!is_sequence(id)) return;
+  const format::Field& field = plan.format.fields[id];
+  const std::optional<BlockId> run = plan.fields[id].run;
+  for (FieldId earlier = 0; earlier <= id; ++earlier) {
+    const format::Field& other = plan.format.fields[earlier];
+    const bool precedes = earlier < id || (run && !plan.blocks[*run].is_test);
+    const bool agrees = field.holds_numbers()
+                            ? other.holds_numbers() && plan.declared[earlier] == plan.declared[id]
+                            : !field.alphabet.empty() && other.alphabet == field.alphabet;
+    if (!precedes || !agrees || !is_sequence(earlier)) continue;
+    plan.fields[id].alike.push_back(earlier);
+    plan.fields[earlier].is_cut_from = true;
   }
 }
 
@@ -191,6 +247,7 @@ void plan_uses(Plan& plan) {
   }
   for (const BlockPlan& body : plan.blocks) mark_intervals(plan, body);
   mark_tests(plan);
+  for (FieldId id = 0; id < plan.fields.size(); ++id) mark_alike(plan, id);
   measure_volumes(plan);
 }
 

@@ -2,6 +2,7 @@
 
 #include "generators/shapes/factors.h"
 #include "generators/shapes/orders.h"
+#include "generators/shapes/self_similar.h"
 
 namespace refute::generators {
 namespace {
@@ -56,6 +57,14 @@ std::vector<Value> factored_run(Extreme extreme, Range range, std::size_t count,
   return tabulate(count, [&](std::size_t i) { return choices[i % choices.size()]; });
 }
 
+std::vector<Value> similar_run(Similarity similarity, std::size_t count, Contrast contrast,
+                               Dice& dice) {
+  std::vector<Value> values(count);
+  const Value letters[] = {contrast.favourite, contrast.rival};
+  fill_self_similar(values, similarity, letters, dice);
+  return values;
+}
+
 }  // namespace
 
 std::vector<Value> extreme_run(Extreme extreme, Range range, Shape shape, Contrast contrast,
@@ -83,6 +92,9 @@ std::vector<Value> extreme_run(Extreme extreme, Range range, Shape shape, Contra
     case Extreme::half_dense:
       return each(
           [&](std::size_t) { return dice.one_in(2) ? uniform(dice, range) : contrast.favourite; });
+    case Extreme::last_differs: return each([&](std::size_t i) { return choose(i + 1 == count); });
+    case Extreme::fibonacci: return similar_run(Similarity::fibonacci, count, contrast, dice);
+    case Extreme::self_similar: return similar_run(pick_similarity(dice), count, contrast, dice);
     case Extreme::primes:
     case Extreme::composites: return factored_run(extreme, range, count, dice);
     case Extreme::halves: return each([&](std::size_t i) { return choose(2 * i >= count); });

@@ -25,7 +25,10 @@ enum class Extreme {
   constant,   // the favourite
   dominant,   // the favourite, but for one in a hundred
   half_dense,
-  halves,  // the favourite, then the rival
+  last_differs,  // the favourite, and the rival once
+  fibonacci,
+  self_similar,  // in some other way
+  halves,        // the favourite, then the rival
 };
 
 constexpr std::size_t kExtremeCount = static_cast<std::size_t>(Extreme::halves) + 1;

@@ -2,15 +2,17 @@
 
 #include <functional>
 
+#include "generators/shapes/self_similar.h"
+
 namespace refute::generators {
 namespace {
 
 // Nearly half stay as drawn: the rest are special cases, each of which few faults need.
 constexpr Weighted<Order> kOrderOdds[] = {
-    {Order::as_drawn, 20},        {Order::ascending, 4},   {Order::descending, 4},
-    {Order::nearly_ascending, 2}, {Order::sorted_runs, 2}, {Order::rotated, 1},
-    {Order::mountain, 2},         {Order::zigzag, 1},      {Order::stretches, 4},
-    {Order::periodic, 3},         {Order::palindrome, 2}};
+    {Order::as_drawn, 18},  {Order::self_similar, 2},     {Order::ascending, 4},
+    {Order::descending, 4}, {Order::nearly_ascending, 2}, {Order::sorted_runs, 2},
+    {Order::rotated, 1},    {Order::mountain, 2},         {Order::zigzag, 1},
+    {Order::stretches, 4},  {Order::periodic, 3},         {Order::palindrome, 2}};
 
 void sort_in_runs(std::span<Value> values, Dice& dice) {
   const std::size_t longest = 2 + dice.below(values.size());
@@ -100,6 +102,7 @@ void arrange(std::span<Value> values, Order order, std::size_t row_length, Dice&
     case Order::stretches: stretch_values(values, row_length, dice); break;
     case Order::periodic: repeat_prefix(values, row_length, dice); break;
     case Order::palindrome: mirror(values, row_length, dice); break;
+    case Order::self_similar: make_self_similar(values, dice); break;
   }
 }
 

@@ -22,6 +22,7 @@ enum class Order {
   stretches,
   periodic,
   palindrome,
+  self_similar,
 };
 
 // Whether the order in which the values were drawn is lost.

@@ -1,9 +1,12 @@
 #include "generators/strategies/edit.h"
 
 #include "generators/shapes/orders.h"
+#include "generators/shapes/self_similar.h"
 
 namespace refute::generators {
 namespace {
+
+constexpr std::size_t kFewLetters = 6;
 
 class EditPicker {
  public:
@@ -29,6 +32,7 @@ class EditPicker {
         {&Self::on_run<&Self::replace_all>, 2},
         {&Self::on_run<&Self::redraw_field>, 1}};
     constexpr int kTries = 8;  // a step fails on an input that has nothing for it to change
+    if (cut_one_from_another()) return std::move(edit_);
     for (int attempt = 0; attempt < kTries; ++attempt) {
       if ((this->*pick_weighted(kSteps, dice_))()) break;
     }
@@ -77,7 +81,34 @@ class EditPicker {
       if (!id) return false;
       edit_.changes.push_back({*id, dice_.below(column(*id).size()), pick_weighted(kOdds, dice_),
                                dice_.pick(std::span(column(*id)))});
+      // A letter that a string does not yet hold matches nothing.
+      if (plan_.format.fields[*id].alphabet.size() > kFewLetters && dice_.one_in(2))
+        edit_.changes.back().kind = set;
     }
+    return true;
+  }
+
+  // One of the field's arrays; perhaps empty.
+  std::span<Value> pick_array(FieldId id) {
+    const std::size_t round = dice_.below(old_.rounds(plan_.format.fields[id].block).size());
+    return std::span(column(id)).subspan(old_.first_cell(id, round), old_.shape(id, round).cells());
+  }
+
+  // Only some formats have such a pair, and the others keep their odds.
+  bool cut_one_from_another() {
+    constexpr std::size_t kStringOneIn = 8;
+    constexpr std::size_t kNumbersOneIn = 32;
+    const auto id = pick_field_by_weight(edit_.values, dice_,
+                                         [&](FieldId f) { return plan_.fields[f].alike.size(); });
+    if (!id || !dice_.one_in(plan_.fields[*id].use == Use::symbol ? kStringOneIn : kNumbersOneIn))
+      return false;
+    const FieldId other = dice_.pick(plan_.fields[*id].alike);
+    if (column(other).empty()) return false;
+    std::span<Value> from = pick_array(other);
+    std::span<Value> to = pick_array(*id);
+    if (dice_.one_in(2)) std::swap(from, to);
+    if (from.empty() || to.empty()) return false;
+    cut_from(std::vector(from.begin(), from.end()), to, dice_);
     return true;
   }
 

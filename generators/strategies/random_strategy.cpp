@@ -3,6 +3,7 @@
 #include "format/listed.h"
 #include "format/long_integer.h"
 #include "generators/shapes/orders.h"
+#include "generators/shapes/self_similar.h"
 
 namespace refute::generators {
 namespace {
@@ -17,6 +18,11 @@ constexpr std::size_t kGraphOneIn = 3;         // pairs that are the edges of an
 constexpr std::size_t kAllDifferentOneIn = 8;  // where no constraint asks for that
 constexpr std::size_t kOutlierOneIn = 4;       // one value that breaks the pattern
 constexpr std::size_t kManyTestsOneIn = 5;     // which leaves each test small
+constexpr std::size_t kCutArrayOneIn = 8;      // numbers that are cut from an earlier array
+
+// How often a universe passes the size. One that sizes tables then makes a small case slow.
+constexpr std::size_t kWideUniverseOneIn = 3;
+constexpr std::size_t kWideTableOneIn = 8;
 
 // Some of a large alphabet, most often its first letters.
 WeightedValues weights_of_symbols(Range range, Dice& dice) {
@@ -51,6 +57,7 @@ RandomStrategy::RandomStrategy(Progress& progress, const Scale& scale)
       shares_seed_(dice_.one_in(2)) {}
 
 void RandomStrategy::enter(BlockId block, std::size_t round, std::size_t /*rounds*/) {
+  forget_arrays(block);
   if (round == 0 || !progress_.plan.blocks[block].is_test) return;
   styles_.clear();
   shared_seed_ = dice_.next();
@@ -147,6 +154,44 @@ bool RandomStrategy::take_long(FieldId field, Shape shape, std::vector<Value>& v
   return true;
 }
 
+void RandomStrategy::note_array(FieldId field, Shape shape) {
+  if (!progress_.plan.fields[field].is_cut_from) return;
+  arrays_.resize(progress_.plan.fields.size());
+  const std::size_t begin = progress_.input.columns[field].size();
+  // A line that is made again takes the place of those that were undone.
+  std::vector<Span>& arrays = arrays_[field];
+  while (!arrays.empty() && arrays.back().end > begin) arrays.pop_back();
+  arrays.push_back({begin, begin + shape.cells()});
+}
+
+bool RandomStrategy::cut_from_earlier(FieldId field, Shape shape, std::vector<Value>& values) {
+  const std::vector<FieldId>& alike = progress_.plan.fields[field].alike;
+  if (alike.empty() || arrays_.empty()) return false;
+  const FieldId other = dice_.pick(alike);
+  const std::vector<Span>& arrays = arrays_[other];
+  const std::size_t earlier = arrays.size() - (other == field ? 1 : 0);
+  if (earlier == 0) return false;
+  const Span source = arrays[dice_.below(earlier)];
+  const std::span<const Value> column = progress_.input.columns[other];
+  if (source.end > column.size()) return false;
+  values.resize(shape.cells());
+  cut_from(column.subspan(source.begin, source.size()), values, dice_);
+  return true;
+}
+
+void RandomStrategy::forget_arrays(BlockId block) {
+  if (progress_.plan.blocks[block].is_test) arrays_.clear();
+}
+
+Range RandomStrategy::part_within_size(Range range) const {
+  return {range.low, clamp_to(range, Wide{range.low} + sizing_.size() - 1)};
+}
+
+Range RandomStrategy::usual_part(FieldId field, Range range) {
+  const bool narrows = progress_.plan.fields[field].sizes_tables && !dice_.one_in(kWideTableOneIn);
+  return narrows ? part_within_size(range) : range;
+}
+
 Range RandomStrategy::listed_part(FieldId field, Range range) {
   const std::vector<format::ListedRange>& listed = progress_.plan.format.fields[field].listed;
   if (listed.size() < 2) return range;
@@ -157,12 +202,48 @@ Range RandomStrategy::listed_part(FieldId field, Range range) {
 
 void RandomStrategy::draft(FieldId field, Range range, Shape shape, std::vector<Value>& values) {
   const FieldPlan& planned = progress_.plan.fields[field];
-  const std::size_t count = shape.cells();
   range = sizing_.under_ceiling(field, range);
+  note_array(field, shape);
   if (take_heads(field, values) || take_long(field, shape, values)) return;
   if (planned.may_be_tail && dice_.one_in(kGraphOneIn)) {
-    return draft_tails(field, pick_graph_shape(dice_), range, count, values);
+    return draft_tails(field, pick_graph_shape(dice_), range, shape.cells(), values);
   }
+  if (draft_word(field, range, shape, values)) return;
+  if (!planned.alike.empty() && dice_.one_in(kCutArrayOneIn) &&
+      cut_from_earlier(field, shape, values)) {
+    return;
+  }
+  draft_run(field, range, shape, values);
+}
+
+// In some tests all strings are over the same two or three letters, and overlap.
+bool RandomStrategy::draft_word(FieldId field, Range range, Shape shape,
+                                std::vector<Value>& values) {
+  constexpr std::size_t kWordsOneIn = 3;
+  const format::Field& declared = progress_.plan.format.fields[field];
+  if (declared.alphabet.size() < 2 || declared.dimensions.size() != 1 || declared.long_range)
+    return false;
+  Dice of_test(~shared_seed_);
+  if (!of_test.one_in(kWordsOneIn)) return false;
+  if (!dice_.one_in(4) && cut_from_earlier(field, shape, values)) return true;
+  std::vector<Value> letters(of_test.one_in(3) ? 3 : 2);
+  const Value first = of_test.one_in(2) ? range.low : uniform(of_test, range);
+  for (std::size_t i = 0; i < letters.size(); ++i)
+    letters[i] = above(range.low, (span_of({range.low, first}) + i) % (span_of(range) + 1));
+  dice_.shuffle(letters);
+  values.resize(shape.cells());
+  if (dice_.one_in(3)) {
+    for (Value& value : values) value = dice_.pick(letters);
+  } else {
+    fill_self_similar(values, pick_similarity(dice_), letters, dice_);
+  }
+  return true;
+}
+
+void RandomStrategy::draft_run(FieldId field, Range range, Shape shape,
+                               std::vector<Value>& values) {
+  const FieldPlan& planned = progress_.plan.fields[field];
+  const std::size_t count = shape.cells();
   const bool plain = style_of(field).plain;
   const Order order = plain ? Order::as_drawn : pick_order(dice_, planned.distinct);
   const bool roomy = span_of(range) >= count - 1;
@@ -187,9 +268,9 @@ Value RandomStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::siz
   const FieldPlan& planned = progress_.plan.fields[field];
   if (planned.use == Use::count) return count(field, range, style_of(field).aim);
   range = listed_part(field, sizing_.under_ceiling(field, range));
-  if (planned.use == Use::universe && !dice_.one_in(3)) {
-    return aimed_count(field, {range.low, clamp_to(range, Wide{range.low} + sizing_.size() - 1)},
-                       CountAim::mixed);
+  if (planned.use == Use::universe &&
+      !dice_.one_in(planned.sizes_tables ? kWideTableOneIn : kWideUniverseOneIn)) {
+    return aimed_count(field, part_within_size(range), CountAim::mixed);
   }
   if (planned.use == Use::symbol) return uniform(dice_, range);
   // Bounds that follow a count or another value are narrow, and all of their inside matters.

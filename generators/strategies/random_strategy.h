@@ -42,6 +42,16 @@ class RandomStrategy : public Strategy {
   Value plan_long(FieldId length, Range sized, LongShape shape);
   // False unless that plan is for this field and length.
   bool take_long(FieldId field, Shape shape, std::vector<Value>& values);
+  // Notes where an array is about to be built, so that later ones of its test can be cut from it.
+  void note_array(FieldId field, Shape shape);
+  // False if the test has no earlier array like this one.
+  bool cut_from_earlier(FieldId field, Shape shape, std::vector<Value>& values);
+  void forget_arrays(BlockId block);
+
+  // The part of `range` within the size, for a universe; but now and then all of it.
+  Range usual_part(FieldId field, Range range);
+  Range part_within_size(Range range) const;
+
   // One of the field's listed ranges, or else `range`.
   Range listed_part(FieldId field, Range range);
 
@@ -66,6 +76,8 @@ class RandomStrategy : public Strategy {
   const WeightedValues& weights_of(FieldId field, Range range);
   Surroundings surroundings(FieldId field) const;
   void draw_values(FieldId field, Range range, std::size_t count, std::vector<Value>& values);
+  void draft_run(FieldId field, Range range, Shape shape, std::vector<Value>& values);
+  bool draft_word(FieldId field, Range range, Shape shape, std::vector<Value>& values);
   Value count(FieldId field, Range range, CountAim aim);
   Value aimed_count(FieldId field, Range range, CountAim aim);
   CountAim pick_aim();
@@ -77,6 +89,7 @@ class RandomStrategy : public Strategy {
   std::optional<FieldId> head_field_;
   std::vector<Value> heads_;
   std::string planned_long_;
+  std::vector<std::vector<Span>> arrays_;  // by field, in its column
   std::vector<std::optional<Style>> styles_;
 };
 

@@ -154,6 +154,9 @@ Value ReplayStrategy::changed(const Change& change, Value value, Range range) {
   using enum Change::Kind;
   if (change.kind == grow || change.kind == cut) return resized(change, value, range);
   range = sizing_.under_ceiling(change.field, range);
+  if (const Range usual = usual_part(change.field, range);
+      contains(usual, value) && span_of(usual) > 0)
+    range = usual;
   Wide result = change.value;
   if (change.kind == redraw) result = another(change.field, range);
   if (change.kind == step) result = Wide{value} + dice_.sign();

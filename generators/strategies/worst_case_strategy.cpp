@@ -29,7 +29,7 @@ LongShape long_shape_for(Extreme extreme) {
 }  // namespace
 
 WorstCaseStrategy::WorstCaseStrategy(Progress& progress, const Scale& scale, std::size_t variant)
-    : RandomStrategy(progress, scale), variant_(variant) {
+    : RandomStrategy(progress, scale), variant_(variant), landmarks_(scale.landmarks) {
   for (FieldId id = 0; id < progress.plan.fields.size(); ++id) {
     worst_cases_.push_back(worst_case_for(variant, dice_));
     if (progress.plan.fields[id].closes_interval) {
@@ -42,8 +42,11 @@ void WorstCaseStrategy::draft(FieldId field, Range range, Shape shape, std::vect
   const FieldPlan& planned = progress_.plan.fields[field];
   const format::Field& declared = progress_.plan.format.fields[field];
   const WorstCase& worst = worst_cases_[field];
+  if (worst.fresh) return RandomStrategy::draft(field, range, shape, values);
   range = sizing_.under_ceiling(field, range);
+  note_array(field, shape);
   if (take_heads(field, values) || take_long(field, shape, values)) return;
+  if (worst.cut && cut_from_earlier(field, shape, values)) return;
   if (planned.may_be_tail && worst.pairs_as_edges) {
     return draft_tails(field, worst.graph, range, shape.cells(), values);
   }
@@ -82,11 +85,16 @@ Contrast WorstCaseStrategy::contrast_of(FieldId field, Range range, const Patter
   return {at(pattern.favourite), at(pattern.rival)};
 }
 
-Value WorstCaseStrategy::wish(FieldId field, Range range, Shape /*shape*/, std::size_t /*cell*/) {
+Value WorstCaseStrategy::wish(FieldId field, Range range, Shape shape, std::size_t cell) {
   const FieldPlan& planned = progress_.plan.fields[field];
   if (planned.use == Use::count) return count(field, range);
   range = sizing_.under_ceiling(field, range);
-  if (planned.use == Use::universe) return range.high;
+  if (planned.use == Use::universe) {
+    const bool sized = planned.sizes_tables && sizing_.size() < static_cast<Value>(kFullSize) &&
+                       worst_cases_[field].numbers != Extreme::maximum;
+    return sized ? part_within_size(range).high : range.high;
+  }
+  if (worst_cases_[field].fresh) return RandomStrategy::wish(field, range, shape, cell);
   if (planned.use == Use::symbol) return uniform(dice_, range);
   if (planned.opens_interval || planned.closes_interval) {
     return worst_cases_[field].wide_intervals ? interval_end(planned, range)
@@ -110,7 +118,27 @@ Value WorstCaseStrategy::count(FieldId field, Range range) {
     const Value edges = std::min(progress_.plan.declared[*planned.edge_count].high, sizing_.size());
     return clamp_to(range, static_cast<Value>(std::sqrt(2 * static_cast<double>(edges))) + 2);
   }
+  switch (is_pattern_length(field) ? worst.pattern_length : worst.count_level) {
+    case CountLevel::largest: break;
+    case CountLevel::half: return middle_of(range);
+    case CountLevel::root:
+      return above(range.low, static_cast<std::uint64_t>(std::sqrt(span_of(range))));
+    case CountLevel::notable: return clamp_to(range, notable_count(range, landmarks_, dice_));
+  }
   return range.high;
+}
+
+// The first array that it sizes is a string with a like one before it.
+bool WorstCaseStrategy::is_pattern_length(FieldId count) const {
+  const Plan& plan = progress_.plan;
+  for (FieldId id = count + 1; id < plan.fields.size(); ++id) {
+    const std::vector<format::Extent>& dimensions = plan.format.fields[id].dimensions;
+    if (dimensions.empty() || !format::mentions(dimensions.back().length, count)) continue;
+    const FieldPlan& first_sized = plan.fields[id];
+    return first_sized.use == Use::symbol && !first_sized.alike.empty() &&
+           first_sized.alike.front() != id;
+  }
+  return false;
 }
 
 Value WorstCaseStrategy::at_level(Level level, Range range) {

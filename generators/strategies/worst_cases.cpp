@@ -47,7 +47,8 @@ constexpr WorstCase kWorstCases[] = {
      .grids = {Extreme::dominant, 0},
      .kinds = {Extreme::dominant, 1},
      .graph = {TreeShape::caterpillar, Filling::clique}},
-    {.numbers = Extreme::alternating,
+    {.pattern_length = CountLevel::half,
+     .numbers = Extreme::alternating,
      .singles = Level::random,
      .wide_intervals = false,
      .strings = {Extreme::constant, kMiddle},
@@ -78,20 +79,26 @@ constexpr WorstCase kWorstCases[] = {
      .grids = {Extreme::halves, 0, -1},
      .kinds = {Extreme::halves, -1, 0},
      .graph = {TreeShape::spider, Filling::local}},
-    {.numbers = Extreme::primes,
+    {.pattern_length = CountLevel::root,
+     .cut = true,
+     .numbers = Extreme::primes,
      .singles = Level::composite,
+     .strings = {Extreme::fibonacci, 0, 1},
      .graph = {TreeShape::hubs, Filling::hub}},
-    {.numbers = Extreme::composites,
+    {.pattern_length = CountLevel::half,
+     .numbers = Extreme::composites,
      .pairs_as_edges = false,
+     .strings = {Extreme::last_differs, 0, 1},
      .graph = {TreeShape::deep, Filling::local}},
 };
 
 Extreme any_extreme(Dice& dice) { return static_cast<Extreme>(dice.below(kExtremeCount)); }
 
 Pattern any_pattern(Dice& dice) {
-  constexpr Extreme kOfSymbols[] = {Extreme::random,   Extreme::constant,    Extreme::constant,
-                                    Extreme::dominant, Extreme::alternating, Extreme::two_values,
-                                    Extreme::halves,   Extreme::half_dense,  Extreme::ascending};
+  constexpr Extreme kOfSymbols[] = {
+      Extreme::random,      Extreme::constant,     Extreme::constant,     Extreme::dominant,
+      Extreme::alternating, Extreme::two_values,   Extreme::halves,       Extreme::half_dense,
+      Extreme::ascending,   Extreme::last_differs, Extreme::self_similar, Extreme::self_similar};
   const auto any_symbol = [&] { return static_cast<int>(dice.below(Pattern::kMiddleSymbol)); };
   return {dice.pick(kOfSymbols), any_symbol(), any_symbol()};
 }
@@ -105,9 +112,21 @@ WorstCase worst_case_for(std::size_t variant, Dice& dice) {
   constexpr Share kCountShares[] = {Share::even, Share::even, Share::all, Share::least};
   constexpr Level kLevels[] = {Level::highest, Level::highest, Level::middle,   Level::lowest,
                                Level::random,  Level::prime,   Level::composite};
+  constexpr Weighted<CountLevel> kCountOdds[] = {{CountLevel::largest, 12},
+                                                 {CountLevel::half, 1},
+                                                 {CountLevel::root, 1},
+                                                 {CountLevel::notable, 2}};
+  constexpr CountLevel kPatternLengths[] = {CountLevel::largest, CountLevel::half,
+                                            CountLevel::root};
+  // Every so many variants are random throughout.
+  constexpr std::size_t kFreshEvery = 3;
   return {.tests = dice.pick(kTestShares),
           .counts = dice.pick(kCountShares),
           .dense_graph = dice.one_in(4),
+          .count_level = pick_weighted(kCountOdds, dice),
+          .pattern_length = dice.pick(kPatternLengths),
+          .cut = dice.one_in(3),
+          .fresh = (variant - std::size(kWorstCases)) % kFreshEvery == 0 || dice.one_in(8),
           .numbers = any_extreme(dice),
           .singles = dice.pick(kLevels),
           .wide_intervals = dice.one_in(2),

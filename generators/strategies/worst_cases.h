@@ -11,6 +11,9 @@ namespace refute::generators {
 
 enum class Level { highest, middle, lowest, random, prime, composite };
 
+// How large a count is, beside the largest that it could be.
+enum class CountLevel { largest, half, root, notable };
+
 // A run of symbols. Indices go round the alphabet; -1 is its last symbol, kMiddleSymbol its middle.
 struct Pattern {
   static constexpr int kMiddleSymbol = 1000;
@@ -25,6 +28,11 @@ struct WorstCase {
   Share tests = Share::least;
   Share counts = Share::even;
   bool dense_graph = false;  // few vertices for the edges
+  CountLevel count_level = CountLevel::largest;
+  // Of a string that could be cut from an earlier one, as a pattern is from its text.
+  CountLevel pattern_length = CountLevel::largest;
+  bool cut = false;    // an array is cut from an earlier one like it
+  bool fresh = false;  // values take the styles of a fresh input
   Extreme numbers = Extreme::random;
   Level singles = Level::highest;  // numbers that stand alone, such as k
   bool wide_intervals = true;

@@ -1,7 +1,7 @@
 #include "driver/campaign/search/reference_pace.h"
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "format/bounds.h"
 #include "support/errors.h"
@@ -16,11 +16,11 @@ constexpr double kLeastSecondsAllowed = 0.3;
 constexpr double kSecondsPerByte = 4e-6;
 constexpr double kMostSecondsAllowed = 3;
 constexpr double kCheapSeconds = 0.01;
+constexpr double kPatientShareOfSearch = 0.3;
 
 constexpr std::size_t kProbeSize = 3;
 constexpr std::size_t kProbes = 6;
 constexpr Value kLowestCeiling = 4;
-constexpr Value kNoCeiling = std::numeric_limits<Value>::max();
 
 // Tiny inputs must leave room for their size to grow.
 constexpr double kProbeShareOfTime = 0.25;
@@ -40,19 +40,22 @@ class PaceProbe {
     time_the_start(lowest);
     for (const std::size_t size : {kProbeSize, std::size_t{1}}) {
       size_ = size;
-      if (answers_all({}, pace_.time_allowed(0) * kProbeShareOfTime)) return;
+      const std::optional<double> unbounded = usual_seconds({}, probe_seconds());
+      if (unbounded && pace_.is_cheap(*unbounded)) return;
       // Still slow with small values: then it is the size, which the ladder looks after.
-      if (!answers_all(lowest, pace_.time_allowed(0) * kProbeShareOfTime)) continue;
-      pace_.ceilings = lowest;
-      return raise_ceilings();
+      const std::optional<double> bounded = usual_seconds(lowest, probe_seconds());
+      if (unbounded && !(bounded && *bounded <= quick_seconds())) return;
+      if (!bounded) continue;
+      answers_any_value_ = unbounded.has_value();
+      pace_.quick_ceilings = lowest;
+      finishes_in_time([&] { raise_ceilings(); });
+      return conclude();
     }
   }
 
  private:
   std::optional<NewCase> probe(std::size_t variant, const std::vector<Value>& ceilings) const {
-    return makers_.worst_case(
-        std::make_shared<generators::Scale>(generators::Scale{size_, ceilings}), variant,
-        Worth::ordinary, rc::Random(rc::Random::Key{seed_, variant}))();
+    return pace_probe(makers_, {size_, ceilings}, variant, seed_);
   }
 
   void time_the_start(const std::vector<Value>& lowest) {
@@ -74,33 +77,51 @@ class PaceProbe {
     }
   }
 
-  // A crash on a large number is taken for a table that is too short. If it is a fault of another
-  // kind, it will come again with small ones.
-  bool answers_all(const std::vector<Value>& ceilings, double seconds) const {
+  // The second longest of the probes' runs, as one may be an accident. Empty unless each is
+  // answered in time. A crash on a large number is taken for a table that is too short. If it is a
+  // fault of another kind, it will come again with small ones.
+  std::optional<double> usual_seconds(const std::vector<Value>& ceilings, double seconds) const {
+    double longest = 0;
+    double second = 0;
     for (std::size_t variant = 0; variant < kProbes; ++variant) {
       if (deadline_.has_passed()) throw OutOfTime();
       auto made = probe(variant, ceilings);
-      if (made && !oracle_.answer(made->test, seconds, true).is_within_reach()) return false;
+      if (!made) continue;
+      const Answer said = oracle_.answer(made->test, seconds, true);
+      if (!said.is_within_reach()) return std::nullopt;
+      second = std::max(second, std::min(longest, said.seconds));
+      longest = std::max(longest, said.seconds);
     }
-    return true;
+    return second;
+  }
+
+  // Cutting a run short costs a new server, so one that is known to end soon is waited for.
+  bool is_quick(const std::vector<Value>& ceilings) const {
+    const auto seconds =
+        usual_seconds(ceilings, answers_any_value_ ? probe_seconds() : quick_seconds());
+    return seconds && *seconds <= quick_seconds();
   }
 
   // Frees each field that does not matter, then lifts the others together, step by step.
   void raise_ceilings() {
     const std::vector<format::Range> ranges = format::declared_ranges(makers_.format());
-    std::vector<Value>& ceilings = pace_.ceilings;
+    const std::vector<bool> counts = format::count_fields(makers_.format());
+    std::vector<Value>& ceilings = pace_.quick_ceilings;
     const auto try_ceiling = [&](format::FieldId field, Value ceiling) {
       const Value before = ceilings[field];
       const bool changes_nothing = !makers_.format().fields[field].long_range &&
                                    -before <= ranges[field].low && ranges[field].high <= before;
       std::vector<Value> raised = ceilings;
       raised[field] = ceiling;
-      if (changes_nothing || answers_all(raised, quick_seconds())) ceilings[field] = ceiling;
+      if (changes_nothing || is_quick(raised)) ceilings[field] = ceiling;
       return ceilings[field] != before && !changes_nothing;
     };
+    for (format::FieldId field = 0; field < ceilings.size(); ++field) {
+      if (counts[field]) ceilings[field] = kNoCeiling;  // the size bounds it
+    }
     std::vector<format::FieldId> rising;
     for (format::FieldId field = 0; field < ceilings.size(); ++field) {
-      try_ceiling(field, kNoCeiling);
+      if (!counts[field]) try_ceiling(field, kNoCeiling);
       if (ceilings[field] != kNoCeiling) rising.push_back(field);
     }
     while (!rising.empty()) {
@@ -113,6 +134,16 @@ class PaceProbe {
     }
   }
 
+  void conclude() {
+    std::vector<Value>& quick = pace_.quick_ceilings;
+    if (std::ranges::count(quick, kNoCeiling) == std::ssize(quick)) quick.clear();
+    if (answers_any_value_ || quick.empty()) return;
+    pace_.ceilings = quick;
+    pace_.ceiling_ladder = std::make_shared<CeilingLadder>(oracle_, makers_, seed_, size_);
+  }
+
+  double probe_seconds() const { return pace_.time_allowed(0) * kProbeShareOfTime; }
+
   // Tiny inputs must stay well under cheap, to leave room for their size to grow.
   double quick_seconds() const { return 2 * pace_.start_seconds + kCheapSeconds / 2; }
 
@@ -122,6 +153,7 @@ class PaceProbe {
   const Budget::Deadline deadline_;
   ReferencePace& pace_;
   std::size_t size_ = 1;
+  bool answers_any_value_ = false;  // though not cheaply
 };
 
 }  // namespace
@@ -136,10 +168,24 @@ bool ReferencePace::is_cheap(double seconds) const {
   return seconds <= 2 * start_seconds + kCheapSeconds;
 }
 
+double full_size_patience(double search_seconds) {
+  return std::clamp(search_seconds * kPatientShareOfSearch, kLeastSecondsAllowed,
+                    kMostSecondsAllowed);
+}
+
+std::optional<NewCase> pace_probe(const CaseMakers& makers, generators::Scale scale,
+                                  std::size_t variant, std::uint64_t seed) {
+  return makers.worst_case(std::make_shared<generators::Scale>(std::move(scale)), variant,
+                           Worth::ordinary, rc::Random(rc::Random::Key{seed, variant}))();
+}
+
 ReferencePace measure_pace(Oracle& oracle, const CaseMakers& makers, std::uint64_t seed,
                            Budget::Deadline deadline) {
   ReferencePace pace;
   if (!oracle.reference()) return pace;
+  const runner::Runtime runtime = oracle.reference()->program().runtime;
+  pace.may_overflow_unseen =
+      runtime != runner::Runtime::python && runtime != runner::Runtime::native;
   finishes_in_time([&] { PaceProbe(oracle, makers, seed, deadline, pace).measure(); });
   return pace;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
+#include "driver/campaign/search/time_forecast.h"
 #include "format/format.h"
 
 namespace refute::campaign {
@@ -14,20 +16,47 @@ struct RungResult {
   double slowest_share = 0;       // the longest run, as a share of the time allowed
   std::size_t most_values = 0;
   double seconds = 0;
+  double longest_run = 0;  // in seconds, less what it takes to start
 };
 
-// Finds the sizes that the reference can answer by trying each in turn. It never skips one: past
-// its reach a brute force may overflow `1 << n`, and answer at once and wrongly.
+// What a ladder must know to hurry to the format's full size.
+struct FullSize {
+  std::size_t values = 0;
+  double patience = 0;               // the seconds that the reference may take there
+  bool may_overflow_unseen = false;  // the reference
+};
+
+// Finds the sizes that the reference can answer. It tries each small one in turn: past its reach a
+// brute force may overflow `1 << n`, and answer at once and wrongly. Beyond them it leaps as far as
+// the reference's times allow, where an overflow would be seen or the times show a polynomial.
 class SizeLadder {
  public:
   // From `full_size` on, inputs that stop growing have reached the format's limits.
   explicit SizeLadder(std::size_t full_size);
 
   bool is_climbing() const { return state_ == State::climbing; }
-  bool reached_full_size() const { return state_ == State::complete; }
 
-  // The first size not yet tried, while climbing.
-  std::size_t next_size() const { return rungs_[answered_].size; }
+  // The reference has answered at full size, or is expected to.
+  bool reached_full_size() const { return state_ == State::complete || state_ == State::leapt; }
+
+  // It is climbing, and nothing yet says that the reference will fall short of full size.
+  bool is_hurrying() const;
+
+  // The reference is expected to answer at full size, but more slowly than is usually waited for.
+  bool needs_patience() const;
+
+  // The size to try, while climbing.
+  std::size_t next_size() const { return rungs_[next_].size; }
+
+  // It takes every step until it has been aimed, which is of no use on the smallest sizes.
+  bool wants_aim() const;
+  void aim(FullSize full) { full_ = full; }
+
+  // The reference has answered at full size, so the sizes that were left out may be revisited.
+  void confirm();
+
+  // The reference has failed at full size: the climb goes on by steps, if any were left out.
+  void retreat();
 
   // The next of the answered sizes above `least`, in rotation; slow ones only while they have had
   // under `seconds_each`. Returns 0 if there is none.
@@ -42,7 +71,7 @@ class SizeLadder {
   std::size_t cheap_size() const { return rungs_[cheap_ - 1].size; }
 
  private:
-  enum class State { climbing, stopped, complete };
+  enum class State { climbing, stopped, leapt, complete };
   struct Rung {
     std::size_t size;
     RungResult first;
@@ -50,11 +79,20 @@ class SizeLadder {
   };
 
   void climb(const RungResult& result);
+  void fall_short();
+  void leap(bool is_timed);
+  bool expects_full_size() const;
 
   std::size_t full_size_;
   std::vector<Rung> rungs_;
   State state_ = State::climbing;
+  std::optional<FullSize> full_;
+  TimeForecast forecast_{1};
+  double distance_ = 0;  // the factor from the last answered size to full size; 0 if unknown
+  bool leaps_ = true;    // until one fails
   std::size_t answered_ = 0;
+  std::size_t next_ = 0;
+  std::size_t too_large_ = 0;  // the rung where a leap failed, if one has
   std::size_t cheap_ = 1;
   std::size_t turn_ = 0;
 };

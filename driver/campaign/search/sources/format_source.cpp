@@ -10,10 +10,6 @@ constexpr std::size_t kValuesPerRound = 16'384;
 constexpr double kEarlyFreshFloor = 0.5;
 constexpr double kLateFreshFloor = 0.12;
 
-// Where small cases are slow, counted work would never come round to the larger ones; after this
-// share of the time, they jump the queue.
-constexpr double kLateShareOfTime = 0.25;
-
 // Where even the largest inputs are small, the other sources reach every size too.
 constexpr double kShareWhenAllAreSmall = 0.25;
 
@@ -59,7 +55,8 @@ void FormatSource::back_off_if_slow(const RoundResult& result) {
 
 CaseMakers::Scale FormatSource::scale(std::size_t size, bool for_reference) const {
   return std::make_shared<generators::Scale>(generators::Scale{
-      size, for_reference ? state_.pace.ceilings : std::vector<format::Value>{}, parts_.landmarks});
+      size, for_reference ? state_.pace.quick_ceilings : std::vector<format::Value>{},
+      parts_.landmarks});
 }
 
 std::size_t FormatSource::middling_size() {

@@ -15,6 +15,13 @@ constexpr std::size_t kOpeningCases = 16;
 constexpr std::size_t kInputsBeforeMutants = 512;
 constexpr std::size_t kInputsOfShallowSearch = 6000;
 
+// Where small cases are slow, counted work would never come round to the larger ones; after this
+// share of the time, they jump the queue.
+constexpr double kLateShareOfTime = 0.25;
+
+// Shallow faults get a head start of at most this share of the time on full-size inputs.
+constexpr double kTimeBeforeFullSize = 0.1;
+
 // No costly source takes more of the time than this, nor a kept input more of its allowance.
 constexpr double kMostTimeShare = 0.3;
 

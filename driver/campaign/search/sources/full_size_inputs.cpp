@@ -9,13 +9,15 @@ namespace {
 constexpr double kFullSizeShare = 0.12;
 constexpr double kSlowestShare = 3;
 
-// Shallow faults get a head start of this many inputs, this share of the time, or half of the cases
-// that were asked for.
+// Shallow faults get a head start of this many inputs, or half of the cases that were asked for.
 constexpr std::size_t kInputsBeforeFullSize = 256;
-constexpr double kTimeBeforeFullSize = 0.1;
 
 // The first worst cases are the deadliest, so every solution gets them, and soon.
 constexpr std::size_t kEssentialVariants = 12;
+constexpr double kMostEssentialTimeShare = 0.5;  // where their answers are compared
+
+// The reference is asked no more once it has failed on over one in this many.
+constexpr std::size_t kUnansweredOneIn = 3;
 
 // A run this near its limit is worth mutating in the hope of passing it.
 constexpr double kPromisingShareOfLimit = 0.1;
@@ -29,26 +31,34 @@ class FullSizeInputs : public FormatSource {
   Claim claim() const override {
     if (parts_.settings.slowest && !is_opening()) return {kSlowestShare};
     const auto& cases = parts_.settings.cases;
-    const bool overdue = parts_.budget.is_past(kTimeBeforeFullSize) ||
+    // A ladder that is about to arrive is waited for, so that each input is run only once.
+    const bool waits = !is_opening() && state_.ladder.is_hurrying();
+    const bool overdue = parts_.budget.is_past(waits ? kLateShareOfTime : kTimeBeforeFullSize) ||
                          (cases && 2 * (state_.earlier_inputs + state_.inputs) >= *cases);
-    if (overdue && variants_ < kEssentialVariants) {
+    if (overdue && (variants_ < kEssentialVariants || starts_asking())) {
       return {.least = kFullSizeShare,
               .urgent = time_share() < kFullSizeShare && (!cases || variants_ == 0)};
     }
-    const bool due = overdue || (!is_opening() && state_.attempts >= kInputsBeforeFullSize);
+    const bool due =
+        overdue || (!is_opening() && !waits && state_.attempts >= kInputsBeforeFullSize);
     return due ? claim_with_time_share(kFullSizeShare) : Claim{};
   }
 
   Round plan() override {
+    if (starts_asking()) variants_ = 0;
+    asks_ = can_ask();
     // What it makes depends on the clock, and must not steer the rest.
-    Round round{.asks_reference = (!has_counts_ || state_.ladder.reached_full_size()) &&
-                                  state_.pace.ceilings.empty(),
-                .guides_search = false};
-    if (!parts_.settings.slowest && time_share() > kMostTimeShare) return round;
-    const CaseMakers::Scale bounds = scale(generators::kFullSize, false);
+    Round round{.asks_reference = asks_, .guides_search = false};
     const bool essential = variants_ < kEssentialVariants;
+    const double most_time = essential && asks_ ? kMostEssentialTimeShare : kMostTimeShare;
+    if (!parts_.settings.slowest && time_share() > most_time) return round;
+    const CaseMakers::Scale bounds = scale(generators::kFullSize, false);
     const SharedInput costliest = essential ? nullptr : promising_input();
-    const std::size_t cases = essential ? 2 : cases_for(state_.full_size_values);
+    std::size_t cases = essential ? 2 : cases_for(state_.full_size_values);
+    if (asks_ && (state_.ladder.needs_patience() || state_.pace.ceiling_ladder)) {
+      round.reference_seconds = full_size_patience(parts_.budget.search_allowed());
+      cases = asked_ == 0 ? 1 : 2;
+    }
     for (std::size_t i = 0; i < cases; ++i) {
       round.makers.push_back(
           costliest && i % 2 == 1
@@ -66,11 +76,31 @@ class FullSizeInputs : public FormatSource {
   std::size_t learn(const RoundResult& result) override {
     state_.full_size_values = result.most_values;
     state_.full_size_repeats += result.repeats;
+    if (asks_) weigh_answers(result);
+    // The rest of a slow round was dropped, and no essential variant may be lost with it.
+    if (variants_ <= kEssentialVariants && result.inputs > 0)
+      variants_ -= result.attempts - result.inputs - result.repeats;
     const std::size_t work = FormatSource::learn(result);
     return variants_ < kEssentialVariants ? kOpeningCases : work;
   }
 
  private:
+  bool can_ask() const {
+    return (!has_counts_ || state_.ladder.reached_full_size()) && state_.pace.ceilings.empty();
+  }
+
+  // The worst cases that ran without an answer are then worth running again.
+  bool starts_asking() const { return !asks_ && can_ask(); }
+
+  void weigh_answers(const RoundResult& result) {
+    asked_ += result.inputs;
+    unanswered_ += result.beyond_reference;
+    if (!has_counts_ || asked_ == 0) return;
+    if (kUnansweredOneIn * unanswered_ <= asked_) return state_.ladder.confirm();
+    state_.ladder.retreat();
+    asked_ = unanswered_ = 0;
+  }
+
   SharedInput promising_input() const {
     const Solutions standing = standing_among(parts_.solutions);
     const auto nearest = std::ranges::max_element(standing, {}, &Solution::share_of_limit);
@@ -85,6 +115,9 @@ class FullSizeInputs : public FormatSource {
 
   const bool has_counts_ = has_counts(makers_.format());
   std::size_t variants_ = 0;
+  bool asks_ = false;  // the reference, in the latest round
+  std::size_t asked_ = 0;
+  std::size_t unanswered_ = 0;
 };
 
 }  // namespace
