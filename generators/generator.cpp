@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "generators/attacks/hack.h"
 #include "generators/building/builder.h"
 #include "generators/feasibility.h"
 #include "generators/strategies/replay_strategy.h"
@@ -112,6 +113,18 @@ std::optional<Input> Generator::worst_case(std::size_t variant, rc::Random rando
     tried.size = std::min(tried.size, reached) / kRetreatFactor;
     if (tried.size == 0) return make_fresh(prepared_->plan, scale, dice);
   }
+}
+
+std::vector<Hack> Generator::hacks(const Clues& clues) const {
+  return hacks_for(prepared_->plan, clues);
+}
+
+std::optional<Input> Generator::hostile(const Hack& hack, rc::Random random,
+                                        const Scale& scale) const {
+  Dice dice(random.next());
+  Progress progress(prepared_->plan, dice);
+  const std::unique_ptr<Strategy> strategy = hack.strategy(progress, scale);
+  return strategy ? build(progress, *strategy).input : std::nullopt;
 }
 
 std::optional<Input> Generator::mutate(const Input& input, const Input& donor, rc::Random random,

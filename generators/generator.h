@@ -7,11 +7,15 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "format/input.h"
 #include "generators/scale.h"
 
 namespace refute::generators {
+
+struct Clues;
+struct Hack;
 
 // Makes inputs that format::validate accepts; the caller applies any repair. Each result depends
 // only on the arguments. Safe to share between threads. An empty result is a rejected attempt.
@@ -31,6 +35,13 @@ class Generator {
   // that cost programs most: all-maximum, all-equal, sorted, path, star, dense, many tiny tests.
   std::optional<format::Input> worst_case(std::size_t variant, rc::Random random,
                                           const Scale& scale) const;
+
+  // The hostile inputs that fit the format and may harm a program with such a source.
+  std::vector<Hack> hacks(const Clues& clues) const;
+
+  // One of those. What it leaves open is as in a worst case.
+  std::optional<format::Input> hostile(const Hack& hack, rc::Random random,
+                                       const Scale& scale) const;
 
   // A near neighbour of `input`: change, swap, copy, splice from `donor`, grow or cut.
   std::optional<format::Input> mutate(const format::Input& input, const format::Input& donor,

@@ -1,5 +1,6 @@
 #include "runner/literals.h"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -59,7 +60,101 @@ std::optional<std::int64_t> scaled(std::int64_t factor, std::int64_t base, std::
   return factor;
 }
 
+// Reads as much of an expression as is made of numbers.
+class ConstantReader {
+ public:
+  ConstantReader(const std::vector<CodeToken>& tokens, std::size_t start)
+      : tokens_(tokens), next_(start) {}
+
+  std::size_t next() const { return next_; }
+
+  // Of the operators from kOperators[level] on, which bind ever more tightly.
+  std::optional<std::int64_t> read(std::size_t level = 0) {
+    if (level == kOperators.size()) return operand();
+    std::optional<std::int64_t> value = read(level + 1);
+    while (value) {
+      const std::size_t before = next_;
+      const std::string_view sign = level == 1 && take("-") ? "-" : take_operator(level);
+      const auto right = sign.empty() ? std::nullopt : read(level + 1);
+      const auto result = right ? apply(*value, sign, *right) : std::nullopt;
+      if (!result) {
+        next_ = before;
+        break;
+      }
+      value = result;
+    }
+    return value;
+  }
+
+ private:
+  static constexpr std::array<std::string_view, 4> kOperators = {"<<", "+", "*", "**"};
+  static constexpr int kMostBrackets = 8;
+
+  static std::optional<std::int64_t> apply(std::int64_t left, std::string_view sign,
+                                           std::int64_t right) {
+    if (sign == "<<") return scaled(left, 2, right);
+    if (sign == "**") return scaled(1, left, right);
+    if (sign == "*") return scaled(left, right, 1);
+    const bool overflows = sign == "+" ? __builtin_add_overflow(left, right, &left)
+                                       : __builtin_sub_overflow(left, right, &left);
+    return overflows ? std::nullopt : std::optional(left);
+  }
+
+  bool take(std::string_view symbol) {
+    if (!spelt(tokens_, next_, {symbol})) return false;
+    ++next_;
+    return true;
+  }
+
+  std::string_view take_operator(std::size_t level) {
+    const std::string_view sign = kOperators[level];
+    return take(sign.substr(0, 1)) && (sign.size() == 1 || take(sign.substr(1))) ? sign : "";
+  }
+
+  std::optional<std::int64_t> operand() {
+    if (next_ >= tokens_.size()) return {};
+    if (!take("(")) return literal_value(tokens_[next_++]);
+    if (++brackets_ > kMostBrackets) return {};
+    const std::size_t inside = next_;
+    while (next_ < tokens_.size() && tokens_[next_].kind == CodeToken::Kind::word) ++next_;
+    if (next_ > inside) return take(")") ? operand() : std::nullopt;  // a cast
+    const std::optional<std::int64_t> value = read();
+    return take(")") ? value : std::nullopt;
+  }
+
+  const std::vector<CodeToken>& tokens_;
+  std::size_t next_;
+  int brackets_ = 0;
+};
+
 }  // namespace
+
+std::vector<std::int64_t> integer_constants(std::string_view source_text) {
+  const std::vector<CodeToken> tokens = code_tokens(source_text, guess_syntax(source_text));
+  std::set<std::int64_t> found;
+  for (std::size_t i = 0; i < tokens.size();) {
+    ConstantReader reader(tokens, i);
+    const std::optional<std::int64_t> value = reader.read();
+    if (value && *value >= 0) found.insert(*value);
+    // In `h * 31 + 7` the sum is no constant.
+    if (const auto own = literal_value(tokens[i]); own && i > 0 && tokens[i - 1].is("*"))
+      found.insert(*own);
+    i = value ? reader.next() : i + 1;
+  }
+  return {found.begin(), found.end()};
+}
+
+std::vector<std::string> code_words(std::string_view source_text) {
+  std::set<std::string> found;
+  int skipped_line = 0;
+  for (const CodeToken& token : code_tokens(source_text, guess_syntax(source_text))) {
+    if (token.is("include")) skipped_line = token.line;
+    const bool wanted =
+        token.kind == CodeToken::Kind::word || token.kind == CodeToken::Kind::symbol;
+    if (wanted && token.line != skipped_line) found.insert(lowercase(token.text));
+  }
+  return {found.begin(), found.end()};
+}
 
 std::vector<std::int64_t> integer_literals(std::string_view source_text) {
   const std::vector<CodeToken> tokens = code_tokens(source_text, guess_syntax(source_text));

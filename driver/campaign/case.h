@@ -26,6 +26,8 @@ enum class AnswerFrom {
 
 using SharedInput = std::shared_ptr<const format::Input>;
 
+struct Attack;
+
 // A legal input in its clean form.
 struct Case {
   std::string input;
@@ -41,7 +43,8 @@ struct Case {
   std::size_t values = 0;
   bool mutated = false;
   bool full_size = false;
-  bool beyond_reference = false;  // which was asked, and gave no answer
+  bool beyond_reference = false;         // which was asked, and gave no answer
+  std::shared_ptr<const Attack> attack;  // of a hostile input, and of what is shrunk from it
 
   bool has_unchecked_answer() const { return expected && answer_from == AnswerFrom::reference; }
 };

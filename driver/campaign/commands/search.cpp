@@ -145,7 +145,9 @@ std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>&
                        [&](const ExecutorPool& plain) {
                          return campaign.builder.rebuild(plain, runner::Flavour::coverage,
                                                          Builder::For::solution);
-                       }},
+                       },
+                   .reference =
+                       campaign.oracle.is_stand_in() ? nullptr : campaign.oracle.reference()},
                   {.cases = cases_asked_for(campaign),
                    .ends_at_first_failure = campaign.oracle.is_stand_in(),
                    .refuted = [&](const Solutions& refuted) { campaign.shrink_and_save(refuted); }},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "driver/campaign/attack.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -82,6 +83,8 @@ void Solution::refute(Refutation failure) {
   output.resize(std::min(output.size(), wanted + kOutputKept));
   output.shrink_to_fit();
   failure.test.parsed.reset();
+  if (refutation && !failure.test.attack && failure.test.origin == refutation->test.origin)
+    failure.test.attack = refutation->test.attack;
   if (seeks_wrong_answer() && failure.outcome.verdict != Verdict::time_limit) {
     result.notes.push_back(fmt::format(
         "It also exceeds the time limit, on {}.",
@@ -116,6 +119,11 @@ SolutionResult Solution::final_result() const {
     whole.notes.push_back(
         fmt::format("The reference {} as slow on this input: it had no answer after {:.3g} s.",
                     *given < limits.cpu_seconds ? "seems" : "is", *given));
+  }
+  if (const Case& test = refutation->test;
+      test.attack &&
+      test.attack->explains(result.path, result.verdict, test.input.size(), full_size_cases > 0)) {
+    whole.notes.push_back(test.attack->advice);
   }
   whole.failure = failure_of(*refutation);
   if (result.verdict == Verdict::flaky) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "generators/attacks/hack.h"
+
 namespace refute::campaign {
 
 CaseMaker CaseMakers::drawn_from(Inputs inputs, const rc::Random& random) const {
@@ -15,6 +17,21 @@ CaseMaker CaseMakers::worst_case(Scale scale, std::size_t variant, Worth worth,
   return [this, scale = std::move(scale), variant, worth, random] {
     return finish(working_.generator->worst_case(variant, random, *scale), worth);
   };
+}
+
+std::vector<generators::Hack> CaseMakers::hacks(const generators::Clues& clues) const {
+  return working_.generator->hacks(clues);
+}
+
+CaseMaker CaseMakers::hostile(Scale scale, generators::Hack hack,
+                              std::shared_ptr<const Attack> attack,
+                              const rc::Random& random) const {
+  return
+      [this, scale = std::move(scale), hack = std::move(hack), attack = std::move(attack), random] {
+        auto made = finish(working_.generator->hostile(hack, random, *scale), Worth::essential);
+        if (made) made->test.attack = attack;
+        return made;
+      };
 }
 
 CaseMaker CaseMakers::mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps,

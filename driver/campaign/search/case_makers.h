@@ -53,6 +53,10 @@ class CaseMakers {
   CaseMaker worst_case(Scale scale, std::size_t variant, Worth worth,
                        const rc::Random& random) const;
 
+  std::vector<generators::Hack> hacks(const generators::Clues& clues) const;
+  CaseMaker hostile(Scale scale, generators::Hack hack, std::shared_ptr<const Attack> attack,
+                    const rc::Random& random) const;
+
   // `parent`, mutated `steps` times over.
   CaseMaker mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps, Worth worth,
                    const rc::Random& random) const;

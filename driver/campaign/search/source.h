@@ -67,6 +67,7 @@ struct SourceParts {
   double reference_patience;
   std::vector<format::Value> landmarks;  // numbers that the programs mention
   std::function<SharedPool(const ExecutorPool&)> build_for_coverage;
+  const ExecutorPool* reference = nullptr;  // unless a solution stands in for it
 };
 
 // Answers "what is tried next?" for one kind of input. To add a kind, put a file in sources/ and a
