@@ -34,7 +34,8 @@ std::unique_ptr<Executor> start_python(const std::string& mode, const Program& p
                                        Containment containment) {
   const std::filesystem::path server = embedded_file("python_server.py");
   ServerSetup setup{.command = program.command, .readable = {server}};
-  setup.command.insert(setup.command.end() - 1, {server.string(), mode});
+  const std::string tracing = program.flavour == Flavour::coverage ? "counted" : "plain";
+  setup.command.insert(setup.command.end() - 1, {server.string(), mode, tracing});
   return start_warm(program, containment, setup);
 }
 

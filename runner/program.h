@@ -15,7 +15,7 @@ enum class Flavour {
   lean,         // the same, but bits/stdc++.h may skip headers that it has no use for
   unoptimised,  // the quickest build, for a helper program that seldom runs; C and C++ only
   sanitized,    // ASan, UBSan and library assertions; C and C++ only
-  coverage,     // fills RunResult::features; C and C++ only
+  coverage,     // fills RunResult::features and edges; C, C++ and warm runs of Python
 };
 
 // Which warm executors can serve a program.

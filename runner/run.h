@@ -27,6 +27,14 @@ enum class Ending { exited, signalled, timed_out, out_of_memory, output_exceeded
 // The executor that made a run in place of the one that was asked.
 enum class Fallback { none, next_executor, cold };
 
+// How often a run took one edge of its control flow, or in Python one line.
+struct EdgeHits {
+  std::uint32_t edge = 0;
+  std::uint32_t hits = 0;
+
+  bool operator==(const EdgeHits&) const = default;
+};
+
 struct RunResult {
   Ending ending = Ending::exited;
   int code = 0;        // the exit status, or the signal
@@ -36,6 +44,7 @@ struct RunResult {
   std::int64_t peak_kb = 0;  // 0 where the executor cannot tell
   // Of a Flavour::coverage build: what the run did, as numbers that are the same in every run.
   std::vector<std::uint32_t> features;
+  std::vector<EdgeHits> edges;  // likewise: those that it took, in rising order
   Fallback fallback = Fallback::none;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }

@@ -20,9 +20,8 @@ constexpr int kLevelBits = 8;  // a feature is a slot, and below it a level
 std::uint32_t hit_level(std::uint32_t hits) { return hits < 4 ? hits : std::bit_width(hits) + 1; }
 
 // Nearly all slots are zero, so they are skipped a cache line at a time.
-template <typename Slot, typename Level>
-void take_slots(std::span<Slot> slots, std::uint32_t first_slot, Level level,
-                std::vector<std::uint32_t>& features) {
+template <typename Slot, typename Take>
+void take_slots(std::span<Slot> slots, const Take& take) {
   std::array<std::uint64_t, 8> line;
   constexpr std::uint32_t kPerLine = sizeof line / sizeof(Slot);
   for (std::uint32_t start = 0; start < slots.size(); start += kPerLine) {
@@ -31,8 +30,7 @@ void take_slots(std::span<Slot> slots, std::uint32_t first_slot, Level level,
       continue;
     }
     for (std::uint32_t i = start; i < start + kPerLine; ++i) {
-      if (slots[i] == 0) continue;
-      features.push_back((first_slot + i) << kLevelBits | level(std::exchange(slots[i], 0)));
+      if (slots[i] != 0) take(i, std::exchange(slots[i], 0));
     }
   }
 }
@@ -51,12 +49,14 @@ CoverageTable::CoverageTable() : file_(memory_file("coverage")), table_(map_tabl
 
 CoverageTable::~CoverageTable() { ::munmap(table_, sizeof(Coverage)); }
 
-std::vector<std::uint32_t> CoverageTable::take_features() {
-  std::vector<std::uint32_t> features;
-  take_slots<std::uint32_t>(table_->edge_hits, 0, hit_level, features);
-  take_slots<std::uint8_t>(
-      table_->closeness, kEdgeSlots, [](std::uint32_t level) { return level; }, features);
-  return features;
+void CoverageTable::move_into(RunResult& result) {
+  take_slots<std::uint32_t>(table_->edge_hits, [&](std::uint32_t edge, std::uint32_t hits) {
+    result.edges.push_back({edge, hits});
+    result.features.push_back(edge << kLevelBits | hit_level(hits));
+  });
+  take_slots<std::uint8_t>(table_->closeness, [&](std::uint32_t side, std::uint32_t closeness) {
+    result.features.push_back((kEdgeSlots + side) << kLevelBits | closeness);
+  });
 }
 
 }  // namespace refute::runner

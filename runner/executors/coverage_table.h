@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "runner/os/descriptor.h"
+#include "runner/run.h"
 
 struct Coverage;
 
@@ -19,9 +17,10 @@ class CoverageTable {
 
   Descriptor release_file() { return std::move(file_); }
 
-  // One number for each edge with the size of its count, and one for each side of each comparison
-  // with how near it came; in rising order. Leaves the table clear.
-  std::vector<std::uint32_t> take_features();
+  // Fills in the edges and the features, and leaves the table clear. There is a feature for each
+  // edge with the size of its count, and for each side of each comparison with how near it came; in
+  // rising order.
+  void move_into(RunResult& result);
 
  private:
   Descriptor file_;

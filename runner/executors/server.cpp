@@ -223,7 +223,7 @@ void Server::collect_streams(RunResult& result) {
   }
   result.output = output_.take(bytes);
   result.errors = errors_.take();
-  if (coverage_) result.features = coverage_->take_features();
+  if (coverage_) coverage_->move_into(result);
 }
 
 void Server::retire() {

@@ -100,6 +100,11 @@ std::variant<SharedPool, runner::CompileError> Builder::solution(
 }
 
 SharedPool Builder::rebuild(const ExecutorPool& original, Flavour flavour, For whom) {
+  if (original.program().runtime == runner::Runtime::python && flavour == Flavour::coverage) {
+    runner::Program counted = original.program();  // its server does the counting
+    counted.flavour = flavour;
+    return std::make_shared<ExecutorPool>(contents_of(counted, whom));
+  }
   if (original.program().runtime != runner::Runtime::native) return nullptr;
   const auto* program = std::get_if<runner::Program>(
       &wait_for(order(original.program().source, flavour, Need::at_once)));

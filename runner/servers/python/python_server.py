@@ -1,8 +1,11 @@
-"""Runs one Python script for each request of protocol.h: python_server.py reuse|fork SCRIPT.
+"""Runs one Python script for each request of protocol.h.
+
+    python_server.py reuse|fork plain|counted SCRIPT
 
 The server compiles the script, imports the library modules that it names, and forks a worker. With
 `fork`, each worker runs the script once. With `reuse`, the first worker goes on to further runs
-for as long as it can tell that the script left no trace in the interpreter.
+for as long as it can tell that the script left no trace in the interpreter. With `counted`, each
+line of the script that is run counts as a hit of an edge in the table of coverage.h.
 """
 
 from __future__ import annotations
@@ -15,10 +18,16 @@ import os
 import resource
 import struct
 import sys
-from _collections_abc import Mapping  # already loaded, unlike `collections`
-from types import CodeType, FunctionType, ModuleType
+from _collections_abc import Callable, Mapping  # already loaded, unlike `collections`
+from types import CodeType, FrameType, FunctionType, ModuleType
+
+TYPE_CHECKING = False  # `typing` is not loaded unless the script asks for it
+if TYPE_CHECKING:
+    from typing import Any
 
 CHANNEL = 3
+COVERAGE = 4
+EDGE_SLOTS = 1 << 13
 MAX_REQUEST_BYTES = 4 + (1 << 16)
 REPLY = struct.Struct("=iIqq")
 REPLY_RETIRE = 1
@@ -117,6 +126,23 @@ def shut_down(namespace: dict[str, object]) -> bool:
     gc.collect()
     flush_streams()
     return flushed
+
+
+def count_lines(path: str) -> None:
+    """From now on, counts the lines of that file that are run, on any thread."""
+    hits = memoryview(mmap.mmap(COVERAGE, 4 * EDGE_SLOTS)).cast("I")
+    os.close(COVERAGE)
+
+    def count(frame: FrameType, _event: str, _argument: object) -> Callable[..., Any]:
+        hits[(frame.f_lineno or 0) % EDGE_SLOTS] += 1
+        return count
+
+    def enter(frame: FrameType, _event: str, _argument: object) -> Callable[..., Any] | None:
+        return count if frame.f_code.co_filename == path else None
+
+    if "threading" in sys.modules:
+        sys.modules["threading"].settrace(enter)
+    sys.settrace(enter)
 
 
 class Script:
@@ -253,7 +279,7 @@ class Worker:
 
 
 def main() -> None:
-    way, path = sys.argv[1:]
+    way, tracing, path = sys.argv[1:]
     script = Script(path)
     names = names_in(script.code)
     preload(names, os.path.dirname(os.path.realpath(path)))
@@ -262,6 +288,8 @@ def main() -> None:
     if IS_CPYTHON:
         hide_server_frames(Script.SERVER_FRAMES)
         gc.freeze()  # a collection would otherwise touch, and so copy, every page of the server
+    if tracing == "counted":
+        count_lines(path)
     os.write(CHANNEL, REPLY.pack(0, 0, 0, 0))
     while True:
         pid = os.fork()

@@ -1,0 +1,15 @@
+"""At a repeat, moves the start of the window past the earlier copy."""
+
+
+def main() -> None:
+    input()
+    position: dict[int, int] = {}
+    longest = start = 0
+    for i, value in enumerate(map(int, input().split())):
+        start = max(start, position.get(value, -1) + 1)
+        position[value] = i
+        longest = max(longest, i - start + 1)
+    print(longest)
+
+
+main()
