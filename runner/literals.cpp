@@ -174,4 +174,17 @@ std::vector<std::int64_t> integer_literals(std::string_view source_text) {
   return {found.begin(), found.end()};
 }
 
+std::string with_literals_raised(std::string_view source_text, std::int64_t least,
+                                 std::int64_t most, std::int64_t by) {
+  std::string raised;
+  const char* copied = source_text.data();
+  for (const CodeToken& token : code_tokens(source_text, guess_syntax(source_text))) {
+    const std::optional<std::int64_t> value = literal_value(token);
+    if (!value || *value < least || *value > most) continue;
+    raised.append(copied, token.text.data()).append(std::to_string(*value + by));
+    copied = token.text.data() + token.text.size();
+  }
+  return raised.append(copied, source_text.data() + source_text.size());
+}
+
 }  // namespace refute::runner

@@ -39,6 +39,14 @@ std::vector<format::Value> landmarks_of(const Campaign& campaign) {
   return {found.begin(), found.end()};
 }
 
+Scout scout_of(Campaign& campaign) {
+  return {campaign.oracle, [&campaign](const std::filesystem::path& source) {
+            auto built = campaign.builder.solution(source);
+            auto* pool = std::get_if<SharedPool>(&built);
+            return pool ? std::move(*pool) : nullptr;
+          }};
+}
+
 std::size_t cases_asked_for(const Campaign& campaign) {
   if (!campaign.settings.cases) return std::numeric_limits<std::size_t>::max();
   const Shard& shard = campaign.case_shard;
@@ -147,7 +155,8 @@ std::optional<SearchSummary> search(Campaign& campaign, std::optional<Coverage>&
                                                          Builder::For::solution);
                        },
                    .reference =
-                       campaign.oracle.is_stand_in() ? nullptr : campaign.oracle.reference()},
+                       campaign.oracle.is_stand_in() ? nullptr : campaign.oracle.reference(),
+                   .make_scout = [&] { return scout_of(campaign); }},
                   {.cases = cases_asked_for(campaign),
                    .ends_at_first_failure = campaign.oracle.is_stand_in(),
                    .refuted = [&](const Solutions& refuted) { campaign.shrink_and_save(refuted); }},

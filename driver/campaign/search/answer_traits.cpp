@@ -23,6 +23,14 @@ std::optional<std::int64_t> whole_part(std::string_view token) {
 
 }  // namespace
 
+std::vector<std::int64_t> numbers_in(std::string_view answer) {
+  std::vector<std::int64_t> numbers;
+  for (const std::string_view token : split_tokens(answer)) {
+    if (const auto number = whole_part(token)) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
 std::vector<Trait> traits_of(std::string_view answer) {
   const std::vector<std::string_view> tokens = split_tokens(answer);
   std::vector<std::int64_t> numbers;

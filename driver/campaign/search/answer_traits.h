@@ -27,6 +27,9 @@ struct Trait {
   bool operator==(const Trait&) const = default;
 };
 
+// The numbers that `traits_of` sees.
+std::vector<std::int64_t> numbers_in(std::string_view answer);
+
 // A real counts by its whole part, and a number past 64 bits as a word.
 std::vector<Trait> traits_of(std::string_view answer);
 

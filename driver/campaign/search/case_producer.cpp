@@ -65,6 +65,7 @@ void CaseProducer::make(std::size_t most) {
       },
       [&] { return watch.seconds() > kStepSeconds || bytes > kStepBytes; }));
   next_maker_ += batch.size();
+  if (round_.is_scouting) return;
   counts_.attempts += batch.size();
   for (std::optional<NewCase>& made : batch) {
     ++counts_.fruitless;
@@ -161,8 +162,10 @@ void CaseProducer::learn(NewCase& made) {
   if (corpus.offer_coverage(test.parsed, made.coverage)) worth = std::max(worth, Worth::novel);
   // A mutant of a record whose answer fell back to a common one has probably crossed a limit.
   if (made.parent_at_edge && corpus.is_commonplace(made.traits)) test.worth = Worth::near_edge;
-  test.worth = std::max(test.worth, worth);
-  if (worth >= Worth::novel) ++result_.novel;
+  // Sources that get away from a dominant answer earn more turns, as those that find new ones do.
+  const bool is_exception = corpus.is_exception(made.traits);
+  test.worth = std::max({test.worth, worth, is_exception ? Worth::near_edge : Worth::ordinary});
+  if (worth >= Worth::novel || is_exception) ++result_.novel;
 }
 
 }  // namespace refute::campaign

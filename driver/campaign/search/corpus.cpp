@@ -25,6 +25,11 @@ constexpr double kGreatestShare = 0.85;  // of those; the rest go to the least
 constexpr std::size_t kEdgeRanks = 6;
 constexpr int kRarityContest = 4;
 
+// An answer that this share of the inputs get says little of a solution, and is seldom a parent.
+constexpr double kDominantShare = 0.6;
+constexpr std::size_t kOffersToShowDominance = 64;
+constexpr int kPicksToAvoidDominant = 3;
+
 std::int64_t key_of(std::int64_t value) {
   const auto magnitude = static_cast<std::uint64_t>(value < 0 ? ~value : value);
   const int width = std::bit_width(magnitude);
@@ -53,6 +58,7 @@ Worth Corpus::offer(const SharedInput& input, std::span<const Trait> traits) {
 
 Worth Corpus::offer(const SharedInput& input, Trait trait) {
   Buckets& buckets = by_measure_[static_cast<std::size_t>(trait.measure)];
+  ++offered_[static_cast<std::size_t>(trait.measure)];
   const bool ordered = trait.measure != Measure::first_word;
   const bool record = ordered && (buckets.empty() || trait.value > buckets.back().value ||
                                   trait.value < buckets.front().value);
@@ -65,7 +71,8 @@ Worth Corpus::offer(const SharedInput& input, Trait trait) {
     buckets.insert(bucket, {key, trait.value, stored});
     return record ? Worth::essential : Worth::novel;
   }
-  ++bucket->hits;
+  std::size_t& most_hits = most_hits_[static_cast<std::size_t>(trait.measure)];
+  most_hits = std::max(most_hits, ++bucket->hits);
   // Taking the latest lets the search drift among equals; an end keeps its record.
   const bool at_end = bucket == buckets.begin() || bucket + 1 == buckets.end();
   if ((!at_end || record || trait.value == bucket->value) && store(bucket->input, input, record)) {
@@ -74,13 +81,37 @@ Worth Corpus::offer(const SharedInput& input, Trait trait) {
   return record ? Worth::novel : Worth::ordinary;
 }
 
+const Corpus::Bucket* Corpus::bucket_of(Trait trait) const {
+  const Buckets& buckets = by_measure_[static_cast<std::size_t>(trait.measure)];
+  const auto bucket = std::ranges::lower_bound(buckets, key_of(trait.value), {}, &Bucket::key);
+  return bucket == buckets.end() ? nullptr : &*bucket;
+}
+
 bool Corpus::is_commonplace(std::span<const Trait> traits) const {
   constexpr std::size_t kCommonOneIn = 20;
   return std::ranges::all_of(traits, [&](const Trait trait) {
-    const Buckets& buckets = by_measure_[static_cast<std::size_t>(trait.measure)];
-    const auto bucket = std::ranges::lower_bound(buckets, key_of(trait.value), {}, &Bucket::key);
-    return bucket != buckets.end() && bucket->hits * kCommonOneIn >= offers_;
+    const Bucket* bucket = bucket_of(trait);
+    return bucket != nullptr && bucket->hits * kCommonOneIn >= offers_;
   });
+}
+
+bool Corpus::is_dominant(std::size_t hits) const {
+  return offers_ >= kOffersToShowDominance &&
+         static_cast<double>(hits) > kDominantShare * static_cast<double>(offers_);
+}
+
+bool Corpus::is_dominated() const {
+  for (std::size_t i = 0; i < kMeasures; ++i) {
+    if (2 * offered_[i] > offers_ && !is_dominant(most_hits_[i])) return false;
+  }
+  return true;
+}
+
+bool Corpus::is_exception(std::span<const Trait> traits) const {
+  return is_dominated() && std::ranges::any_of(traits, [&](const Trait trait) {
+           const Bucket* bucket = bucket_of(trait);
+           return bucket == nullptr || !is_dominant(bucket->hits);
+         });
 }
 
 bool Corpus::store(SharedInput& slot, const SharedInput& input, bool whatever_the_size) {
@@ -109,6 +140,7 @@ void Corpus::restart_if_stalled() {
     buckets.clear();
   }
   offers_ = offers_at_record_ = 0;
+  offered_ = most_hits_ = {};
 }
 
 bool Corpus::empty() const {
@@ -128,21 +160,36 @@ Measure Corpus::pick_measure(Dice& dice) const {
                               reach.begin());
 }
 
-Parent Corpus::pick(Dice& dice) const {
+std::pair<const Corpus::Bucket*, bool> Corpus::pick_bucket(Dice& dice) const {
   const Measure measure = pick_measure(dice);
   const Buckets& buckets = by_measure_[static_cast<std::size_t>(measure)];
   if (measure != Measure::first_word && dice.chance(kExtremeShare)) {
     const std::size_t rank = dice.mostly_low(buckets.size());
     const bool greatest = dice.chance(kGreatestShare);
-    return {buckets[greatest ? buckets.size() - 1 - rank : rank].input,
-            greatest && rank < kEdgeRanks};
+    return {&buckets[greatest ? buckets.size() - 1 - rank : rank], greatest && rank < kEdgeRanks};
   }
   const Bucket* rarest = &buckets[dice.below(buckets.size())];
   for (int i = 1; i < kRarityContest; ++i) {
     const Bucket& other = buckets[dice.below(buckets.size())];
     if (other.hits < rarest->hits) rarest = &other;
   }
-  return {rarest->input};
+  return {rarest, false};
+}
+
+Parent Corpus::pick(Dice& dice) const {
+  for (int picks = 1;; ++picks) {
+    const auto [bucket, at_edge] = pick_bucket(dice);
+    if (picks == kPicksToAvoidDominant || !is_dominated() || !is_dominant(bucket->hits))
+      return {bucket->input, at_edge};
+  }
+}
+
+std::vector<std::pair<std::int64_t, SharedInput>> Corpus::by_first_number() const {
+  std::vector<std::pair<std::int64_t, SharedInput>> inputs;
+  for (const Bucket& bucket : by_measure_[static_cast<std::size_t>(Measure::first_number)]) {
+    inputs.emplace_back(bucket.value, bucket.input);
+  }
+  return inputs;
 }
 
 Parent Corpus::pick_by_coverage(Dice& dice) const {

@@ -32,6 +32,9 @@ class Corpus {
   // Whether answers like this one, which has been offered, come up all the time.
   bool is_commonplace(std::span<const Trait> traits) const;
 
+  // Whether this answer, which has been offered, is a rare exception to one that most inputs get.
+  bool is_exception(std::span<const Trait> traits) const;
+
   // After a long time without a record, forgets the answers, so that another climb can start from
   // fresh inputs. `best` still remembers.
   void restart_if_stalled();
@@ -41,6 +44,9 @@ class Corpus {
   // Favours extreme answers, then rare ones. The corpus must not be empty.
   Parent pick(Dice& dice) const;
   Parent pick_by_coverage(Dice& dice) const;
+
+  // One input for each first number of an answer, the least first.
+  std::vector<std::pair<std::int64_t, SharedInput>> by_first_number() const;
 
   // At most `most` different inputs, the most extreme first.
   std::vector<SharedInput> best(std::size_t most) const;
@@ -56,9 +62,17 @@ class Corpus {
 
   Worth offer(const SharedInput& input, Trait trait);
   bool store(SharedInput& slot, const SharedInput& input, bool whatever_the_size);
+  const Bucket* bucket_of(Trait trait) const;
+  bool is_dominant(std::size_t hits) const;
+  // Most answers are alike in every measure that most of them have.
+  bool is_dominated() const;
+  // With whether it is at the edge.
+  std::pair<const Bucket*, bool> pick_bucket(Dice& dice) const;
   Measure pick_measure(Dice& dice) const;
 
   std::array<Buckets, kMeasures> by_measure_;
+  std::array<std::size_t, kMeasures> offered_{};
+  std::array<std::size_t, kMeasures> most_hits_{};  // of any one bucket
   std::unordered_set<std::uint32_t> covered_;
   std::vector<SharedInput> covering_;
   std::vector<SharedInput> retired_;

@@ -10,6 +10,7 @@
 #include "driver/campaign/search/case_makers.h"
 #include "driver/campaign/search/reference_pace.h"
 #include "driver/campaign/search/scheduler.h"
+#include "driver/campaign/search/scout.h"
 #include "driver/campaign/search/size_ladder.h"
 
 namespace refute::campaign {
@@ -26,6 +27,7 @@ struct Round {
   // For inputs whose size the user chose. Otherwise the reference gets what its pace allows, and
   // the round ends when it falls behind.
   std::optional<double> reference_seconds;
+  bool is_scouting = false;  // its makers only inform their source, and give no cases
 };
 
 struct RoundResult {
@@ -68,6 +70,7 @@ struct SourceParts {
   std::vector<format::Value> landmarks;  // numbers that the programs mention
   std::function<SharedPool(const ExecutorPool&)> build_for_coverage;
   const ExecutorPool* reference = nullptr;  // unless a solution stands in for it
+  std::function<Scout()> make_scout;
 };
 
 // Answers "what is tried next?" for one kind of input. To add a kind, put a file in sources/ and a

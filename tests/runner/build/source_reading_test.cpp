@@ -21,6 +21,12 @@ TEST(IntegerLiterals, ComeInEverySpelling) {
   EXPECT_EQ(integer_literals("for i in 4..900 {"), (Numbers{4, 900}));
 }
 
+TEST(IntegerLiterals, AreRaisedWithinARangeAndOnlyInCode) {
+  EXPECT_EQ(
+      with_literals_raised("int a[1005]; f(1e3, 12, 5000, \"1000\"); // 1000", 999, 2000, 200),
+      "int a[1205]; f(1200, 12, 5000, \"1000\"); // 1000");
+}
+
 TEST(IntegerLiterals, LeaveOutFractionsAndWhatDoesNotFit) {
   EXPECT_EQ(integer_literals("f(0.5, 1e-9, 1e19, 99999999999999999999, 1 << 70);"), Numbers{});
 }

@@ -11,7 +11,8 @@ namespace refute::campaign {
   SOURCE(full_size_inputs)      \
   SOURCE(user_generator_inputs) \
   SOURCE(hostile_inputs)        \
-  SOURCE(work_climb)
+  SOURCE(work_climb)            \
+  SOURCE(aimed_mutants)
 
 // Each returns null if it does not suit the problem.
 #define REFUTE_DECLARE(name) std::unique_ptr<Source> name(const SourceSetup& setup);

@@ -55,6 +55,20 @@ TEST(Corpus, KeepsItsRecordAndPicksItMostOften) {
   EXPECT_GT(records, 150);
 }
 
+TEST(Corpus, MovesAwayFromADominantAnswer) {
+  Corpus corpus;
+  for (int i = 0; i < 200; ++i) offer_answer(corpus, i % 10 == 0 ? i % 3 : 7);
+  EXPECT_TRUE(corpus.is_exception(traits_of("2")));
+  EXPECT_FALSE(corpus.is_exception(traits_of("7")));
+  Dice dice(1);
+  int dominant = 0;
+  for (int i = 0; i < 1000; ++i)
+    dominant += static_cast<int>(corpus.pick(dice).input->columns[0][0] == 7);
+  EXPECT_LT(dominant, 150);
+  for (int answer = 0; answer < 200; ++answer) offer_answer(corpus, answer);
+  EXPECT_FALSE(corpus.is_exception(traits_of("2")));
+}
+
 TEST(Corpus, RestartsAfterALongTimeWithoutARecord) {
   Corpus corpus;
   offer_answer(corpus, 900);
