@@ -22,6 +22,16 @@ std::vector<std::string> legal_inputs(const Statement& statement, std::vector<st
   return inputs;
 }
 
+void attach_origins(const std::vector<Origin>& origins, StatedLayout& layout) {
+  auto next = origins.begin();
+  for (Variable& variable : layout.variables) {
+    const auto origin = std::ranges::find(next, origins.end(), variable.stem, &Origin::stem);
+    if (origin == origins.end()) continue;
+    variable.origin = *origin;
+    next = origin + 1;
+  }
+}
+
 class FormatDeriver {
  public:
   FormatDeriver(const Statement& statement, const std::vector<std::string>& more_examples)
@@ -57,6 +67,7 @@ class FormatDeriver {
         if (pattern) pattern = templates::match_samples(*pattern, samples_, sentences);
         std::optional<StatedLayout> layout = pattern ? templates::lay_out(*pattern) : std::nullopt;
         if (!layout) continue;
+        attach_origins(candidate.origins, *layout);
         apply_constraints(statement_, *layout);
         if (!doubt.empty()) layout->left_over.insert(layout->left_over.begin(), doubt);
         layout = rendering::keep_what_holds(*layout, samples_);

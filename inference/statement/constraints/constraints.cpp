@@ -1,9 +1,10 @@
 #include "inference/statement/constraints/constraints.h"
 
 #include <algorithm>
-#include <set>
 
+#include "inference/statement/constraints/assumptions.h"
 #include "inference/statement/constraints/facts/interpreter.h"
+#include "inference/statement/constraints/mentioned_values.h"
 #include "support/text.h"
 
 namespace refute::inference {
@@ -17,12 +18,14 @@ std::vector<Reading> read_sentences(const Statement& statement, const StatedLayo
   const clauses::Names names(layout);
   const clauses::NameTest is_name = [&](const std::string& word) { return names.is_name(word); };
   std::vector<Reading> readings;
+  std::size_t position = 0;
   const auto read = [&](const std::vector<Statement::Paragraph>& paragraphs, Section section) {
     for (const Statement::Paragraph& paragraph : paragraphs) {
-      if (paragraph.is_template) continue;
-      for (const clauses::Sentence& sentence : clauses::split_sentences(paragraph.text)) {
-        readings.push_back(clauses::read_sentence(sentence, section, is_name));
+      if (!paragraph.is_template) {
+        for (const clauses::Sentence& sentence : clauses::split_sentences(paragraph.text, position))
+          readings.push_back(clauses::read_sentence(sentence, section, is_name));
       }
+      position += paragraph.text.size() + 1;
     }
   };
   read(statement.input, Section::input);
@@ -31,61 +34,44 @@ std::vector<Reading> read_sentences(const Statement& statement, const StatedLayo
   return readings;
 }
 
-// "`.` is a floor and `#` a wall" gives an alphabet, if the samples have no other character.
-void take_mentioned_alphabet(const std::vector<Reading>& readings, Variable& text) {
-  std::set<char> seen;
-  for (const std::string& value : text.seen) seen.insert(value.begin(), value.end());
-  for (const Section section : {Section::input, Section::story}) {
-    std::set<char> mentioned;
-    std::string words;
-    for (const Reading& reading : readings) {
-      const std::size_t before = mentioned.size();
-      for (const std::string& code : reading.codes) {
-        if (reading.section == section && code.size() == 1) mentioned.insert(code[0]);
-      }
-      if (mentioned.size() > before) words += (words.empty() ? "" : " ") + reading.words;
+// Digits are a string where their description counts characters, and the samples agree.
+void find_digit_strings(StatedLayout& layout) {
+  for (Variable& variable : layout.variables) {
+    const auto is_its_length = [&](const std::string& length) {
+      return !is_digit(length[0]) && std::ranges::count(variable.seen_lengths, length) > 0;
+    };
+    const auto is_long = [](const std::string& value) { return value.size() > 1; };
+    if (variable.origin && variable.type == Variable::Type::integer &&
+        std::ranges::any_of(variable.origin->lengths, is_its_length) &&
+        std::ranges::any_of(variable.seen, is_long)) {
+      variable.type = Variable::Type::string;
     }
-    const bool fits =
-        section == Section::input ? std::ranges::includes(mentioned, seen) : mentioned == seen;
-    if (!fits || seen.empty() || *mentioned.begin() <= ' ' || *mentioned.rbegin() > '~') continue;
-    text.alphabet = {clauses::quote_text({mentioned.begin(), mentioned.end()}), words};
-    return;
-  }
-}
-
-void complete_texts(const std::vector<Reading>& readings, clauses::Slots& slots) {
-  for (const VariableId id : slots.names.texts) {
-    Variable& text = slots.layout.variables[id];
-    if (text.choices) continue;
-    if (!text.alphabet && slots.names.texts.size() == 1) take_mentioned_alphabet(readings, text);
-    if (text.type == Variable::Type::character && text.longest.empty()) continue;
-    if (text.longest.empty() && text.seen_lengths.size() == 1 &&
-        !is_digit(text.seen_lengths[0][0])) {
-      text.longest = text.shortest = {{text.seen_lengths[0], "the length in every sample"}};
-    }
-    if (text.shortest.empty() && !text.longest.empty())
-      text.shortest = {{"1", text.longest[0].words}};
   }
 }
 
 }  // namespace
 
 void apply_constraints(const Statement& statement, StatedLayout& layout) {
+  find_digit_strings(layout);
   const std::vector<Reading> readings = read_sentences(statement, layout);
-  // A first pass learns what any sentence may need: which variables are strings, whose |S| is a
-  // length, and which are positive, so that one can divide by them.
   StatedLayout draft = layout;
   clauses::Interpreter first(draft);
   for (const Reading& reading : readings) first.apply(reading);
+  clauses::assume_counts_are_positive(first.slots);
   first.slots.extents.propagate();
 
   clauses::Interpreter second(layout);
-  second.slots.names.texts = first.slots.names.texts;
-  second.slots.names.defined = first.slots.names.defined;
-  second.slots.extents.start_from(first.slots.extents);
+  second.learn_from(first);
   for (const Reading& reading : readings) second.apply(reading);
+  clauses::Slots& slots = second.slots;
+  clauses::assume_counts_are_positive(slots);
+  slots.close_bounds();
+  clauses::take_mentioned_values(readings, slots);
+  clauses::assume_lengths(slots);
+  clauses::assume_counts_are_positive(slots);  // the lengths among them
+  clauses::assume_vertex_numbers(slots);
+  clauses::assume_few_tests(statement, slots);
   second.finish();
-  complete_texts(readings, second.slots);
 }
 
 }  // namespace refute::inference

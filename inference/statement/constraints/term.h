@@ -23,6 +23,7 @@ struct Term {
   std::string text = {};
   std::vector<Term> parts = {};
   std::size_t variable = 0;  // where the head is "variable"
+  std::size_t position = 0;  // of a "label", the words of a noun; see Origin
 
   bool is(std::string_view wanted) const { return head == wanted; }
   bool is(std::string_view wanted, std::string_view with) const {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "inference/statement/origin.h"
+
 // The layout of an input in its statement's own names, with slots for what the constraints say.
 // Every expression, alphabet and rule here is text in the format language, over Variable::name and
 // Subscript::index.
@@ -62,6 +64,7 @@ struct Variable {
   // For a string, the expressions that equal its length in every sample, such as "N". They are no
   // guarantee, but tell which length the words "H rows and W columns" give.
   std::vector<std::string> seen_lengths;
+  std::optional<Origin> origin;  // where the layout comes from sentences
 
   // Slots. Bounds are inclusive, and several on one side all hold. They may mention only what
   // StatedLayout::is_known_at allows; a relation to a later variable belongs to that one.

@@ -31,18 +31,6 @@ bool runs(const std::string& part) {
   return !part.empty() && std::string_view("ijk").find(part[0]) != std::string_view::npos;
 }
 
-Mention mention_of(const Token& token) {
-  Mention mention{.stem = token.text};
-  for (const std::string& part : parts_of(token.subscript)) {
-    if (runs(part)) {
-      mention.form = Form::indexed;
-    } else {
-      mention.fixed += part;
-    }
-  }
-  return mention;
-}
-
 // A paste has lost the subscripts of `a1, a2, ..., an`.
 Token with_subscript(Token token, std::string_view stem) {
   if (token.subscript.empty() && token.text.starts_with(stem)) {
@@ -173,9 +161,9 @@ class Describer {
  private:
   Description& current() { return all_.back(); }
 
-  void start_description() {
+  void start_description(std::size_t at) {
     if (is_fresh_) return;
-    all_.emplace_back();
+    all_.push_back({.begin = tokens_[at].begin});
     is_fresh_ = true;
     has_introduced_ = is_explaining_ = is_later_ = false;
   }
@@ -199,7 +187,7 @@ class Describer {
                              (starts_clause || tokens_[at - 2].type == Type::end_of_sentence);
     const bool is_new_line = names_line(tokens_, at);
     if (is_new_line || starts_test || (starts_clause && token.role == Role::then))
-      start_description();
+      start_description(at);
     current().names_a_line |= is_new_line;
     current().is_about_tests |= token.role == Role::tests || token.role == Role::each_test;
     current().is_about_text |= token.role == Role::text || token.role == Role::characters;
@@ -215,7 +203,7 @@ class Describer {
     const std::string count = text_of(tokens_, at, end);
     if (count != "1" && tokens_[at].depth == 0) {
       if (counted == Role::line) {
-        if (has_introduced_ || !current().line_counts.empty()) start_description();
+        if (has_introduced_ || !current().line_counts.empty()) start_description(at);
         current().line_counts.push_back(count);
         is_fresh_ = false;
       }
@@ -240,7 +228,7 @@ class Describer {
     };
     const bool is_in_tuple = before.is("(") ? after.is(",") : before.is(",") && is_tuple_open_;
     return (tokens_[start].depth == 0 || is_in_tuple) && !is_explaining_ && !is_operator(before) &&
-           !is_operator(after) && before.role != Role::link && after.role != Role::owner;
+           !is_operator(after) && !before.refers() && after.role != Role::owner;
   }
 
   void take_name(std::size_t& at) {
@@ -285,45 +273,20 @@ class Describer {
   bool is_tuple_open_ = false;
 };
 
-bool is_quote(const Token& token) {
-  return token.is("\"") || token.is("“") || token.is("”") || token.is("'") || token.is("«") ||
-         token.is("»") || token.is("‘") || token.is("’");
-}
-
 }  // namespace
 
-std::vector<Description> describe(const Tokens& tokens) { return Describer(tokens).run(); }
-
-std::vector<QueryForm> query_forms(const Tokens& tokens) {
-  std::vector<QueryForm> forms;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const Token& lead = tokens[at];
-    const Token& before = tokens[at - 1];
-    const bool is_quoted = (is_quote(before) && lead.is_joined && !before.is_joined) ||
-                           (lead.is_code && !before.is_code);
-    const bool starts_formula = lead.is_formula && !before.is_formula && lead.type == Type::number;
-    if (is_quote(lead) || !(is_quoted || lead.starts_paragraph || starts_formula)) continue;
-    if (lead.text.empty() || !is_printable_ascii(lead.text[0])) continue;
-    QueryForm form{.lead = lead.text};
-    std::size_t end = at + 1;
-    for (; !tokens[end].is_joined; ++end) {
-      const Token& token = tokens[end];
-      const bool is_quoted_word = is_quoted && token.type == Type::word &&
-                                  token.role == Role::none && is_printable_ascii(token.text[0]) &&
-                                  (token.is_code || !lead.is_code);
-      if (token.type != Type::name && !is_quoted_word) break;
-      form.names.push_back(mention_of(token));
+Mention mention_of(const Token& token) {
+  Mention mention{.stem = token.text};
+  for (const std::string& part : parts_of(token.subscript)) {
+    if (runs(part)) {
+      mention.form = Form::indexed;
+    } else {
+      mention.fixed += part;
     }
-    const Token& after = tokens[end];
-    const bool is_explained = after.is(":") || after.is("—") || after.is("-") || after.is("–");
-    const bool is_closed = is_explained || is_quote(after) || after.is("(");
-    const bool is_form = form.names.empty()
-                             ? (lead.starts_paragraph || before.starts_paragraph) && is_closed
-                             : is_closed || tokens[end - 1].is_code || tokens[end - 1].is_formula ||
-                                   after.type == Type::end_of_sentence;
-    if (is_form) forms.push_back(std::move(form));
   }
-  return forms;
+  return mention;
 }
+
+std::vector<Description> describe(const Tokens& tokens) { return Describer(tokens).run(); }
 
 }  // namespace refute::inference::prose

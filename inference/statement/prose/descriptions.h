@@ -23,9 +23,12 @@ struct Mention {
   Form form = Form::plain;
   Weight weight = Weight::referred;
   std::string first, last;  // of a sequence
+  bool is_made_up = false;
 
   std::string spelling() const { return fixed.empty() ? stem : stem + "_" + fixed; }
 };
+
+Mention mention_of(const Token& token);
 
 // What is said from one "the next line" to the next: as a rule, of one line or one run of lines.
 struct Description {
@@ -36,17 +39,9 @@ struct Description {
   bool is_about_tests = false;
   bool is_about_text = false;
   bool names_a_line = false;
+  std::size_t begin = 0;  // in Tokens::text
 };
 
 std::vector<Description> describe(const Tokens& tokens);
-
-// One kind of query: "1 l r", "pop".
-struct QueryForm {
-  std::string lead;
-  std::vector<Mention> names;
-};
-
-// Whatever looks like one, in quotes or at the start of a list item. The samples tell which are.
-std::vector<QueryForm> query_forms(const Tokens& tokens);
 
 }  // namespace refute::inference::prose

@@ -66,6 +66,9 @@ const Step* holder_of(const Mention& name, const PartialOutline& outline) {
       const bool is_element = held.form == Form::sequence || name.weight == Weight::referred;
       if (held.stem == name.stem && (held.fixed == name.fixed || is_element)) holder = &step;
     }
+    for (const QueryForm& form : step.forms) {
+      if (std::ranges::count(form.names, name.stem, &Mention::stem) > 0) holder = &step;
+    }
   }
   return holder;
 }
@@ -195,7 +198,26 @@ class Extender {
     return false;
   }
 
+  // The first test of a sample may have no edges, so only the names tell what the step reads.
+  void add_empty_step(Step step, Cost price) {
+    const auto is_zero = [&](const std::string& count) {
+      return std::ranges::all_of(outline_.cursors,
+                                 [&](const Cursor& cursor) { return cursor.count(count) == 0U; });
+    };
+    std::ranges::copy_if(offered_, std::back_inserter(step.names),
+                         [](const Mention& name) { return name.weight == Weight::introduced; });
+    if (step.names.empty()) return;
+    if (step.type == Step::Type::rows) {
+      step.scalars = step.names.size();
+      for (Mention& name : step.names) name.first.clear();
+    } else if (step.names.size() == 1 && step.names[0].form == Form::sequence) {
+      step.length = count_of(step.names[0]);
+    }
+    if (is_zero(step.type == Step::Type::rows ? step.rounds : step.length)) add(step, price);
+  }
+
   void add_lines(Step step, Cost price) {
+    if (outline_.block()) add_empty_step(step, price);
     const auto has_line = [&](const Cursor& cursor) {
       return cursor.lines_left() > 0 && cursor.count(step.rounds) != 0U;
     };
@@ -248,7 +270,7 @@ class Extender {
   Mention made_up_name(const Step& step, std::string_view letters) const {
     for (std::size_t suffix = 0;; ++suffix) {
       for (const char letter : letters) {
-        Mention name{.stem = std::string(suffix + 1, letter)};
+        Mention name{.stem = std::string(suffix + 1, letter), .is_made_up = true};
         if (!wording_.stems.contains(name.stem) && !holder_of(name, outline_) &&
             std::ranges::find(step.names, name.stem, &Mention::stem) == step.names.end()) {
           return name;
@@ -271,6 +293,14 @@ class Extender {
     const auto numbers =
         static_cast<std::size_t>(std::count(is_numeric.begin(), is_numeric.end(), true));
     step.names = choose_names(wanted, numbers == wanted, price);
+    if (step.names.empty() && step.has_array() && step.scalars > 0) {
+      // "the number n of scores, and then the scores"
+      step.names = choose_names(step.scalars, false, price);
+      if (!step.names.empty()) {
+        step.names.push_back(made_up_name(step, is_numeric.back() ? "xyzuvw" : "swp"));
+        price += cost::made_up_name;
+      }
+    }
     if (step.names.empty()) {
       // Lines without names would fit any sample, one by one.
       if (step.scalars > most_unnamed_scalars || outline_.taken_steps >= most_unnamed_steps) return;
@@ -323,6 +353,7 @@ class Extender {
       if (!cursor.read(step)) return;
     }
     next.steps.push_back(step);
+    next.steps.back().description = outline_.description;
     next.cost += cost::step + price;
     next.taken_counts.insert({step.rounds, step.length});
     if (step.is_ragged) next.taken_counts.insert(step.names[step.scalars - 1].spelling());
@@ -371,6 +402,8 @@ void leave_description(PartialOutline& outline, const Wording& wording) {
   for (const auto* counts : {&description.line_counts, &description.value_counts}) {
     if (counts->empty()) continue;
     const std::string& count = counts->front();
+    // "Two strings s and t" may stand on a line each.
+    if (count == std::to_string(outline.taken_steps)) continue;
     if (outline.taken_counts.contains(count) || (block && block->rounds == count)) continue;
     outline.cost += is_constant(count) ? cost::unused_line : cost::unused_count;
   }

@@ -12,6 +12,7 @@ namespace refute::inference::prose {
 
 // What the statement says, whichever outline is tried.
 struct Wording {
+  std::string text;  // of the Input section
   std::vector<Description> descriptions;
   std::vector<std::vector<QueryForm>> query_forms;  // those of the Input section, then of the story
   std::vector<Mention> bounded_only;  // in the Constraints section and not in the Input section

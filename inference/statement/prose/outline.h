@@ -10,6 +10,7 @@
 
 #include "inference/statement/prose/descriptions.h"
 #include "inference/statement/prose/prose.h"
+#include "inference/statement/prose/query_forms.h"
 
 // An outline is a flat list of steps: enough for what sentences describe, and quick to try on the
 // samples while it is still being built.
@@ -32,6 +33,7 @@ struct Step {
   bool is_joined = false;      // one string, which the statement writes as a sequence of characters
   std::vector<Mention> names;  // of the scalars, then of the array
   std::vector<QueryForm> forms;  // of queries
+  std::size_t description = 0;   // that it came from
 
   bool opens_block() const { return type == Type::tests || type == Type::groups; }
   bool has_array() const { return is_ragged || !length.empty(); }

@@ -27,8 +27,9 @@ Wording wording_of(const Statement& statement) {
   const Tokens input(statement.input);
   const Tokens story(statement.story);
   const Tokens constraints(statement.constraints);
-  Wording wording{.descriptions = describe(input),
-                  .query_forms = {query_forms(input), query_forms(story)},
+  Wording wording{.text = input.text(),
+                  .descriptions = describe(input),
+                  .query_forms = {query_forms(input), conditional_forms(input), query_forms(story)},
                   .may_run_to_end = mentions(statement.input, "until end")};
   const auto add_stems = [&](const Tokens& tokens) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -121,6 +122,25 @@ std::vector<PartialOutline> search(std::multimap<Cost, PartialOutline> open, con
   return found;
 }
 
+std::vector<Origin> origins_of(const std::vector<Step>& steps, const Wording& wording) {
+  std::vector<Origin> origins;
+  for (const Step& step : steps) {
+    const Description& description = wording.descriptions[step.description];
+    const std::size_t end = step.description + 1 < wording.descriptions.size()
+                                ? wording.descriptions[step.description + 1].begin
+                                : wording.text.size();
+    std::vector<Mention> names = step.names;
+    for (const QueryForm& form : step.forms)
+      names.insert(names.end(), form.names.begin(), form.names.end());
+    for (const Mention& name : names) {
+      origins.push_back({name.stem, !name.is_made_up, description.begin,
+                         wording.text.substr(description.begin, end - description.begin),
+                         description.lengths});
+    }
+  }
+  return origins;
+}
+
 }  // namespace
 }  // namespace prose
 
@@ -146,11 +166,13 @@ std::vector<InputTemplate> templates_from_prose(const Statement& statement) {
   starts.emplace(cost, std::move(plain));
 
   const std::size_t budget = std::min(prose::most_outlines, prose::most_words_to_read / words);
+  const prose::Wording wording = prose::wording_of(statement);
   std::vector<InputTemplate> templates;
   for (const prose::PartialOutline& outline :
-       prose::search(std::move(starts), prose::wording_of(statement), budget)) {
+       prose::search(std::move(starts), wording, budget)) {
     templates.push_back(prose::template_of(
         outline.steps, outline.has_closing_line ? closing_line : prose::Words()));
+    templates.back().origins = prose::origins_of(outline.steps, wording);
   }
   return templates;
 }

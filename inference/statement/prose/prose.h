@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "inference/statement/origin.h"
 #include "inference/statement/statement.h"
 
 namespace refute::inference {
@@ -34,8 +35,11 @@ struct InputTemplate {
 
   std::string text;
   std::vector<Part> parts;
+  std::vector<Origin> origins;  // in reading order, if it comes from sentences
 
-  bool operator==(const InputTemplate&) const = default;
+  bool operator==(const InputTemplate& other) const {
+    return text == other.text && parts == other.parts;
+  }
 };
 
 // The templates that an Input section in sentences may mean, likeliest first. The first that reads

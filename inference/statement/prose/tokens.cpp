@@ -43,7 +43,7 @@ const std::map<std::string, Meaning>& phrases() {
         {"length", Role::length},       {"position", Role::position},
         {"up to", Role::up_to},         {"and", Role::conjunction},
         {"link", Role::link},           {"owner", Role::owner},
-        {"function", Role::function}};
+        {"function", Role::function},   {"if", Role::condition}};
     constexpr int largest_spelled_number = 12;
     std::map<std::string, Meaning> meanings;
     for (const auto& [name, role] : roles) {
@@ -128,6 +128,7 @@ const Token& Tokens::operator[](std::size_t index) const {
 }
 
 void Tokens::split(std::string_view paragraph) {
+  text_.append(paragraph).append("\n");
   Token place{.starts_paragraph = true};
   while (!paragraph.empty()) {
     const char next = paragraph[0];
@@ -138,7 +139,9 @@ void Tokens::split(std::string_view paragraph) {
       paragraph.remove_prefix(1);
       continue;
     }
+    const std::size_t begin = text_.size() - 1 - paragraph.size();
     Token token = take_token(paragraph);
+    token.begin = begin;
     if (token.is(")") && place.depth > 0) --place.depth;
     if (token.is(".") && !place.is_code && (paragraph.empty() || !is_alphanumeric(paragraph[0])) &&
         !paragraph.starts_with('\'') && !paragraph.starts_with('"') && place.depth == 0) {
@@ -153,7 +156,7 @@ void Tokens::split(std::string_view paragraph) {
     place.is_joined = true;
     tokens_.push_back(std::move(token));
   }
-  tokens_.push_back({.type = Type::end_of_sentence});
+  tokens_.push_back({.type = Type::end_of_sentence, .begin = text_.size()});
 }
 
 void Tokens::join_phrases() {
@@ -203,7 +206,7 @@ void Tokens::find_names() {
     if (token.type != Type::word || token.role != Role::none || !is_latin(token)) continue;
     const bool is_article =
         (token.text == "a" || token.text == "A" || token.text == "I") && !next.is_joined &&
-        next.role != Role::conjunction && next.role != Role::link &&
+        next.role != Role::conjunction && !next.refers() &&
         (is_latin(next) ? next.text.size() > 1 || next.is_formula : next.type == Type::number);
     const bool is_in_word = token.is_joined && (all[i - 1].is("'") || all[i - 1].is("’") ||
                                                 all[i - 1].is(".") || all[i - 1].is("\\"));

@@ -28,6 +28,7 @@ enum class Role {
   link,   // a name after it is referred to, not introduced
   owner,  // the same for a name before it
   function,
+  condition,  // "if", which is also a link
 };
 
 struct Token {
@@ -41,9 +42,11 @@ struct Token {
   bool is_formula = false;
   bool is_code = false;
   bool starts_paragraph = false;
-  int depth = 0;  // in parentheses
+  int depth = 0;          // in parentheses
+  std::size_t begin = 0;  // in Tokens::text
 
   bool is(std::string_view symbol) const { return type == Type::symbol && text == symbol; }
+  bool refers() const { return role == Role::link || role == Role::condition; }
   bool is_comparison() const { return is("<") || is(">") || is("=") || is("!"); }
 };
 
@@ -52,6 +55,8 @@ class Tokens {
   explicit Tokens(const std::vector<Statement::Paragraph>& paragraphs);
 
   std::size_t size() const { return tokens_.size(); }
+  // The paragraphs, with a line feed after each.
+  const std::string& text() const { return text_; }
   // The end of a sentence for any index outside the text, such as 0 - 1.
   const Token& operator[](std::size_t index) const;
 
@@ -60,6 +65,7 @@ class Tokens {
   void join_phrases();
   void find_names();
 
+  std::string text_;
   std::vector<Token> tokens_;
 };
 

@@ -26,6 +26,22 @@ Terms names_in(const Term& term) {
   return names;
 }
 
+Focus::Topic topic_of(const Term& fact) {
+  if (fact.has("made_of") || fact.has("characters")) return Focus::Topic::characters;
+  if (fact.has("of_length") || fact.parts.front().has("length"))
+    return Focus::Topic::length;
+  Focus::Topic topic = Focus::Topic::other;
+  for (const Term& part : fact.parts) {
+    if (part.is("compare", ">") || part.is("compare", ">=")) {
+      topic = Focus::Topic::lower_bound;
+    } else if (part.is("compare") || part.is("between") || part.is("magnitude") ||
+               part.is("digits") || part.is("one_of") || part.is("decimals")) {
+      return Focus::Topic::bounds;
+    }
+  }
+  return topic;
+}
+
 }  // namespace
 
 // `1 <= i <= N`, `i != j`: it says for which subscripts the other facts hold.
@@ -60,7 +76,7 @@ bool Interpreter::is_about_kinds(const Term& fact) const {
   return !all_kinds(slots.layout).empty() && !names.empty() &&
          std::ranges::all_of(names, [&](const Term& name) {
            return name.text == names[0].text && !slots.names.is_known(name.text) &&
-                  name.text.find_first_of("tTcCqQoe") == 0;
+                  name.text.find_first_of("tTcCqQoepk") == 0;
          });
 }
 
@@ -203,11 +219,41 @@ void Interpreter::follow_condition(const Term& condition) {
   }
 }
 
+// The story or an explanation may speak of other things, so it gives only what is still missing.
+void Interpreter::apply_default(const Term& fact) {
+  StatedLayout draft = slots.layout;
+  Interpreter trial(draft);
+  trial.slots.names.texts = slots.names.texts;
+  trial.slots.words = slots.words;
+  trial.reading_ = reading_;
+  trial.focus_ = focus_;
+  try {
+    trial.apply_all(fact.parts);
+  } catch (const NotUnderstood&) {
+    return;
+  }
+  for (VariableId id = 0; id < draft.variables.size(); ++id) {
+    Variable& variable = slots.layout.variables[id];
+    const Variable& said = draft.variables[id];
+    if (slots.names.texts.contains(id)) {
+      if (!variable.alphabet) variable.alphabet = said.alphabet;
+      if (!variable.longest.empty()) continue;
+      variable.shortest = said.shortest;
+      variable.longest = said.longest;
+    } else if (variable.upper.empty() && !said.upper.empty()) {
+      variable.lower = said.lower;
+      variable.upper = said.upper;
+    }
+  }
+}
+
 void Interpreter::apply_exists(const Term& fact) {
   expect(fact.parts.size() == 2);
   Term about = fact.parts[1];
   // Another letter would be one for each value of which it must hold.
-  for (const std::string& letter : subscripts_) expect(letter == fact.parts[0].text);
+  const Terms letters = names_in(fact.parts[0]);
+  for (const std::string& letter : subscripts_)
+    expect(std::ranges::count(letters, letter, &Term::text) > 0);
   about.each([](const Term& term) { expect(!term.is("characters")); });
   if (about.is("chain")) {
     expect(about.parts.size() == 2 && about.parts[1].parts.size() == 1);
@@ -232,8 +278,13 @@ void Interpreter::apply_about(const Term& fact) {
   for (Term& property : properties) {
     if (property.is("distinct") && all.has("dots")) property.text = "pooled";
   }
+  focus_.topic = topic_of(fact);
   const Terms resolved = resolve_subject(slots, focus_, all);
+  // Of several columns it is unclear whether the rows differ, or the values within each.
+  expect(!all.has("noun") || !fact.has("distinct") || resolved.size() == 1 ||
+         resolved[0].parts.empty());
   focus_.previous = variables_in({"all", "", resolved});
+  focus_.has_subject = true;
   if (reading_->introduces) {
     for (const VariableId id : focus_.previous) {
       if (std::ranges::count(focus_.mentioned, id) == 0) focus_.mentioned.push_back(id);
@@ -296,6 +347,7 @@ void Interpreter::apply_fact(const Term& fact) {
     chain.parts[1].text = "!=";
     return apply_chain(slots, chain);
   }
+  if (fact.is("default")) return apply_default(fact);
   if (fact.is("exists")) return apply_exists(fact);
   if (fact.is("graph")) return apply_graph(fact);
   if (fact.is("lines")) return count_lines(fact);
@@ -343,10 +395,17 @@ void Interpreter::follow(const Reading& reading) {
     }
   });
   focus_.mentioned.clear();
+  focus_.has_subject = false;
+  focus_.position = reading.end;
   described_.clear();
   for (const std::string& name : reading.names) {
-    const std::vector<VariableId> ids = slots.names.spelled(name);
+    std::vector<VariableId> ids = slots.names.spelled(name);
     if (ids.empty()) continue;
+    const auto is_elsewhere = [&](VariableId id) {
+      const std::optional<Origin>& origin = slots.layout.variables[id].origin;
+      return origin && (origin->end() <= reading.begin || origin->begin >= reading.end);
+    };
+    if (!std::ranges::all_of(ids, is_elsewhere)) std::erase_if(ids, is_elsewhere);
     auto meant = std::ranges::lower_bound(ids, focus_.next);
     if (meant == ids.end() || (!reading.introduces && meant != ids.begin())) --meant;
     for (const VariableId id : ids) {
@@ -361,6 +420,17 @@ void Interpreter::follow(const Reading& reading) {
       return slots.layout.encloses(kind, slots.layout.variables[id].block);
     });
   };
+}
+
+void Interpreter::learn_from(const Interpreter& first) {
+  slots.names.texts = first.slots.names.texts;
+  slots.names.defined = first.slots.names.defined;
+  slots.extents.start_from(first.slots.extents);
+  std::set<VariableId>& bounded = focus_.bounded_by_name.emplace();
+  for (VariableId id = 0; id < slots.layout.variables.size(); ++id) {
+    const Variable& variable = first.slots.layout.variables[id];
+    if (!variable.upper.empty() || variable.choices) bounded.insert(id);
+  }
 }
 
 void Interpreter::apply(const Reading& reading) {
@@ -381,7 +451,10 @@ void Interpreter::apply(const Reading& reading) {
 }
 
 void Interpreter::finish() {
-  slots.close_bounds();
+  for (Variable& text : slots.layout.variables) {
+    if (text.shortest.empty() && !text.longest.empty())
+      text.shortest = {{"1", text.longest[0].words}};
+  }
   try {
     graph_.write(slots);
   } catch (const NotUnderstood&) {

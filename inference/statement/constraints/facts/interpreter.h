@@ -16,8 +16,12 @@ class Interpreter {
  public:
   explicit Interpreter(StatedLayout& layout) : slots(layout) {}
 
+  // A first pass learns what any sentence may need: which variables are strings, whose |S| is a
+  // length, which are positive, so that one can divide by them, and which have bounds of their own.
+  void learn_from(const Interpreter& first);
   // What is not understood of it goes to the layout's left-overs.
   void apply(const Reading& reading);
+  // Once the bounds are closed.
   void finish();
 
   Slots slots;
@@ -31,6 +35,7 @@ class Interpreter {
   bool apply_distinct_except(const Term& condition, Terms facts);
 
   void follow_condition(const Term& condition);
+  void apply_default(const Term& fact);
   void apply_exists(const Term& fact);
   void apply_graph(const Term& fact);
   void count_lines(const Term& fact);

@@ -156,6 +156,22 @@ void require_some(Slots& slots, const Terms& subjects, const Term& property) {
                  "require " + slots.speller.spell(property_as_test(slots, extreme, property)));
 }
 
+// A number of k digits is below 10^k. Of a string they are its length.
+void count_digits(Slots& slots, const Term& subject, const Term& property) {
+  if (slots.is_text(subject)) {
+    expect(apply_property(slots, {subject}, {"of_length", "", property.parts}));
+    return;
+  }
+  for (const Term& count : property.parts) {
+    expect(count.is("compare", "==") || count.is("compare", "<="));
+    const Term digits = amount_of(slots, count.parts.at(0));
+    expect(!digits.has("variable") && !digits.has("index"));
+    slots.relate(subject, "<", operation(number(10), "^", digits));
+    if (count.text == "==")
+      slots.relate(subject, ">=", operation(number(10), "^", shifted(digits, -1)));
+  }
+}
+
 bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
   if (property.is("compare")) {
     const Term value = property.text == "in" ? amount_of(slots, property.parts.at(0))
@@ -168,7 +184,8 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
     slots.relate(subject, ">=", amount_of(slots, property.parts.at(0)));
     slots.relate(subject, "<=", amount_of(slots, property.parts.at(1)));
   } else if (property.is("magnitude")) {
-    slots.relate({"call", "abs", {subject}}, "<=", amount_of(slots, property.parts.at(0)));
+    slots.relate({"call", "abs", {subject}}, property.text.empty() ? "<=" : "<",
+                 amount_of(slots, property.parts.at(0)));
   } else if (property.is("one_of")) {
     slots.choose(subject, items_of(slots, subject, property.parts, slots.is_text(subject)));
   } else if (property.is("made_of")) {
@@ -185,6 +202,8 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
     if (slots.is_text(subject)) slots.relate(length_of(slots, subject), ">=", number(1));
   } else if (property.is("decimals")) {
     slots.variable(subject).decimals = {slots.speller.spell(property.parts.at(0)), slots.words};
+  } else if (property.is("digits")) {
+    count_digits(slots, subject, property);
   } else if (property.is("sorted")) {
     // A sorted string is not a sorted list of strings.
     expect(!subject.parts.empty() && !slots.is_text(subject));

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "inference/statement/layout/sizes.h"
 #include "support/text.h"
 
 namespace refute::inference::clauses {
@@ -56,6 +57,17 @@ bool Slots::is_text(const Term& term) const {
 
 bool Slots::is_character(const Term& term) const {
   return term.is("variable") && term.parts.size() > variable(term).subscripts.size();
+}
+
+bool Slots::is_count(VariableId id) const {
+  const std::string& name = layout.variables[id].name;
+  const auto counts = [&](const Subscript& run) { return templates::mentions(run.count, name); };
+  const auto is_counted = [&](const Variable& each) {
+    return std::ranges::any_of(each.subscripts, counts) ||
+           std::ranges::count(each.shortest, name, &Stated::text) > 0;
+  };
+  return !names.texts.contains(id) && (std::ranges::any_of(layout.variables, is_counted) ||
+                                       std::ranges::any_of(layout.blocks, counts, &StatedBlock::rounds));
 }
 
 bool Slots::is_integral(const Term& term) const {

@@ -23,7 +23,9 @@ Ids row_of(const Slots& slots, const Focus& focus, const Ids& all) {
   Ids repeated = those(all, [&](VariableId id) {
     return slots.layout.blocks[variables[id].block].type == StatedBlock::Type::rows;
   });
-  const Ids read = those(repeated, [&](VariableId id) { return id < focus.next; });
+  const Ids read = those(repeated, [&](VariableId id) {
+    return variables[id].origin ? variables[id].origin->begin < focus.position : id < focus.next;
+  });
   if (read.empty()) return repeated;
   return those(read,
                [&](VariableId id) { return variables[id].block == variables[read.back()].block; });
@@ -34,11 +36,8 @@ Ids strings_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   // A string of digits looks like a number that nothing bounds.
   const auto may_be_text = [&](VariableId id) {
     const Variable& variable = slots.layout.variables[id];
-    const bool is_count = std::ranges::any_of(slots.layout.variables, [&](const Variable& other) {
-      return std::ranges::count(other.subscripts, variable.name, &Subscript::count) > 0;
-    });
     return is_text(id) ||
-           (!is_count && variable.upper.empty() && std::ranges::count(focus.mentioned, id) == 0 &&
+           (!slots.is_count(id) && variable.upper.empty() && std::ranges::count(focus.mentioned, id) == 0 &&
             (variable.is_packed || !variable.seen_lengths.empty()));
   };
   Ids texts = those(all, is_text), mentioned = those(focus.mentioned, is_text);
@@ -82,34 +81,35 @@ Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   return is_column && row_of(slots, focus, all).size() > 1 ? Ids{} : previous;
 }
 
-// "The numbers are at most 100" speaks of what nothing else has bounded: one variable, which may
-// be repeated, or where `are_several` a few that stand side by side.
-Terms unbounded_numbers(const Slots& slots, const Focus& focus, const Ids& all, bool are_several) {
-  const auto& variables = slots.layout.variables;
-  Ids ids = those(all, [&](VariableId id) {
-    return !slots.names.texts.contains(id) && variables[id].upper.empty() && !variables[id].choices;
-  });
-  // A later array is yet to be described.
-  if (!are_several && ids.size() > 1 && ids[0] <= focus.next && ids[1] >= focus.next &&
-      variables[ids[0]].subscripts.size() + variables[ids[1]].subscripts.size() > 0 &&
-      (variables[ids[0]].block != variables[ids[1]].block ||
-       slots.layout.blocks[variables[ids[0]].block].type != StatedBlock::Type::rows)) {
-    ids.resize(1);
-  }
-  expect(are_several ? ids.size() > 1 && variables[ids[0]].block == variables[ids.back()].block
-                     : ids.size() == 1);
-  Terms terms;
-  for (const VariableId id : ids) terms.push_back(slots.names.whole(id));
-  return terms;
+// Empty where the noun is better found by the names that have been mentioned.
+Ids described_by(const Slots& slots, const Focus& focus, const Term& noun) {
+  const bool is_own = noun.text == "thing" || noun.text == "size" || noun.text == "all numbers" ||
+                      noun.text == "these numbers";
+  const bool is_text = noun.text.find("string") != std::string::npos;
+  const auto is_alike = [&](VariableId id) {
+    return is_text ? slots.names.texts.contains(id)
+                   : !slots.layout.variables[id].subscripts.empty();
+  };
+  const bool is_described = slots.layout.variables.at(0).origin.has_value() &&
+                            (noun.text.starts_with("new") || noun.text == "strings" ||
+                             ((is_text || noun.text == "numbers") &&
+                              std::ranges::none_of(focus.mentioned, is_alike)));
+  if (!is_own && !is_described) return {};
+  expect(is_text || focus.bounded_by_name || focus.topic != Focus::Topic::bounds);
+  Ids ids = find_referents(slots, focus, noun);
+  expect(!is_own || !ids.empty());
+  return ids;
 }
 
-Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
+Terms resolve_noun(Slots& slots, const Focus& focus, const Term& written) {
+  const std::string& noun = written.text;
   Ids all(slots.layout.variables.size());
   std::iota(all.begin(), all.end(), 0);
-  if (noun.starts_with("unbounded"))
-    return unbounded_numbers(slots, focus, all, noun.ends_with('s'));
-  Ids ids;
-  if (noun == "points") {
+  expect(!all.empty());
+  Ids ids = described_by(slots, focus, written);
+  if (!ids.empty()) {
+    if (noun.find("string") != std::string::npos) slots.names.texts.insert(ids.begin(), ids.end());
+  } else if (noun == "points") {
     ids = row_of(slots, focus, all);
     const bool are_coordinates = ids.size() > 2 &&
                                  lowercase(slots.layout.variables[ids[0]].stem) == "x" &&
@@ -128,7 +128,10 @@ Terms resolve_noun(Slots& slots, const Focus& focus, const std::string& noun) {
   }
   expect(!ids.empty());
   Terms terms;
-  for (const VariableId id : ids) terms.push_back(slots.names.whole(id));
+  for (const VariableId id : ids) {
+    const Term whole = slots.names.whole(id);
+    terms.push_back(noun == "size" && slots.is_text(whole) ? Term{"call", "len", {whole}} : whole);
+  }
   return terms;
 }
 
@@ -177,7 +180,7 @@ Terms resolve_subject(Slots& slots, const Focus& focus, const Term& subject) {
        has_phrases ? fold_runs(subject.parts) : slots.names.fold(subject.parts)) {
     Terms more;
     if (part.is("noun")) {
-      more = resolve_noun(slots, focus, part.text);
+      more = resolve_noun(slots, focus, part);
     } else if (part.is("subject")) {
       more = resolve_subject(slots, focus, part);
     } else if (part.has("subject") || part.has("noun")) {

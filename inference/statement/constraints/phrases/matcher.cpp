@@ -63,6 +63,14 @@ Matcher::Matches Matcher::match_built_in(std::string_view name, std::size_t begi
   return {};
 }
 
+Term Matcher::label_of(std::size_t begin, std::size_t end) const {
+  Term label{.head = "label"};
+  for (std::size_t at = begin; at < end; ++at)
+    label.text += (at > begin && tokens_[at].follows_space ? " " : "") + tokens_[at].text;
+  if (!tokens_.empty()) label.position = tokens_[begin < end || begin == 0 ? begin : begin - 1].begin;
+  return label;
+}
+
 void Matcher::extend(const Pattern& pattern, const Match& so_far, Matches& found) {
   switch (pattern.type) {
     case Pattern::Type::word:
@@ -118,6 +126,8 @@ void Matcher::extend_sequence(const Pattern& sequence, const Match& so_far, Matc
   for (Match& match : current) {
     if (sequence.head == "nothing") {
       match.meaning.clear();
+    } else if (sequence.head == "noun") {
+      match.meaning = {Term{sequence.head, sequence.argument, {label_of(so_far.end, match.end)}}};
     } else if (!sequence.head.empty()) {
       match.meaning = {Term{sequence.head, sequence.argument, std::move(match.meaning)}};
     }

@@ -34,6 +34,8 @@ class Matcher {
   void extend(const Pattern& pattern, const Match& so_far, Matches& found);
   void extend_sequence(const Pattern& sequence, const Match& so_far, Matches& found);
 
+  Term label_of(std::size_t begin, std::size_t end) const;
+
   const PhraseTable& table_;
   const std::vector<Token>& tokens_;
   const NameTest& is_name_;

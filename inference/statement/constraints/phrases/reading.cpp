@@ -10,9 +10,11 @@ namespace {
 // A longer sentence is left over unread, which bounds the time and the depth of recursion.
 constexpr std::size_t kMostTokens = 400;
 
-bool is_relation(const Token& token) {
-  return token.type == Token::Type::sign &&
-         (token.text[0] == '<' || token.text[0] == '>' || token.text == "!=");
+// So many words in a language of the table have a common one among them.
+constexpr std::ptrdiff_t kWordsThatShowLanguage = 8;
+
+bool is_plain_word(const Token& token) {
+  return token.formula == 0 && (token.type == Token::Type::word || token.text.size() > 2);
 }
 
 void take(Reading& reading, const Match& match) {
@@ -24,8 +26,18 @@ bool is_bound(const Term& fact) {
          (!fact.parts.front().has("name") || !fact.parts.back().has("name"));
 }
 
+// "The length of a string", or "the range is [l, r]".
+bool only_describes(const Term& fact) {
+  return fact.is("about") && fact.has("noun") &&
+         std::ranges::all_of(fact.parts, [](const Term& part) {
+           return part.is("subject") || part.is("string") || part.is("of_length") ||
+                  part.is("one_of") || part.is("compare", "==");
+         });
+}
+
 void read_description(Matcher& matcher, const std::vector<Token>& tokens, Reading& reading) {
-  bool explains = false;  // the rest says what values mean, as in "n: the number of ..."
+  // The rest says what values mean, as in "n: the number of ...".
+  bool explains = matcher.longest("explaining", 0).has_value();
   for (std::size_t at = 0; at < tokens.size();) {
     const std::optional<Match> island = matcher.longest("island", at);
     const std::optional<Match> harmless = matcher.longest("harmless", at);
@@ -35,7 +47,7 @@ void read_description(Matcher& matcher, const std::vector<Token>& tokens, Readin
     if (!match || match->end == at) {
       const bool promises =
           matcher.longest(explains ? "strong promise" : "promise", at).has_value();
-      if (promises || is_relation(tokens[at])) reading.is_whole = false;
+      if (promises || tokens[at].is_relation()) reading.is_whole = false;
       ++at;
       continue;
     }
@@ -44,6 +56,8 @@ void read_description(Matcher& matcher, const std::vector<Token>& tokens, Readin
     if (bare && bare->is("chain") && !is_bound(*bare) &&
         (explains || bare->parts.back().text == "==")) {
       reading.is_whole &= explains && bare->parts.back().text == "==";
+    } else if (explains && std::ranges::all_of(match->meaning, only_describes)) {
+      reading.facts.push_back({"default", "", match->meaning});
     } else {
       take(reading, *match);
     }
@@ -65,6 +79,8 @@ void read_story(Matcher& matcher, std::size_t size, Reading& reading) {
 Reading read_sentence(const Sentence& sentence, Section section, const NameTest& is_name) {
   Reading reading{section, sentence.words};
   const std::vector<Token>& tokens = sentence.tokens;
+  reading.begin = tokens.front().begin;
+  reading.end = tokens.back().end;
   if (tokens.size() > kMostTokens) {
     reading.is_whole = section == Section::story;
     return reading;
@@ -89,6 +105,12 @@ Reading read_sentence(const Sentence& sentence, Section section, const NameTest&
     return reading;
   }
   reading.introduces = section == Section::input && occurs("introducing");
+  for (std::size_t at = 0; section == Section::input && at < tokens.size(); ++at) {
+    const Match values = matcher.longest("explained value", at).value_or(Match{});
+    for (const Term& value : values.meaning) {
+      if (is_small_integer(value)) reading.numbers.push_back(value.text);
+    }
+  }
   const bool describes = section == Section::input && matcher.longest("description", 0);
   const std::optional<Match> whole = describes ? std::nullopt : matcher.longest("sentence", 0);
   if (whole && whole->end == tokens.size()) {
@@ -96,7 +118,9 @@ Reading read_sentence(const Sentence& sentence, Section section, const NameTest&
     return reading;
   }
   read_description(matcher, tokens, reading);
-  if (section == Section::constraints) reading.is_whole = false;
+  const bool is_foreign = std::ranges::count_if(tokens, is_plain_word) >= kWordsThatShowLanguage &&
+                          !occurs("common word");
+  if (section == Section::constraints || is_foreign) reading.is_whole = false;
   return reading;
 }
 

@@ -162,16 +162,26 @@ bool is_full_stop(const std::vector<Token>& tokens, std::size_t at) {
     return false;
   }
   const bool is_abbreviation =
-      at >= 2 && tokens[at - 2].folded == "." && (before.text == "e" || before.text == "g");
+      (at >= 2 && tokens[at - 2].folded == "." && (before.text == "e" || before.text == "g")) ||
+      (before.text == "i" && before.formula == 0 && at + 2 < tokens.size() &&
+       tokens[at + 1].text == "e" && tokens[at + 2].folded == ".");
   return is_last ||
          (!is_abbreviation && (tokens[at + 1].follows_space || tokens[at + 1].text.size() > 1));
+}
+
+// Bounds that follow a full stop belong to the sentence before them, and not to the next.
+bool is_bracketed_bound(const Sentence& sentence, const Token& next) {
+  const std::vector<Token>& tokens = sentence.tokens;
+  return tokens[0].folded == "(" && tokens.back().folded == ")" && next.follows_space &&
+         next.type == Token::Type::word && (next.text[0] < 'a' || next.text[0] > 'z') &&
+         std::ranges::any_of(tokens, &Token::is_relation);
 }
 
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text) { return Tokenizer(text).run(); }
 
-std::vector<Sentence> split_sentences(std::string_view paragraph) {
+std::vector<Sentence> split_sentences(std::string_view paragraph, std::size_t position) {
   const std::vector<Token> tokens = tokenize(paragraph);
   std::vector<Sentence> sentences;
   Sentence current;
@@ -180,9 +190,14 @@ std::vector<Sentence> split_sentences(std::string_view paragraph) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     depth += (tokens[at].folded == "(") - (tokens[at].folded == ")" && depth > 0);
     const bool stops = depth == 0 && is_full_stop(tokens, at);
-    if (!stops) current.tokens.push_back(tokens[at]);
+    if (!stops) {
+      Token& token = current.tokens.emplace_back(tokens[at]);
+      token.begin += position;
+      token.end += position;
+    }
     const bool is_last = at + 1 == tokens.size();
-    if (!stops && !is_last) continue;
+    if (!stops && !is_last && !(depth == 0 && is_bracketed_bound(current, tokens[at + 1])))
+      continue;
     const std::size_t end = is_last ? paragraph.size() : tokens[at].end;
     current.words = trim(paragraph.substr(begin, end - begin));
     std::erase(current.words, '$');

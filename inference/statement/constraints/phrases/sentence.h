@@ -17,6 +17,10 @@ struct Token {
   int formula = 0;     // which pair of $ signs it stands between, or 0
   bool follows_space = false;
   std::size_t begin = 0, end = 0;
+
+  bool is_relation() const {
+    return type == Type::sign && (text[0] == '<' || text[0] == '>' || text == "!=");
+  }
 };
 
 struct Sentence {
@@ -27,6 +31,7 @@ struct Sentence {
 // The hyphen of "non-empty" or "i-th" is dropped, and `200,000` is one number.
 std::vector<Token> tokenize(std::string_view text);
 
-std::vector<Sentence> split_sentences(std::string_view paragraph);
+// The places of the tokens are counted from `position`, that of the paragraph.
+std::vector<Sentence> split_sentences(std::string_view paragraph, std::size_t position = 0);
 
 }  // namespace refute::inference::clauses
