@@ -7,6 +7,7 @@
 #include "driver/campaign/results.h"
 #include "driver/campaign/settings.h"
 #include "driver/problem/problem.h"
+#include "inference/probing/probe.h"
 
 // The jobs behind the command line. Each throws UsageError for a request that cannot be met; a
 // HarnessError or Ctrl-C is recorded in the result, beside whatever was found before it.
@@ -36,5 +37,10 @@ ValidateResult validate(const problem::Problem& problem, const Settings& setting
 // What the problem's generators print for seeds 1, 2, ...: enough to infer a format from, within a
 // few seconds. Throws HarnessError, naming the seed, if one does not build or fails.
 std::vector<std::string> generator_examples(const problem::Problem& problem);
+
+// The format that a search would find from the problem's validators, its generators and these
+// samples. Throws HarnessError likewise.
+inference::ProbedFormat probe_validators(const problem::Problem& problem,
+                                         std::vector<std::string> samples);
 
 }  // namespace refute::campaign

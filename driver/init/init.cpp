@@ -37,6 +37,9 @@ a[n] in 1..1e9      # guess: so is this one
 constexpr std::string_view kInferredHeading =
     "# Inferred from {} input{}. Check each guess against the statement, and delete its comment.\n";
 
+constexpr std::string_view kProbedHeading =
+    "# Found by probing the validator. Each bound is the farthest that it accepted.\n";
+
 bool occupied(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
@@ -54,6 +57,7 @@ problem::Problem read_problem(const InitRequest& request) {
     problem::read_statement_file(request.statement, problem);
   }
   if (!request.generators.empty()) problem.generators = request.generators;
+  if (!request.validators.empty()) problem.validators = request.validators;
   problem.build.add(request.build);
   problem.title = request.task.title.value_or(problem.title);
   if (problem.title.empty()) problem.title = (folder / "").parent_path().filename().string();
@@ -82,10 +86,7 @@ std::vector<std::string> stored_inputs(const InitRequest& request,
   return inputs;
 }
 
-InitResult guess_format(const InitRequest& request, const problem::Problem& problem) {
-  std::vector<std::string> examples = stored_inputs(request, problem);
-  for (std::string& made : campaign::generator_examples(problem))
-    examples.push_back(std::move(made));
+InitResult infer_format(const std::vector<std::string>& examples) {
   if (examples.empty()) {
     return {.format = std::string(kTemplate),
             .why_template = "there is no sample or generator to infer from"};
@@ -99,6 +100,22 @@ InitResult guess_format(const InitRequest& request, const problem::Problem& prob
   const std::string heading =
       fmt::format(kInferredHeading, examples.size(), examples.size() == 1 ? "" : "s");
   return {.format = heading + *inference.source, .examples = examples.size()};
+}
+
+InitResult guess_format(const InitRequest& request, const problem::Problem& problem) {
+  std::vector<std::string> examples = stored_inputs(request, problem);
+  const bool can_probe =
+      !problem.validators.empty() && !(examples.empty() && problem.generators.empty());
+  const auto probed =
+      can_probe ? campaign::probe_validators(problem, examples) : inference::ProbedFormat{};
+  if (probed.source)
+    return {.format = std::string(kProbedHeading) + *probed.source, .examples = examples.size()};
+  for (std::string& made : campaign::generator_examples(problem))
+    examples.push_back(std::move(made));
+  InitResult result = infer_format(examples);
+  if (can_probe)
+    result.notes = {fmt::format("Probing the validator gave no format: {}.", probed.why_not)};
+  return result;
 }
 
 InitResult find_format(const InitRequest& request, const problem::Problem& problem) {
@@ -160,7 +177,7 @@ void write_sample(const fs::path& folder, const Sample& sample, InitResult& resu
 InitResult start_problem(const InitRequest& request) {
   const problem::Problem problem = read_problem(request);
   InitResult result = find_format(request, problem);
-  result.notes = problem.notes;
+  result.notes.insert(result.notes.begin(), problem.notes.begin(), problem.notes.end());
   for (const Sample& sample : new_samples(request, problem))
     write_sample(request.folder / "samples", sample, result);
   if (!result.why_template || result.examples == 0)

@@ -17,6 +17,7 @@ struct InitRequest {
   runner::BuildSettings build;  // its testlib, include folders and defines, over the folder's own
   Task task;  // the title, limits and samples that are known beyond what the folder holds
   std::optional<std::filesystem::path> statement;  // "-" is standard input
+  std::vector<checker::External> validators;       // in place of the folder's own
 };
 
 struct InitResult {

@@ -115,7 +115,8 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       checker_probe(checker, oracle),
       judge(legality, checker, oracle),
       generators(uses.generators ? generators_of(problem, builder) : std::vector<UserGenerator>{}),
-      formats(legality, {generators, problem.cases, first_generator_seed(~seed)}, budget, workers,
+      formats(legality, {generators, problem.cases, first_generator_seed(~seed), [this](const ExecutorPool& helper) {
+ return builder.rebuild(helper, runner::Flavour::plain, Builder::For::problem); }}, budget, workers,
               log),
       confirmer(judge, oracle, budget),
       runner(judge, confirmer, oracle, budget, workers,
@@ -141,6 +142,7 @@ RunInfo Campaign::run(const std::function<void()>& work) {
                .shard = settings.shard};
   try {
     build();
+    if (!settings.maxima.empty() && formats.needs_probing()) cap_probed_format();
     work();
     // A failure needs no helper that it did not use, but a pass speaks for the whole problem.
     if (std::ranges::none_of(solutions, &SolutionResult::is_unexpected, &Solution::result))
@@ -166,6 +168,16 @@ RunInfo Campaign::run(const std::function<void()>& work) {
   info.notes = log.notes();
   info.seconds = budget.spent();
   return info;
+}
+
+void Campaign::cap_probed_format() {
+  const SharedFormat probed = formats.probed();
+  if (!probed) {
+    throw UsageError(
+        "--max lowers a bound of the format, but this problem has no input.format, and probing its "
+        "validator gave none");
+  }
+  legality.cap_probed_format(probed->format);
 }
 
 void Campaign::build() {

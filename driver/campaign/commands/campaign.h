@@ -66,7 +66,7 @@ class Campaign {
   Workers workers;
   Budget budget;
   Builder builder;
-  const Legality legality;
+  Legality legality;
   const OutputChecker checker;
   Oracle oracle;
   CheckerProbe checker_probe;
@@ -82,6 +82,7 @@ class Campaign {
   Solutions solutions;
 
  private:
+  void cap_probed_format();
   void build();
   void build(Solution& solution);
 

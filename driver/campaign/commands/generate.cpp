@@ -36,12 +36,13 @@ constexpr double kExampleSeconds = 5;
 
 class VariedInputs {
  public:
-  VariedInputs(Campaign& campaign, bool largest)
-      : campaign_(campaign), working_(campaign.formats.for_search()), largest_(largest) {
+  VariedInputs(Campaign& campaign, bool largest) : campaign_(campaign), largest_(largest) {
+    if (largest || campaign.generators.empty() || !campaign.formats.needs_probing())
+      working_ = campaign.formats.for_search();
     if (!working_ && campaign.generators.empty()) {
       throw UsageError("there is nothing to generate from: name a --format or a --generator");
     }
-    if (working_) makers_.emplace(campaign.legality, *working_);
+    if (working_) makers_.emplace(campaign.formats.legality_of(*working_), *working_);
     if (working_ && campaign.oracle.reference() && !largest) find_sizes();
   }
 
@@ -67,7 +68,7 @@ class VariedInputs {
  private:
   bool is_declined(const Case& test) const {
     Oracle& oracle = campaign_.oracle;
-    if (!test.validated)
+    if (!test.validated && !Oracle::is_large(test.input, test.values))
       return oracle.ask(test.input, oracle.patience(), {.guessed = true}).kind ==
              Answer::Kind::illegal;
     return oracle.ruling_on(test.input, oracle.patience()) == Oracle::Ruling::illegal;
@@ -152,6 +153,11 @@ void write_files(Campaign& campaign, VariedInputs& inputs, const std::filesystem
   }
 }
 
+void rethrow(const RunInfo& run) {
+  if (run.interrupted) throw Interrupted();
+  if (run.error) throw HarnessError(run.error->message, run.error->input);
+}
+
 }  // namespace
 
 GenerateResult generate(const problem::Problem& problem, const Settings& settings,
@@ -173,18 +179,27 @@ std::vector<std::string> generator_examples(const problem::Problem& problem) {
   const Settings settings;
   Campaign campaign(only_generators, settings, {.generators = true});
   std::vector<Case> made;
-  const RunInfo run = campaign.run([&] {
+  rethrow(campaign.run([&] {
     for (const UserGenerator& generator : campaign.generators) {
       add_examples({generator}, campaign.legality,
                    {1, kExampleSeeds, kExampleBytes, campaign.budget.at_most(kExampleSeconds)},
                    campaign.workers, made);
     }
-  });
-  if (run.interrupted) throw Interrupted();
-  if (run.error) throw HarnessError(run.error->message, run.error->input);
+  }));
   std::vector<std::string> examples(made.size());
   std::ranges::transform(made, examples.begin(), &Case::input);
   return examples;
+}
+
+inference::ProbedFormat probe_validators(const problem::Problem& problem,
+                                         std::vector<std::string> samples) {
+  const problem::Problem parts{
+      .generators = problem.generators, .validators = problem.validators, .build = problem.build};
+  const Settings settings;
+  Campaign campaign(parts, settings, {.generators = true});
+  inference::ProbedFormat probed;
+  rethrow(campaign.run([&] { probed = campaign.formats.probe().run(std::move(samples)); }));
+  return probed;
 }
 
 }  // namespace refute::campaign

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "driver/campaign/commands/illegal_attempts.h"
 #include "driver/campaign/commands/steps.h"
 #include "support/errors.h"
 
@@ -36,7 +37,7 @@ std::string advice_on_few(const Campaign& campaign, const Solution& solution, co
   if (!scope.search) return "add an input.format or a generator to search with";
   if (2 * solution.result.compared < cases)
     return "the reference answers too few inputs: make them smaller";
-  if (2 * (scope.search->rejected + scope.search->declined) > scope.search->attempts)
+  if (were_mostly_illegal(*scope.search))
     return "nearly all inputs are illegal: tighten the format or the generator";
   if (scope.search->exhausted) return "the generator has no more inputs: let it vary more";
   if (campaign.budget.is_past(1)) return "give it more --time";
@@ -100,6 +101,8 @@ std::optional<std::string> why_too_few(const Campaign& campaign, const Solution&
   }
   if (scope.search && scope.search->has_full_size && !scope.search->from_samples &&
       solution.full_size_cases == 0) {
+    if (campaign.formats.needs_probing() && scope.search->rejected > 0)
+      return "no full-size input was run, as the validator rejected them; write an input.format";
     return fmt::format("no full-size input was run; {}",
                        campaign.legality.validator_counts().rejected > 0
                            ? "make the format agree with the validator"

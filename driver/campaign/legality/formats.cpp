@@ -44,8 +44,30 @@ SharedFormat Formats::declared() {
   return declared_;
 }
 
+SharedFormat Formats::probed() {
+  const std::lock_guard lock(mutex_);
+  if (!needs_probing() || std::exchange(has_probed_, true)) return probed_;
+  std::vector<std::string> samples;
+  for (const problem::CaseFile& sample : evidence_.samples) {
+    std::error_code ignored;
+    if (std::filesystem::file_size(sample.input, ignored) <= kMostExampleBytes)
+      samples.push_back(clean_text(runner::read_file(sample.input)));
+  }
+  inference::ProbedFormat found = probe().run(std::move(samples));
+  try {
+    if (found.source) probed_ = with_generator(format::parse(*found.source, "probed.format"));
+  } catch (const UsageError&) {
+    found = {.why_not = "no input could be made by the rules that were found"};
+  }
+  for (const std::string& note : notes_on(found)) log_.note(note);
+  return probed_;
+}
+
 SharedFormat Formats::for_search() {
   if (declared()) return declared_;
+  if (const format::Format* capped = legality_.capped_probed_format())
+    return probed_ = with_generator(*capped);
+  if (probed()) return probed_;
   if (!evidence_.generators.empty() || !legality_.has_validator()) return nullptr;
   std::string why_not;
   SharedFormat inferred = infer(examples(), why_not);
@@ -74,8 +96,10 @@ Parsed Formats::parse(const std::string& text) {
     log_.note("The input that was brought is past --max, so it was shrunk without that bound.");
     return parse_with(with_generator(*legality_.declared_format()), text);
   }
-  if (Parsed parsed = guessed_ ? parse_with(guessed_, text) : Parsed{}; parsed.working)
-    return parsed;
+  for (const SharedFormat& searched : {probed_, guessed_}) {
+    if (Parsed parsed = searched ? parse_with(searched, text) : Parsed{}; parsed.working)
+      return parsed;
+  }
   std::vector<std::string> texts = examples();
   texts.insert(texts.begin(), text);
   std::string why_not;
@@ -87,6 +111,7 @@ Parsed Formats::parse(const std::string& text) {
 
 std::string Formats::source() const {
   if (const format::Format* declared = legality_.declared_format()) return declared->source;
+  if (probed_) return probed_->format.source;
   return first_inferred_ ? first_inferred_->format.source : "";
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "driver/campaign/execution/log.h"
-#include "driver/campaign/legality/user_generators.h"
+#include "driver/campaign/legality/validator_probe.h"
 #include "driver/problem/problem.h"
 
 namespace refute::campaign {
@@ -28,19 +28,33 @@ class Formats {
     const std::vector<UserGenerator>& generators;
     std::vector<problem::CaseFile> samples;
     std::uint32_t first_seed;
+    std::function<SharedPool(const ExecutorPool&)> optimise;  // for probing
   };
 
-  Formats(const Legality& legality, Evidence evidence, const Budget& budget, Workers& workers,
-          Log& log)
+  Formats(const Legality& legality, Evidence evidence, Budget& budget, Workers& workers, Log& log)
       : legality_(legality),
+        doubting_(legality.doubting_validators()),
         evidence_(std::move(evidence)),
         budget_(budget),
         workers_(workers),
         log_(log) {}
 
-  // What the search generates from: the problem's format under --max or, where there is no way to
-  // make inputs but a validator can judge them, one inferred from the samples. May be null.
+  // What the search generates from, under --max: the problem's format, or else one that is probed
+  // from its validator. Failing both and any generator, one inferred from the samples. May be null.
   SharedFormat for_search();
+
+  // Whether `for_search` needs the validator to be probed, which may take seconds.
+  bool needs_probing() const { return !legality_.declared_format() && legality_.has_validator(); }
+
+  ValidatorProbe probe() const { return {legality_, evidence_.generators, evidence_.optimise, budget_, workers_, log_}; }
+
+  // Null if probing gives none.
+  SharedFormat probed();
+
+  // What judges the inputs that are made by that format.
+  const Legality& legality_of(const WorkingFormat& working) const {
+    return &working == probed_.get() ? doubting_ : legality_;
+  }
 
   // For a search with nothing else: a format that keeps within what the samples show. Failures are
   // then shrunk by it. May be null.
@@ -51,7 +65,8 @@ class Formats {
   // Inputs from further seeds of the user's generators, shortest first.
   const std::vector<Case>& further_inputs();
 
-  // The declared format, or else the first that a failure was shrunk by. For pictures.
+  // The declared format, or else the probed one, or the first that a failure was shrunk by. For
+  // pictures.
   std::string source() const;
 
  private:
@@ -61,12 +76,15 @@ class Formats {
                      bool for_searching = false) const;
 
   const Legality& legality_;
+  const Legality doubting_;
   const Evidence evidence_;
-  const Budget& budget_;
+  Budget& budget_;
   Workers& workers_;
   Log& log_;
   std::recursive_mutex mutex_;
   SharedFormat declared_;
+  bool has_probed_ = false;
+  SharedFormat probed_;
   SharedFormat guessed_;
   SharedFormat first_inferred_;
   std::optional<std::vector<Case>> further_inputs_;

@@ -33,9 +33,33 @@ std::vector<std::string> doubts_in(std::string_view source) {
   return doubts;
 }
 
+format::Format under_maxima(format::Format format, const Maxima& maxima) {
+  for (const auto& [name, maximum] : maxima) format::cap_field(format, name, maximum);
+  return format;
+}
+
 CheckedInput illegal(format::Violation violation) {
   return {CheckedInput::Status::illegal, "", std::move(violation)};
 }
+
+class HurriedExecutor : public runner::Executor {
+ public:
+  HurriedExecutor(runner::Executor& executor, double seconds)
+      : executor_(executor), seconds_(seconds) {}
+
+  runner::RunResult run(const runner::Request& request) override {
+    runner::Request shortened = request;
+    shortened.limits.wall_seconds = seconds_;
+    return executor_.run(shortened);
+  }
+
+ private:
+  runner::Executor& executor_;
+  double seconds_;
+};
+
+// No sound validator takes longer, even unoptimised and on the largest input.
+constexpr double kDoubtedValidatorSeconds = 5;
 
 }  // namespace
 
@@ -46,12 +70,33 @@ std::string CheckedInput::why() const {
 
 Legality::Legality(Parts parts) : parts_(std::move(parts)) {
   if (parts_.format) doubts_ = doubts_in(parts_.format->source);
-  if (parts_.maxima.empty()) return;
+  if (parts_.maxima.empty() || (!parts_.format && has_validator())) return;
   if (!parts_.format) {
     throw UsageError("--max lowers a bound of the format, and this problem has no input.format");
   }
-  capped_ = parts_.format;
-  for (const auto& [name, maximum] : parts_.maxima) format::cap_field(*capped_, name, maximum);
+  capped_ = under_maxima(*parts_.format, parts_.maxima);
+}
+
+void Legality::cap_probed_format(const format::Format& probed) {
+  probed_ = {probed, under_maxima(probed, parts_.maxima)};
+}
+
+Legality Legality::doubting_validators() const {
+  return Legality({.validators = parts_.validators, .doubts_validators = true});
+}
+
+bool Legality::accepts_probe(std::string_view text, double seconds) const {
+  try {
+    return seconds > 0 &&
+           std::ranges::none_of(parts_.validators, [&](const ExternalProgram& validator) {
+             HurriedExecutor executor(validator.pool->executor(Mode::warm), seconds);
+             return checker::run_validator(validator.external, executor, text).has_value();
+           });
+  } catch (const HarnessError& error) {
+    // Only the validator's own failure comes with the input.
+    if (error.input() != text) throw;
+    return false;
+  }
 }
 
 CheckedInput Legality::check(std::string_view text,
@@ -68,6 +113,13 @@ CheckedInput Legality::check(std::string_view text,
     }
   } else {
     checked.clean = clean_input(text);
+    // A probed format may refuse a legal input, which is then past no bound that it knows of.
+    const auto read = probed_ ? format::read(probed_->whole, text) : format::Violation{};
+    const auto* input = std::get_if<format::Input>(&read);
+    if (auto excess = input ? format::validate(probed_->capped, *input) : std::nullopt) {
+      checked.status = CheckedInput::Status::over_max;
+      checked.violation = std::move(*excess);
+    }
   }
   if (parts_.repair) {
     const std::string legal = repaired(checked.clean);
@@ -102,7 +154,9 @@ std::optional<format::Input> Legality::legalise(const WorkingFormat& working,
     if (capped_ && format::validate(working.format, input)) return std::nullopt;
     text = format::print(working.format, input);
   }
-  if (objection(text)) return std::nullopt;
+  if (parts_.doubts_validators ? !accepts_probe(text, kDoubtedValidatorSeconds)
+                               : objection(text).has_value())
+    return std::nullopt;
   return input;
 }
 

@@ -44,6 +44,8 @@ class Legality {
     Maxima maxima;
     SharedPool repair;
     std::vector<ExternalProgram> validators;
+    // The validators may be laxer than the problem, or crash, on inputs that nobody foresaw.
+    bool doubts_validators = false;
   };
 
   // Throws UsageError if the maxima do not suit the format.
@@ -55,11 +57,27 @@ class Legality {
   }
   const format::Format* capped_format() const { return capped_ ? &*capped_ : declared_format(); }
 
+  // For --max where the format is not declared, but was found by probing. While no thread is
+  // asking. Throws UsageError if the maxima do not suit it.
+  void cap_probed_format(const format::Format& probed);
+  const format::Format* capped_probed_format() const {
+    return probed_ ? &probed_->capped : nullptr;
+  }
+
+  // For inputs that are made by such a format. To it, none is validated for certain.
+  Legality doubting_validators() const;
+
+  // Whether the validators pass the text within that time, and without crashing. It is not counted.
+  bool accepts_probe(std::string_view text, double seconds) const;
+
+  const std::vector<ExternalProgram>& validators() const { return parts_.validators; }
   bool has_validator() const { return !parts_.validators.empty(); }
   bool runs_programs() const { return parts_.repair || has_validator(); }
 
   // If not, the user's own inputs are taken on trust, and only guesses vouch for any other.
-  bool can_validate() const { return has_validator() || (parts_.format && doubts_.empty()); }
+  bool can_validate() const {
+    return has_validator() ? !parts_.doubts_validators : parts_.format && doubts_.empty();
+  }
 
   // The format's comments that mark a guess, or a constraint that was not understood.
   const std::vector<std::string>& doubts() const { return doubts_; }
@@ -82,6 +100,11 @@ class Legality {
   std::optional<format::Input> legalise(const WorkingFormat& working, format::Input input) const;
 
  private:
+  struct ProbedBounds {
+    format::Format whole;
+    format::Format capped;
+  };
+
   std::string repaired(const std::string& text) const;
   std::optional<std::string> objection(std::string_view text,
                                        const problem::ValidatorArguments& of_group = {}) const;
@@ -89,6 +112,7 @@ class Legality {
   Parts parts_;
   std::vector<std::string> doubts_;
   std::optional<format::Format> capped_;
+  std::optional<ProbedBounds> probed_;
   mutable std::mutex mutex_;
   mutable ValidatorCounts counts_;
 };

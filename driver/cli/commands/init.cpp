@@ -38,6 +38,7 @@ init::InitRequest init_request(const Arguments& arguments) {
   for (const std::string& text : arguments.all("generator")) {
     request.generators.push_back(problem::parse_generator(text));
   }
+  for (const std::string& path : arguments.all("validator")) request.validators.push_back({path});
   request.statement = statement_from(arguments);
   request.build = build_settings_from(arguments);
   const std::optional<double> seconds = arguments.positive("time-limit");
@@ -84,11 +85,11 @@ int run_init(const Arguments& arguments) {
 Command init_command() {
   return {"init",
           "[DIR]",
-          "Start a problem folder, with a format inferred from a statement, samples or a generator",
+          "Start a problem folder, with a format from a statement, validator, generator or samples",
           {"refute init", "refute init week3 --statement page.html",
            "refute init week3 --generator gen.py", "refute init 1950A --listen"},
           shared_options(
-              {"statement", "generator", "testlib", "include", "define", "time-limit",
+              {"statement", "generator", "validator", "testlib", "include", "define", "time-limit",
                "memory-limit", "json", "help"},
               {{"listen", kSwitch,
                 "Take samples and limits from the Competitive Companion browser extension"},

@@ -173,7 +173,9 @@ class Renderer {
       return needed ? std::optional(number(value, column.decimals)) : std::nullopt;
     };
     if (!range.listed.empty()) return fmt::format("{{{}}}", fmt::join(range.listed, ", "));
-    return bound_source(range.floors, "max", constant(!floors_imply_low(range), range.low)) + ".." +
+    return bound_source(range.floors, "max",
+                        constant(range.keeps_low || !floors_imply_low(range), range.low)) +
+           ".." +
            bound_source(range.ceilings, "min",
                         constant(range.ceilings.empty() || range.keeps_high, range.high)) +
            (range.step > 1 ? " step " + number(range.step) : "");

@@ -28,6 +28,7 @@ struct ColumnRange {
   // Where there are any, they take the place of `low` and `high`.
   std::vector<Limit> floors;
   std::vector<Limit> ceilings;
+  bool keeps_low = false;     // beside the floors
   bool keeps_high = false;    // beside the ceilings
   std::string alphabet;       // of text and words
   std::vector<Value> listed;  // the only values, where there are gaps between them
