@@ -311,8 +311,11 @@ class CandidateLister {
 
   void list_kinds_of_line() {
     for (const Scope& kind : table_.scopes) {
-      if (kind.lead.empty() || kind.parent == 0 || kind.lead.find_first_of("{}") != std::string::npos) continue;
-      add(Kind::require, table_.scopes[kind.parent].parent, fmt::format("at least 1 {} line", as_literal(kind.lead)), {});
+      if (kind.lead.empty() || kind.parent == 0 ||
+          kind.lead.find_first_of("{}") != std::string::npos)
+        continue;
+      add(Kind::require, table_.scopes[kind.parent].parent,
+          fmt::format("at least 1 {} line", as_literal(kind.lead)), {});
     }
   }
 

@@ -23,11 +23,13 @@ constexpr std::size_t kMostExplanations = 4;
 // How far a count may be pushed up by a small probe of something else.
 constexpr Value kSmallCount = 40;
 
-// Lifts the values that must be at least as large, as the builder foresees only one step of a chain.
+// Lifts the values that must be at least as large, as the builder foresees only one step of a
+// chain.
 void lift_followers(const LearnedRules& rules, ColumnId id, std::vector<ColumnRange>& ranges) {
   const auto lift = [&](ColumnId other, format::Wide least, bool may_widen) {
     ColumnRange& range = ranges[other];
-    if (least <= range.low || !format::fits_value(least) || (least > range.high && !may_widen)) return;
+    if (least <= range.low || !format::fits_value(least) || (least > range.high && !may_widen))
+      return;
     range.low = static_cast<Value>(least);
     range.high = std::max(range.high, range.low);
     lift_followers(rules, other, ranges);
@@ -38,7 +40,8 @@ void lift_followers(const LearnedRules& rules, ColumnId id, std::vector<ColumnRa
   }
   for (ColumnId other = id + 1; other < ranges.size(); ++other) {
     for (const Limit& floor : rules.ranges[other].floors) {
-      if (floor.base == id && !rules.has(LearnedRule::Kind::distinct, other)) lift(other, low + floor.offset, true);
+      if (floor.base == id && !rules.has(LearnedRule::Kind::distinct, other))
+        lift(other, low + floor.offset, true);
     }
   }
 }
@@ -105,7 +108,8 @@ Prober::Reply Prober::ask(const Conjecture& conjecture, const Pins& pins, Effort
   bool is_small = true;
   for (std::size_t attempt = 0; attempt < attempts && !maker.has_struggled(); ++attempt) {
     if (!is_small && (!needs_luck || attempt >= kLargeVariants.size())) break;
-    const bool is_extreme = attempt == 0 || !is_small || (needs_luck && attempt < kLargeVariants.size());
+    const bool is_extreme =
+        attempt == 0 || !is_small || (needs_luck && attempt < kLargeVariants.size());
     auto made = is_extreme ? maker.worst_case(kLargeVariants[attempt], 1 + attempt, dice_)
                            : maker.random(1 + attempt % kThoroughAttempts, dice_);
     if (!made || !shows_pins(*made)) continue;

@@ -115,9 +115,12 @@ Campaign::Campaign(const problem::Problem& its_problem, const Settings& its_sett
       checker_probe(checker, oracle),
       judge(legality, checker, oracle),
       generators(uses.generators ? generators_of(problem, builder) : std::vector<UserGenerator>{}),
-      formats(legality, {generators, problem.cases, first_generator_seed(~seed), [this](const ExecutorPool& helper) {
- return builder.rebuild(helper, runner::Flavour::plain, Builder::For::problem); }}, budget, workers,
-              log),
+      formats(legality,
+              {generators, problem.cases, first_generator_seed(~seed),
+               [this](const ExecutorPool& helper) {
+                 return builder.rebuild(helper, runner::Flavour::plain, Builder::For::problem);
+               }},
+              budget, workers, log),
       confirmer(judge, oracle, budget),
       runner(judge, confirmer, oracle, budget, workers,
              std::bind_front(&Builder::without_builds, &builder)),

@@ -194,10 +194,11 @@ class SearchRun {
             .seed = campaign_.seed,
             .reference_patience = campaign_.oracle.patience(),
             .landmarks = working_ ? landmarks_of(campaign_) : std::vector<format::Value>{},
-            .build_for_coverage = [this](const ExecutorPool& plain) {
-              return campaign_.builder.rebuild(plain, runner::Flavour::coverage,
-                                               Builder::For::solution);
-            },
+            .build_for_coverage =
+                [this](const ExecutorPool& plain) {
+                  return campaign_.builder.rebuild(plain, runner::Flavour::coverage,
+                                                   Builder::For::solution);
+                },
             .reference = campaign_.oracle.is_stand_in() ? nullptr : campaign_.oracle.reference(),
             .make_scout = [this] { return scout_of(campaign_); }};
   }

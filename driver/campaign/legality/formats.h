@@ -46,7 +46,9 @@ class Formats {
   // Whether `for_search` needs the validator to be probed, which may take seconds.
   bool needs_probing() const { return !legality_.declared_format() && legality_.has_validator(); }
 
-  ValidatorProbe probe() const { return {legality_, evidence_.generators, evidence_.optimise, budget_, workers_, log_}; }
+  ValidatorProbe probe() const {
+    return {legality_, evidence_.generators, evidence_.optimise, budget_, workers_, log_};
+  }
 
   // Null if probing gives none.
   SharedFormat probed();

@@ -28,7 +28,8 @@ constexpr double kSeedsShareOfProbing = 0.25;
 // A longer file is a library such as testlib.h, whose numbers say nothing of the problem.
 constexpr std::size_t kMostValidatorBytes = std::size_t{48} << 10;
 
-// A validator that is given this much will soon be hot, and probing has no time to spare until then.
+// A validator that is given this much will soon be hot, and probing has no time to spare until
+// then.
 constexpr std::size_t kBytesWorthOptimising = std::size_t{256} << 10;
 
 constexpr std::size_t kMostSummaryBytes = 200;
@@ -118,19 +119,25 @@ inference::ProbedFormat ValidatorProbe::run(std::vector<std::string> samples) co
     for (Case& test : made) examples.push_back(std::move(test.input));
     const auto accepts = [&](std::string_view input) {
       runner::throw_if_interrupted();
-      if (!optimised && input.size() >= kBytesWorthOptimising) optimised.emplace(optimised_validators(*this));
+      if (!optimised && input.size() >= kBytesWorthOptimising)
+        optimised.emplace(optimised_validators(*this));
       const double t0 = deadline.left();  // TRACE
-      const bool r = (optimised ? *optimised : legality).accepts_probe(input, deadline.left());  // TRACE
-      if (getenv("PT")) fprintf(stderr, "%.3f %.3f %d %zu %s\n", t0, t0 - deadline.left(), r, input.size(), fmt::format("{:?}", input.substr(0, 70)).c_str());  // TRACE
-      return r;  // TRACE
+      const bool r =
+          (optimised ? *optimised : legality).accepts_probe(input, deadline.left());  // TRACE
+      if (getenv("PT"))
+        fprintf(stderr, "%.3f %.3f %d %zu %s\n", t0, t0 - deadline.left(), r, input.size(),
+                fmt::format("{:?}", input.substr(0, 70)).c_str());  // TRACE
+      return r;                                                     // TRACE
       return (optimised ? *optimised : legality).accepts_probe(input, deadline.left());
     };
-    probed = inference::probe(examples, {accepts, literals_of(legality), [&] { return deadline.left(); }});
+    probed = inference::probe(examples,
+                              {accepts, literals_of(legality), [&] { return deadline.left(); }});
   });
   if (probed.ran_out_of_time && !had_its_time) return probed;
   // The next run will start with the optimised build.
   if (optimised) files.push_back(cache_file(*optimised, generators, samples));
-  for (const std::string& file : files) write_probed(probed.ran_out_of_time ? file + if_unfinished : file, probed);
+  for (const std::string& file : files)
+    write_probed(probed.ran_out_of_time ? file + if_unfinished : file, probed);
   return probed;
 }
 

@@ -83,7 +83,8 @@ void assume_vertex_numbers(Slots& slots) {
       continue;
     }
     const auto count = std::ranges::find(variables, rows.parent, &Variable::block);
-    if (count == variables.end() || !count->subscripts.empty() || count->name == rows.rounds.count ||
+    if (count == variables.end() || !count->subscripts.empty() ||
+        count->name == rows.rounds.count ||
         !(is_described_as(*count, "vertices") || rows.rounds.count == count->name + " - 1")) {
       continue;
     }

@@ -20,8 +20,8 @@ struct Mentioned {
 
 // In the Input section only the sentences about the variable count, where those are known.
 Mentioned mentioned_in(const std::vector<Reading>& readings, Section section,
-                       const std::optional<Origin>& origin,
-                       std::vector<std::string> Reading::*list, bool (*fits)(const std::string&)) {
+                       const std::optional<Origin>& origin, std::vector<std::string> Reading::*list,
+                       bool (*fits)(const std::string&)) {
   Mentioned mentioned;
   for (const Reading& reading : readings) {
     const bool is_elsewhere = origin && section == Section::input &&
@@ -47,9 +47,9 @@ void take_alphabet(const std::vector<Reading>& readings, Variable& text, bool is
   }
   for (const Section section : {Section::input, Section::story}) {
     if (section == Section::input && !is_only_text && !text.origin) continue;
-    const auto [characters, words] =
-        mentioned_in(readings, section, is_only_text ? std::nullopt : text.origin, &Reading::codes,
-                     [](const std::string& code) { return code.size() == 1 && is_one_token(code); });
+    const auto [characters, words] = mentioned_in(
+        readings, section, is_only_text ? std::nullopt : text.origin, &Reading::codes,
+        [](const std::string& code) { return code.size() == 1 && is_one_token(code); });
     const bool fits =
         section == Section::input ? std::ranges::includes(characters, seen) : characters == seen;
     if (!fits || seen.empty()) continue;

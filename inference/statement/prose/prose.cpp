@@ -168,8 +168,7 @@ std::vector<InputTemplate> templates_from_prose(const Statement& statement) {
   const std::size_t budget = std::min(prose::most_outlines, prose::most_words_to_read / words);
   const prose::Wording wording = prose::wording_of(statement);
   std::vector<InputTemplate> templates;
-  for (const prose::PartialOutline& outline :
-       prose::search(std::move(starts), wording, budget)) {
+  for (const prose::PartialOutline& outline : prose::search(std::move(starts), wording, budget)) {
     templates.push_back(prose::template_of(
         outline.steps, outline.has_closing_line ? closing_line : prose::Words()));
     templates.back().origins = prose::origins_of(outline.steps, wording);

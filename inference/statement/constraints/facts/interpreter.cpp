@@ -28,8 +28,7 @@ Terms names_in(const Term& term) {
 
 Focus::Topic topic_of(const Term& fact) {
   if (fact.has("made_of") || fact.has("characters")) return Focus::Topic::characters;
-  if (fact.has("of_length") || fact.parts.front().has("length"))
-    return Focus::Topic::length;
+  if (fact.has("of_length") || fact.parts.front().has("length")) return Focus::Topic::length;
   Focus::Topic topic = Focus::Topic::other;
   for (const Term& part : fact.parts) {
     if (part.is("compare", ">") || part.is("compare", ">=")) {

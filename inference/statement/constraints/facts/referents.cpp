@@ -67,9 +67,9 @@ class ReferentFinder {
     const Variable& number = variable(id);
     const auto is_long = [](const std::string& value) { return value.size() > 1; };
     return focus_.topic != Focus::Topic::other && is_unbounded(id) && !slots_.is_count(id) &&
-           (number.is_packed || std::ranges::all_of(number.subscripts, [](const Subscript& run) {
-                                  return run.repeat.has_value();
-                                })) &&
+           (number.is_packed ||
+            std::ranges::all_of(number.subscripts,
+                                [](const Subscript& run) { return run.repeat.has_value(); })) &&
            (number.is_packed || std::ranges::any_of(number.seen, is_long));
   }
 
@@ -82,7 +82,8 @@ class ReferentFinder {
 
   bool is_open(VariableId id) const {
     if (focus_.topic == Focus::Topic::other) return !variable(id).subscripts.empty();
-    if (focus_.topic == Focus::Topic::lower_bound && !is_text(id)) return variable(id).lower.empty();
+    if (focus_.topic == Focus::Topic::lower_bound && !is_text(id))
+      return variable(id).lower.empty();
     if (!is_text(id)) return is_unbounded(id);
     if (focus_.topic == Focus::Topic::characters) return !variable(id).alphabet;
     return variable(id).longest.empty() && variable(id).type != Variable::Type::character;
@@ -125,7 +126,9 @@ class ReferentFinder {
   // What has been said of the variable's line before the noun.
   std::string said_of(VariableId id) const {
     const std::optional<Origin>& origin = variable(id).origin;
-    return origin && !is_later(id) ? squeezed(origin->words.substr(0, label_.position - origin->begin)) : "";
+    return origin && !is_later(id)
+               ? squeezed(origin->words.substr(0, label_.position - origin->begin))
+               : "";
   }
 
   // Those whose description has the label, or its last words. An empty list if it is unclear which

@@ -66,8 +66,9 @@ bool Slots::is_count(VariableId id) const {
     return std::ranges::any_of(each.subscripts, counts) ||
            std::ranges::count(each.shortest, name, &Stated::text) > 0;
   };
-  return !names.texts.contains(id) && (std::ranges::any_of(layout.variables, is_counted) ||
-                                       std::ranges::any_of(layout.blocks, counts, &StatedBlock::rounds));
+  return !names.texts.contains(id) &&
+         (std::ranges::any_of(layout.variables, is_counted) ||
+          std::ranges::any_of(layout.blocks, counts, &StatedBlock::rounds));
 }
 
 bool Slots::is_integral(const Term& term) const {

@@ -38,7 +38,8 @@ class Slots {
   Variable& variable(const Term& term) const;
   bool is_text(const Term& term) const;
   bool is_character(const Term& term) const;  // one of a string
-  bool is_count(VariableId id) const;  // of rounds, of an array's values or of a string's characters
+  bool is_count(
+      VariableId id) const;  // of rounds, of an array's values or of a string's characters
 
   StatedLayout& layout;
   Names names;

@@ -36,9 +36,9 @@ Ids strings_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   // A string of digits looks like a number that nothing bounds.
   const auto may_be_text = [&](VariableId id) {
     const Variable& variable = slots.layout.variables[id];
-    return is_text(id) ||
-           (!slots.is_count(id) && variable.upper.empty() && std::ranges::count(focus.mentioned, id) == 0 &&
-            (variable.is_packed || !variable.seen_lengths.empty()));
+    return is_text(id) || (!slots.is_count(id) && variable.upper.empty() &&
+                           std::ranges::count(focus.mentioned, id) == 0 &&
+                           (variable.is_packed || !variable.seen_lengths.empty()));
   };
   Ids texts = those(all, is_text), mentioned = those(focus.mentioned, is_text);
   const Ids coming = those(all, [&](VariableId id) { return id >= focus.next && may_be_text(id); });
@@ -90,10 +90,10 @@ Ids described_by(const Slots& slots, const Focus& focus, const Term& noun) {
     return is_text ? slots.names.texts.contains(id)
                    : !slots.layout.variables[id].subscripts.empty();
   };
-  const bool is_described = slots.layout.variables.at(0).origin.has_value() &&
-                            (noun.text.starts_with("new") || noun.text == "strings" ||
-                             ((is_text || noun.text == "numbers") &&
-                              std::ranges::none_of(focus.mentioned, is_alike)));
+  const bool is_described =
+      slots.layout.variables.at(0).origin.has_value() &&
+      (noun.text.starts_with("new") || noun.text == "strings" ||
+       ((is_text || noun.text == "numbers") && std::ranges::none_of(focus.mentioned, is_alike)));
   if (!is_own && !is_described) return {};
   expect(is_text || focus.bounded_by_name || focus.topic != Focus::Topic::bounds);
   Ids ids = find_referents(slots, focus, noun);

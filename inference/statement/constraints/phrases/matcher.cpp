@@ -67,7 +67,8 @@ Term Matcher::label_of(std::size_t begin, std::size_t end) const {
   Term label{.head = "label"};
   for (std::size_t at = begin; at < end; ++at)
     label.text += (at > begin && tokens_[at].follows_space ? " " : "") + tokens_[at].text;
-  if (!tokens_.empty()) label.position = tokens_[begin < end || begin == 0 ? begin : begin - 1].begin;
+  if (!tokens_.empty())
+    label.position = tokens_[begin < end || begin == 0 ? begin : begin - 1].begin;
   return label;
 }
 
