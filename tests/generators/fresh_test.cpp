@@ -158,6 +158,30 @@ TEST(Scale, AValueDoesNotForceALaterCountPastTheSize) {
   EXPECT_EQ(*values_taken(subject.fresh(300), "n").rbegin(), 10);
 }
 
+TEST(Scale, PairsHaveFewVerticesThoughNoGraphIsDeclared) {
+  const Subject subject("n in 2..2e5, m in 1..2e5\nrepeat m:\n  u, v in 1..n\n");
+  std::vector<Sample> samples = subject.fresh(300);
+  for (Sample& near : subject.neighbours(samples[0], samples[1], 300, {})) samples.push_back(near);
+  EXPECT_EQ(*values_taken(samples, "n").rbegin(), 10);
+  EXPECT_EQ(subject.worst(1, kFullSize)[0].one("n"), 200'000);
+}
+
+TEST(Scale, TheSideOfAHugeOrSparseBoardIsNotAVertexCount) {
+  for (const std::string bounds : {"n in 1..1e9, m in 1..2e5", "n in 1..1e6, m in 1..10"}) {
+    const Subject subject(bounds + "\nrepeat m:\n  x, y in 1..n\n");
+    EXPECT_GE(count_of(subject.fresh(500), [](const Sample& s) { return s.one("n") > 1000; }), 10U)
+        << bounds;
+  }
+}
+
+TEST(Scale, ABoundThatMaySizeATableIsSeldomLarge) {
+  const Subject subject("n in 1..2e5, m in 1..2e5\na[m] in 1..n\n");
+  const std::size_t large =
+      count_of(subject.fresh(1000), [](const Sample& s) { return s.one("n") > 1000; });
+  EXPECT_GE(large, 20U);
+  EXPECT_LE(large, 120U);
+}
+
 TEST(Scale, CeilingsAreReachedButNotPassed) {
   const Subject subject("x in -1e18..1e18, y in 5000..1e18\n");
   const Scale scale{.ceilings = {1000, 1000}};

@@ -183,9 +183,7 @@ ReferencePace measure_pace(Oracle& oracle, const CaseMakers& makers, std::uint64
                            Budget::Deadline deadline) {
   ReferencePace pace;
   if (!oracle.reference()) return pace;
-  const runner::Runtime runtime = oracle.reference()->program().runtime;
-  pace.may_overflow_unseen =
-      runtime != runner::Runtime::python && runtime != runner::Runtime::native;
+  pace.may_overflow_unseen = oracle.may_overflow_unseen();
   finishes_in_time([&] { PaceProbe(oracle, makers, seed, deadline, pace).measure(); });
   return pace;
 }

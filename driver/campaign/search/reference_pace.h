@@ -15,7 +15,7 @@ constexpr format::Value kNoCeiling = std::numeric_limits<format::Value>::max();
 // What the reference can be asked in good time.
 struct ReferencePace {
   double start_seconds = 0;          // what it takes on the simplest input
-  bool may_overflow_unseen = false;  // no sanitizer would show it
+  bool may_overflow_unseen = false;  // as the oracle says
   // For a reference that is slow in a value, as one that counts up to k is. Most inputs keep under
   // the quick ceilings. Empty if it is not.
   std::vector<format::Value> quick_ceilings;
