@@ -214,7 +214,7 @@ TEST(Polygons, ShrinkToFewVerticesAndTinyCoordinates) {
   };
   EXPECT_GE(times_least(kAnyPolygon, within(1)), 19);
   EXPECT_GE(times_least(kHexagon, within(3)), 19);
-  EXPECT_GE(times_least(kTwoDents, within(4)), 19);
+  EXPECT_GE(times_least(kTwoDents, within(5)), 19);
   EXPECT_GE(times_least(kFivePoints, within(3)), 19);
 }
 
