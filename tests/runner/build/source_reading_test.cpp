@@ -22,9 +22,9 @@ TEST(IntegerLiterals, ComeInEverySpelling) {
 }
 
 TEST(IntegerLiterals, AreRaisedWithinARangeAndOnlyInCode) {
-  EXPECT_EQ(
-      with_literals_raised("int a[1005]; f(1e3, 12, 5000, \"1000\"); // 1000", 999, 2000, 200),
-      "int a[1205]; f(1200, 12, 5000, \"1000\"); // 1000");
+  EXPECT_EQ(with_literals_raised("int a[1005]; f(1e3, 12, 5000, \"1000\"); // 1000\nf();", 999,
+                                 2000, 200),
+            "int a[1205]; f(1200, 12, 5000, \"1000\"); // 1000\nf();");
 }
 
 TEST(IntegerLiterals, LeaveOutFractionsAndWhatDoesNotFit) {

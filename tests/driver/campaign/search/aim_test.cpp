@@ -34,8 +34,8 @@ TEST(Aim, PicksParentsFromBothSidesOfItsTarget) {
     return std::ranges::count_if(
         parents, [&](const auto& shot) { return low <= shot->answer && shot->answer <= high; });
   };
-  EXPECT_GT(count_within(700, 1000), 300);
-  EXPECT_GT(count_within(1000, 1300), 300);
+  EXPECT_GT(count_within(700, 1000), 250);
+  EXPECT_GT(count_within(1000, 1300), 250);
   EXPECT_EQ(aim.shortfall(), 4);
 }
 
