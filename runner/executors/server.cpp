@@ -18,6 +18,8 @@ namespace refute::runner {
 
 namespace {
 
+constexpr std::size_t kLargeInputBytes = 16 << 10;
+
 // A JVM starts in well under a second.
 constexpr double kStartUpCpuSeconds = 20;
 // Room for a runtime's own code, stacks and bookkeeping beside a heap of the full limit.
@@ -102,7 +104,17 @@ std::variant<RunResult, NoResult> Server::run(const Request& request) {
     return NoResult{NoResult::Cause::declined, std::generic_category().message(reply->status)};
   }
   if (const auto breach = inspect_after_run(*reply)) return result_of(*breach, watch);
+  retire_if_outgrown(*reply, request.input.size() >= kLargeInputBytes);
   return result_of(*reply, limits);
+}
+
+// A server that gave up its fastest mode over a large input is replaced once inputs are small.
+void Server::retire_if_outgrown(const Reply& reply, bool on_large_input) {
+  if ((reply.flags & kReplySaferMode) == 0) {
+    last_fast_input_was_large_ = on_large_input;
+  } else if (last_fast_input_was_large_ && !on_large_input) {
+    retire();
+  }
 }
 
 Limits Server::watched(Limits limits) const {

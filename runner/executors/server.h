@@ -57,12 +57,14 @@ class Server {
   RunResult result_of(const Reply& reply, const Limits& limits);
   RunResult result_of(const Breach& breach, const LimitWatch& watch);
   void collect_streams(RunResult& result);
+  void retire_if_outgrown(const Reply& reply, bool on_large_input);
   void retire();
 
   Limits limits_;
   bool contained_;
   bool loose_memory_;
   bool ready_ = false;
+  bool last_fast_input_was_large_ = false;
   Scratch scratch_;
   InputFile input_;
   OutputFile output_;

@@ -3,9 +3,10 @@
     python_server.py reuse|fork plain|counted SCRIPT
 
 The server compiles the script, imports the library modules that it names, and forks a worker. With
-`fork`, each worker runs the script once. With `reuse`, the first worker goes on to further runs
-for as long as it can tell that the script left no trace in the interpreter. With `counted`, each
-line of the script that is run counts as a hit of an edge in the table of coverage.h.
+`fork`, each worker runs the script once. With `reuse`, a worker goes on to further runs for as long
+as it can tell that the script left no trace in the interpreter, and one that has only grown is
+followed by another such. With `counted`, each line of the script that is run counts as a hit of an
+edge in the table of coverage.h.
 """
 
 from __future__ import annotations
@@ -202,12 +203,8 @@ class Interpreter:
         sizes = len(vars(sys)), len(sys.modules), len(sys.path), len(os.environ)
         return sizes, sys.gettrace(), sys.getprofile(), sys.stderr.closed
 
-    def is_unchanged(self, peak_kb: int) -> bool:
-        return (
-            peak_kb <= self.peak_kb + MAX_REUSED_GROWTH_KB
-            and self.namespaces == self.copies
-            and self.read_settings() == self.settings
-        )
+    def is_unchanged(self) -> bool:
+        return self.namespaces == self.copies and self.read_settings() == self.settings
 
     def reset(self) -> None:
         vars(sys).update(self.system)
@@ -250,6 +247,7 @@ class Worker:
         self.script = script
         # Shared between the two: the CPU time that the worker has already replied for.
         self.reported = mmap.mmap(-1, MICROSECONDS.size)
+        self.only_grew = mmap.mmap(-1, 1)
 
     def serve(self, interpreter: Interpreter | None) -> None:
         """Does not return."""
@@ -262,7 +260,10 @@ class Worker:
             interpreter.reset()
             status = self.script.run(arguments)
             usage = resource.getrusage(resource.RUSAGE_SELF)
-            if not interpreter.is_unchanged(usage.ru_maxrss):
+            if not interpreter.is_unchanged():
+                os._exit(status)
+            if usage.ru_maxrss > interpreter.peak_kb + MAX_REUSED_GROWTH_KB:
+                self.only_grew[0] = True
                 os._exit(status)
             spent = cpu_microseconds(usage) - reported
             reported += spent
@@ -296,7 +297,7 @@ def main() -> None:
         if pid == 0:
             worker.serve(Interpreter(names) if reuse else None)
         worker.await_end(pid, REPLY_SAFER_MODE if way == "reuse" and not reuse else 0)
-        reuse = False
+        reuse, worker.only_grew[0] = bool(worker.only_grew[0]), False
 
 
 if __name__ == "__main__":

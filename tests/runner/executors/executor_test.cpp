@@ -74,6 +74,27 @@ TEST(Executors, ReportEachRunsOwnPeak) {
   EXPECT_EQ(ballast.back(), 'x');
 }
 
+TEST(Executors, RestoreMemoryAgainAfterALargeInput) {
+  const Program program = samples::built("probes/consume.c");
+  const auto fallback_after = [&](const std::string& hungry_input) {
+    const auto executor = executors_for(program)[0]->start(program, Containment::none);
+    executor->run({hungry_input});
+    executor->run({"0 0"});
+    return executor->run({"0 0"}).fallback;
+  };
+  EXPECT_EQ(fallback_after("40 0" + std::string(100'000, ' ')), Fallback::none);
+  EXPECT_EQ(fallback_after("40 0"), Fallback::next_executor);
+}
+
+TEST(Executors, ReuseAnInterpreterAgainAfterARunThatOnlyGrew) {
+  const Program program = samples::built("probes/process_id.py");
+  const auto executor = executors_for(program)[0]->start(program, Containment::none);
+  const std::string grown = executor->run({"40"}).output;
+  const std::string next = executor->run({"0"}).output;
+  EXPECT_NE(next, grown);
+  EXPECT_EQ(executor->run({"0"}).output, next);
+}
+
 TEST(Executors, JudgeEachRunsOwnCpuTime) {
   with_each_probe("consume", [](Executor& executor) {
     const RunResult slow = executor.run({"0 200"});
