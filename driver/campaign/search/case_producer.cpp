@@ -19,6 +19,12 @@ constexpr std::size_t kUnansweredPerRound = 2;
 constexpr std::size_t kMostKeptValues = 2048;
 constexpr double kMostKeptShareOfTime = 0.3;
 
+SourceScheduler::Inputs inputs_of(const RoundResult& result) {
+  using enum SourceScheduler::Inputs;
+  if (result.most_values > kMostKeptValues) return large;
+  return result.inputs > 0 ? small : none;
+}
+
 }  // namespace
 
 std::vector<Case> CaseProducer::next(std::size_t most) {
@@ -38,15 +44,17 @@ void CaseProducer::start_round() {
     state_.attempts += result_.attempts;
     scheduler_.record(source_, static_cast<double>(sources_[source_]->learn(result_)),
                       result_.novel);
+    scheduler_.record_time(source_, inputs_of(result_), result_.seconds);
     state_.corpus.restart_if_stalled();
   }
   std::vector<Claim> claims;
   for (const auto& source : sources_) claims.push_back(source->claim());
   while (true) {
-    source_ = scheduler_.next(claims);
+    source_ = scheduler_.next(claims, options_.seconds_for_large());
     round_ = sources_[source_]->plan();
     if (!round_.makers.empty()) break;
     scheduler_.record(source_, kRoundCases, 0);
+    scheduler_.record_time(source_, SourceScheduler::Inputs::none, 0);
     claims[source_].urgent = false;
   }
   result_ = {.attempts = round_.makers.size()};

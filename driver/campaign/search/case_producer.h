@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ class CaseProducer {
   struct Options {
     bool keeps_inputs = true;           // for mutation
     double round_seconds = kUnlimited;  // after which the rest of a round is dropped
+    std::function<double()> seconds_for_large = [] { return kUnlimited; };  // inputs, by now
   };
 
   struct Counts {

@@ -18,7 +18,17 @@ double SourceScheduler::Account::yield() const {
   return (recent_novel + kFindsAssumed) / (recent_work + kYieldHalfLife);
 }
 
-std::size_t SourceScheduler::next(const std::vector<Claim>& claims) {
+void SourceScheduler::hold_back_large(std::vector<Claim>& claims) const {
+  bool has_small = false;
+  for (std::size_t i = 0; i < claims.size(); ++i)
+    has_small = has_small || (claims[i].least > 0 && accounts_[i].latest == Inputs::small);
+  for (std::size_t i = 0; has_small && i < claims.size(); ++i) {
+    if (accounts_[i].latest == Inputs::large) claims[i] = {};
+  }
+}
+
+std::size_t SourceScheduler::next(std::vector<Claim> claims, double seconds_for_large) {
+  if (large_seconds_ > seconds_for_large) hold_back_large(claims);
   double total_yield = 0;
   for (std::size_t i = 0; i < claims.size(); ++i) {
     if (claims[i].least < claims[i].most) total_yield += accounts_[i].yield();
@@ -44,6 +54,11 @@ void SourceScheduler::record(std::size_t source, double work, std::size_t novel)
   const double fading = std::exp2(-work / kYieldHalfLife);
   account.recent_work = account.recent_work * fading + work;
   account.recent_novel = account.recent_novel * fading + static_cast<double>(novel);
+}
+
+void SourceScheduler::record_time(std::size_t source, Inputs inputs, double seconds) {
+  accounts_[source].latest = inputs;
+  if (inputs == Inputs::large) large_seconds_ += seconds;
 }
 
 }  // namespace refute::campaign

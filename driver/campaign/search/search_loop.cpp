@@ -14,6 +14,7 @@ namespace {
 // Of the search's time.
 constexpr double kKeptInputsShare = 0.25;
 constexpr double kPaceShare = 0.3;
+constexpr double kLargeInputsShare = 0.65;  // of all sources together
 
 constexpr double kKeptAnswerSeconds = 0.5;
 
@@ -70,7 +71,11 @@ void SearchLoop::start_producer() {
   producer_ = std::make_unique<CaseProducer>(
       make_sources(parts_, *state), *state, oracle_, workers_,
       CaseProducer::Options{parts_.settings.search != Search::random,
-                            parts_.budget.search_allowed() * kRoundShare});
+                            parts_.budget.search_allowed() * kRoundShare, [this] {
+                              return parts_.settings.slowest
+                                         ? kUnlimited
+                                         : kLargeInputsShare * parts_.budget.shared_by_sources();
+                            }});
   state_ = std::move(state);
 }
 

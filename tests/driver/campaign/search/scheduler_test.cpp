@@ -30,6 +30,19 @@ TEST(SourceScheduler, AnUrgentSourceComesNext) {
   EXPECT_EQ(scheduler.next({{1}, {.least = 0.001, .urgent = true}}), 1U);
 }
 
+TEST(SourceScheduler, LargeInputsLeaveTimeForSmallOnesWhileThereAreAny) {
+  using enum SourceScheduler::Inputs;
+  SourceScheduler scheduler(3);
+  const Claim urgent{.least = 1, .urgent = true};
+  const std::vector<Claim> claims = {urgent, urgent, {1}};
+  scheduler.record_time(0, large, 2);
+  scheduler.record_time(1, large, 2);
+  EXPECT_EQ(scheduler.next(claims, 5), 0U);
+  EXPECT_EQ(scheduler.next(claims, 3), 2U);
+  scheduler.record_time(2, none, 0);
+  EXPECT_EQ(scheduler.next(claims, 3), 0U);
+}
+
 TEST(SourceScheduler, ALatecomerDoesNotCatchUp) {
   SourceScheduler scheduler(2);
   turns_of_first(scheduler, {{1}, {0}}, 1000);
