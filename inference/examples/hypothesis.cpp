@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "inference/examples/layout/partial_layout.h"
 
@@ -55,23 +56,25 @@ Cost structure_bonus(const Table& table, const LearnedRules& rules) {
 
 }  // namespace
 
-std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, InferredFor purpose) {
+std::vector<Hypothesis> form_hypotheses(std::span<const Example> examples, InferredFor purpose,
+                                        FreeLines last_resort) {
   std::size_t tokens = 1;
   for (const Example& example : examples) tokens += example.token_count();
   std::vector<Hypothesis> hypotheses;
   std::vector<double> bits;
-  for (PricedLayout& priced : find_layouts(examples)) {
+  for (PricedLayout& priced : find_layouts(examples, last_resort)) {
     if (hypotheses.size() * tokens > kTokenBudget) break;
     std::optional<Table> table = Table::build(std::move(priced.layout), examples);
     if (!table) continue;
+    std::optional<LineLayout> unsplit;
     if (std::optional<LineLayout> split = split_kinds(*table)) {
       if (std::optional<Table> finer = Table::build(std::move(*split), examples))
-        table = std::move(finer);
+        unsplit = std::exchange(table, std::move(finer))->layout;
     }
     LearnedRules rules = learn_rules(*table, purpose);
     const Cost cost = priced.cost - structure_bonus(*table, rules);
     bits.push_back(bits_per_example(*table, rules));
-    hypotheses.push_back({std::move(*table), std::move(rules), cost});
+    hypotheses.push_back({std::move(*table), std::move(rules), cost, std::move(unsplit)});
   }
   for (std::size_t i = 0; i < hypotheses.size(); ++i) {
     hypotheses[i].cost +=

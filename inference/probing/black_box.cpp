@@ -8,8 +8,9 @@ namespace {
 constexpr std::size_t kMostRememberedBytes = 2048;
 // On fewer values, starting the validator takes most of the time.
 constexpr Value kValuesWorthTiming = 50'000;
-// Of the time that is left, for one probe.
-constexpr double kShareForOneProbe = 0.7;
+// Of the time that is left, for one probe. It must be made too, and a validator that keeps a set
+// slows down as it goes.
+constexpr double kShareForOneProbe = 0.35;
 
 }  // namespace
 

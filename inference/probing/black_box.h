@@ -32,6 +32,7 @@ class BlackBox {
 
   // How many of `wanted` values one probe can have in the time that is left.
   Value affordable(Value wanted);
+  bool is_timed() const { return seconds_per_value_ > 0; }
   bool was_short_of_time() const { return was_short_of_time_; }
 
   const std::vector<Value>& literals() const { return validator_.literals; }

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "format/arithmetic.h"
@@ -22,6 +23,8 @@ using Kind = LearnedRule::Kind;
 constexpr std::size_t kMostCountedSymbols = 8;
 // Of the literals that a total may stay under.
 constexpr std::size_t kMostTotals = 4;
+// Of a literal that one value may be times another.
+constexpr Value kGreatestFactor = 10;
 
 // `sign` is 1 for ceilings and -1 for floors. Of two limits on one base, the tighter stays.
 void add_limit(std::vector<Limit>& limits, const Limit& limit, int sign) {
@@ -114,6 +117,12 @@ class CandidateLister {
 
   void list_limits(ColumnId id) {
     const Column& column = table_.columns[id];
+    if (column.type == Column::Type::long_integer && id > 0 && table_.columns[id - 1].is_scalar()) {
+      for (const std::string sign : {"<", ">"}) {
+        require("{0} " + sign + " {1}", {id - 1, id}, true);
+        require("{0} " + sign + "= {1}", {id - 1, id});
+      }
+    }
     if (!column.is_integer() && !column.measures) return;
     const std::vector<ColumnId> known = table_.known_before(id);
     std::vector<std::optional<ColumnId>> bases(known.begin(), known.end());
@@ -241,17 +250,36 @@ class CandidateLister {
                                rules.ranges[id].listed = listed;
                              }});
     }
-    std::set<Value> symbols;
-    for (const Value value : column.values) {
-      if (symbols.insert(value).second && symbols.size() > kMostCountedSymbols) return;
-    }
+    if (column.has_characters() && column.length) list_ends(id);
     for (const ScopeId scope : list_scopes(id)) {
-      for (const Value symbol : symbols) {
+      for (const Value symbol : in_every_group(id, scope)) {
         const std::string counted = value_pattern(column, symbol) + " in {0}";
         add(Kind::require, scope, "exactly 2 " + counted, {id});
         add(Kind::require, scope, "exactly 1 " + counted, {id}, true);
         add(Kind::require, scope, "at least 1 " + counted, {id});
       }
+    }
+  }
+
+  // Nothing if there are many.
+  std::set<Value> in_every_group(ColumnId id, ScopeId scope) const {
+    const std::vector<Value>& all = table_.columns[id].values;
+    std::set<Value> symbols(all.begin(), all.end());
+    for (const std::span<const Value> group : table_.groups(id, scope)) {
+      const std::set<Value> here(group.begin(), group.end());
+      std::erase_if(symbols, [&](Value symbol) { return !here.contains(symbol); });
+    }
+    return symbols.size() > kMostCountedSymbols ? std::set<Value>{} : symbols;
+  }
+
+  // No leading zero, and no mark at an end.
+  void list_ends(ColumnId id) {
+    const Column& column = table_.columns[id];
+    for (const char symbol : seen_.ranges[id].alphabet) {
+      if (symbol != '0' && std::ispunct(static_cast<unsigned char>(symbol)) == 0) continue;
+      const std::string other = " != " + value_pattern(column, symbol);
+      require("{0}[1]" + other, {id}, symbol == '0');
+      require((symbol == '0' ? "len({0}) == 1 or {0}[1]" : "{0}[len({0})]") + other, {id});
     }
   }
 
@@ -276,6 +304,10 @@ class CandidateLister {
       for (const char* test : {"2 * {0} <= {1}", "{0} <= 2 * {1}", "{0} <= {1} * {1}"})
         require(test, {id, base});
       if (!is_paired(base, id)) continue;
+      for (const Value factor : literals_) {
+        if (factor > 2 && factor <= kGreatestFactor)
+          require(fmt::format("{{0}} <= {} * {{1}}", factor), {id, base});
+      }
       require("{0} <= {1} * ({1} - 1) / 2", {id, base}, true);
       require("{0} <= {1} * ({1} - 1)", {id, base});
       require("{0} <= {1} * ({1} + 1) / 2", {id, base});

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "inference/probing/prober.h"
-#include "support/encoding.h"
+#include "support/text.h"
 
 namespace refute::inference {
 namespace probing {
@@ -41,6 +41,29 @@ std::vector<std::string> legal_examples(std::vector<std::string> examples, Black
   return legal;
 }
 
+// A first number with few values in the examples need not be a kind of line, and is less likely
+// one the more values it has.
+std::vector<Hypothesis> readings_of(std::span<const Example> examples) {
+  constexpr InferredFor kPurpose = InferredFor::shrinking_alone;
+  constexpr std::size_t kManyKinds = 4;
+  std::vector<Hypothesis> found = form_hypotheses(examples, kPurpose);
+  if (found.empty()) found = form_hypotheses(examples, kPurpose, FreeLines::of_any_text);
+  std::vector<Hypothesis> readings;
+  for (Hypothesis& hypothesis : found) {
+    auto table = hypothesis.unsplit ? Table::build(*hypothesis.unsplit, examples) : std::nullopt;
+    const bool comes_first = table &&
+                             hypothesis.table.scopes.size() >= table->scopes.size() + kManyKinds &&
+                             std::ranges::all_of(hypothesis.table.scopes, [](const Scope& scope) {
+                               return std::ranges::all_of(scope.lead, is_digit);
+                             });
+    readings.push_back(std::move(hypothesis));
+    if (!table) continue;
+    LearnedRules rules = learn_rules(*table, kPurpose);
+    readings.insert(readings.end() - (comes_first ? 1 : 0), {std::move(*table), std::move(rules)});
+  }
+  return readings;
+}
+
 double merit_of(const Prober& prober) {
   return prober.acceptance() -
          kCostOfStuckNumber * static_cast<double>(prober.count_stuck_numbers());
@@ -61,7 +84,8 @@ class ProbeSession {
     if (result.why_not.empty() && best_ && best_->acceptance() >= kLeastAcceptance)
       result.source = best_->source();
     if (result.source && result.ran_out_of_time)
-      *result.source += "# guess: the time for probing ran out, so larger inputs may be legal\n";
+      *result.source +=
+          "# guess: the time for probing ran out" + std::string(kLargerMayBeLegal) + '\n';
     if (!result.source && result.why_not.empty())
       result.why_not = result.ran_out_of_time ? "the time for probing ran out" : kNoRules;
     result.ran_out_of_time = result.ran_out_of_time || hurried_ || validator_.was_short_of_time();
@@ -82,7 +106,7 @@ class ProbeSession {
       return "an example has characters that are not printable ASCII";
     examples_.reserve(texts_.size());
     for (const std::string& text : texts_) examples_.emplace_back(text, BlankLines::kept);
-    hypotheses_ = form_hypotheses(examples_, InferredFor::shrinking_alone);
+    hypotheses_ = readings_of(examples_);
     std::size_t tried = 0;
     for (const Hypothesis& hypothesis : hypotheses_) {
       if (best_ && (merit_of(*best_) >= kGoodAcceptance || tried >= kMostLayouts)) break;

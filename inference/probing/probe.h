@@ -14,9 +14,12 @@ namespace refute::inference {
 
 struct Validator {
   std::function<bool(std::string_view input)> accepts;
-  std::vector<format::Value> literals;   // the numbers in its source, which are tried first
+  std::vector<format::Value> literals;   // the numbers in its source, rising; tried first
   std::function<double()> seconds_left;  // an answer that comes too late is not believed
 };
+
+// Ends each guess that may keep a format short of the validator's largest inputs.
+constexpr std::string_view kLargerMayBeLegal = ", so larger inputs may be legal";
 
 struct ProbedFormat {
   // Reads every legal example. A line that starts with "# guess:" tells what was not settled.

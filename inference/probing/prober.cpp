@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -17,11 +18,22 @@ using format::Wide;
 
 constexpr Value kGreatest = std::numeric_limits<Value>::max();
 // One bound may hold another back, as r does l in `l <= r`.
-constexpr int kMostPasses = 3;
+constexpr int kMostPasses = 6;
 // A literal up to this many times the largest count that could be tried is taken for its bound.
 constexpr Value kFarthestUntriedBound = 10;
 // A class this large can only be "any character", which says nothing of the problem.
 constexpr std::size_t kMostNewSymbols = 80;
+constexpr Value kValuesForTiming = 160'000;
+// Enough for each kind of line to come up with large values.
+constexpr Value kRoundsOfReferences = 200;
+
+// Where a validator that reads an `int` and checks nothing begins to refuse.
+bool ends_a_type(Value value) {
+  const Wide size = value < 0 ? -Wide{value} : Wide{value};
+  return std::ranges::any_of(std::array{31, 32}, [&](int bits) {
+    return size == Wide{1} << bits || size == (Wide{1} << bits) - 1;
+  });
+}
 
 std::vector<ColumnRange> seen_ranges(const LearnedRules& rules) {
   std::vector<ColumnRange> ranges;
@@ -76,6 +88,10 @@ std::vector<Value> Prober::likely_bounds(ColumnId id) const {
   return likely;
 }
 
+bool Prober::is_unmeant(Value bound) const {
+  return ends_a_type(bound) && std::ranges::none_of(validator_.literals(), ends_a_type);
+}
+
 Value Prober::step_of(ColumnId id) const {
   LearnedRules rules{.ranges = conjecture_.ranges};
   for (const std::size_t index : conjecture_.adopted) candidates_[index].apply(rules);
@@ -102,7 +118,7 @@ bool Prober::lower(ColumnId id) {
   const Bound bound =
       find_bound({known, reach, step_of(id), likely_bounds(id), false,
                   [&](Value value, Effort effort) { return is_legal(id, value, effort); }});
-  return (is_count(id) || !bound.is_open) &&
+  return (is_count(id) || !(bound.is_open || is_unmeant(bound.value))) &&
          move_bound(id, conjecture_.ranges[id].low, bound.value);
 }
 
@@ -110,7 +126,7 @@ bool Prober::raise(ColumnId id) {
   const LearnedRules rules = conjecture_.rules();
   const Value known = conjecture_.ranges[id].high;
   if (step_of(id) == 0 || unbounded_.contains(id) || follows_its_ceiling(rules, id) ||
-      rules.ranges[id].high > known)
+      rules.ranges[id].high > known || rules.ranges[id].most_characters > 0)
     return false;
   const Value reach =
       is_count(id) ? largest_affordable({}, id, validator_.affordable(most_values_)) : kGreatest;
@@ -120,6 +136,7 @@ bool Prober::raise(ColumnId id) {
   };
   Bound bound =
       find_bound({known, reach, step_of(id), likely_bounds(id), is_large_, is_legal_here});
+  if (is_unmeant(bound.value)) bound = {kGreatest, true};
   if (bound.is_open && (is_large_ || !is_count(id))) {
     const std::vector<Value>& literals = validator_.literals();
     const auto beyond = std::ranges::upper_bound(literals, bound.value);
@@ -168,6 +185,67 @@ void Prober::probe_small() {
       }
     }
   }
+  for (ColumnId id = 0; id < table_.columns.size(); ++id) lengthen_tokens(id);
+}
+
+// One input of middling size shows how large a probe the time allows, and is not lost if it runs
+// out.
+void Prober::time_the_validator(ColumnId count) {
+  if (validator_.is_timed() || step_of(count) != 1) return;
+  const Value value = largest_affordable({}, count, kValuesForTiming);
+  if (value > conjecture_.ranges[count].high && is_legal(count, value, Effort::quick))
+    move_bound(count, conjecture_.ranges[count].high, value);
+}
+
+// Each value that a count bounds would need a large probe of its own. Most follow that count all
+// the way, which one probe can show for them all.
+void Prober::raise_references_together() {
+  Conjecture hoped = conjecture_;
+  Pins counts;
+  std::vector<ColumnId> references;
+  const LearnedRules rules = conjecture_.rules();
+  for (ColumnId id = 0; id < table_.columns.size(); ++id) {
+    const std::vector<Limit>& ceilings = rules.ranges[id].ceilings;
+    if (is_count(id) || ceilings.size() != 1 || !ceilings[0].base ||
+        !settled_.contains(*ceilings[0].base) || !rules.ranges[id].keeps_high)
+      continue;
+    const Value high = counts[*ceilings[0].base] = rules.ranges[*ceilings[0].base].high;
+    hoped.ranges[id].high = high + ceilings[0].offset;
+    references.push_back(id);
+  }
+  if (references.size() < 2) return;
+  for (const auto& [id, high] : counts) hoped.ranges[id].low = high;
+  for (ColumnId id = 0; id < table_.columns.size(); ++id) {
+    ColumnRange& range = hoped.ranges[id];
+    if (is_count(id) && has_bounds(table_.columns[id]) && !counts.contains(id))
+      range.high = std::clamp(counts_tests(id) ? 1 : kRoundsOfReferences, range.low, range.high);
+  }
+  ProbeMaker maker(hoped);
+  if (!maker.is_usable() || maker.least_values() > validator_.affordable(maker.least_values()))
+    return;
+  const auto made = maker.worst_case(0, generators::kFullSize, dice_);
+  if (!made || !validator_.accepts(made->text, made->values)) return;
+  const std::vector<Value>& literals = validator_.literals();
+  for (const ColumnId id : references) {
+    const auto field = hoped.field_of(id, maker.format());
+    if (!field || made->input.columns[*field].empty()) continue;
+    const Value shown = std::ranges::max(made->input.columns[*field]);
+    const Value high = hoped.ranges[id].high;
+    const auto literal = std::ranges::lower_bound(literals, shown);
+    if (shown > high / 2 && (literal == literals.end() || *literal >= high))
+      conjecture_.ranges[id].high = high;
+  }
+}
+
+// Whether its rounds have counts of their own, which are then what makes an input large.
+bool Prober::counts_tests(ColumnId id) const {
+  for (ColumnId inner = 0; inner < table_.columns.size(); ++inner) {
+    const Scope& scope = table_.scopes[table_.columns[inner].scope];
+    if (scope.parent == 0 && scope.count && scope.count->form == Form::same &&
+        scope.count->x == id && has_bounds(table_.columns[inner]) && is_count(inner))
+      return true;
+  }
+  return false;
 }
 
 void Prober::probe_large() {
@@ -175,9 +253,11 @@ void Prober::probe_large() {
   most_values_ = static_cast<Value>(generators::kFullSize);
   // The count of vertices comes before that of edges, which it may hold back, and so on.
   for (const bool references : {false, true}) {
+    if (references) raise_references_together();
     for (ColumnId id = 0; id < table_.columns.size(); ++id) {
       if (!has_bounds(table_.columns[id]) || !needs_large_inputs(id)) continue;
       if (references == (is_count(id) || conjecture_.rules().ranges[id].ceilings.empty())) continue;
+      if (is_count(id)) time_the_validator(id);
       raise(id);
       settled_.insert(id);
     }
@@ -203,6 +283,19 @@ std::size_t Prober::count_stuck_numbers() const {
   return stuck;
 }
 
+// If not, it may have been an unknown rule that stopped one.
+bool Prober::counts_reach_literals() const {
+  const LearnedRules rules = conjecture_.rules();
+  for (ColumnId id = 0; id < table_.columns.size(); ++id) {
+    const ColumnRange& range = rules.ranges[id];
+    const bool has_own_bound = range.ceilings.empty() || range.keeps_high;
+    if (is_count(id) && has_bounds(table_.columns[id]) && has_own_bound &&
+        !std::ranges::binary_search(validator_.literals(), range.high))
+      return false;
+  }
+  return true;
+}
+
 std::optional<std::string> Prober::source() const {
   const auto format = conjecture_.parsed();
   if (!format || !std::ranges::all_of(
@@ -213,9 +306,11 @@ std::optional<std::string> Prober::source() const {
   const auto name = [&](ColumnId id) {
     return names[id].empty() ? "the number of rounds" : names[id];
   };
-  for (const ColumnId id : unbounded_)
-    text += fmt::format(
-        "# guess: no upper bound was found for {}, so it stays within the examples\n", name(id));
+  for (const ColumnId id : unbounded_) {
+    text +=
+        fmt::format("# guess: no upper bound was found for {}, which stays as in the examples{}\n",
+                    name(id), is_count(id) && !counts_tests(id) ? kLargerMayBeLegal : "");
+  }
   for (const ColumnId id : untried_)
     text += fmt::format(
         "# guess: the bound of {} is from the validator's source, and too large to try\n",
@@ -223,8 +318,8 @@ std::optional<std::string> Prober::source() const {
   if (acceptance_ < kGoodAcceptance) {
     text += fmt::format(
         "# guess: the validator has a rule that was not found, and rejects about {:.0f}% of the "
-        "inputs, so larger ones may be legal\n",
-        100 * (1 - acceptance_));
+        "inputs{}\n",
+        100 * (1 - acceptance_), counts_reach_literals() ? "" : kLargerMayBeLegal);
   }
   return text;
 }

@@ -47,22 +47,32 @@ class Prober {
   bool is_count(ColumnId id) const { return table_.sizes_something(id); }
   bool needs_large_inputs(ColumnId id) const;
   std::vector<Value> likely_bounds(ColumnId id) const;
+  bool is_unmeant(Value bound) const;
   Value step_of(ColumnId id) const;
   bool lower(ColumnId id);
   bool raise(ColumnId id);
   bool move_bound(ColumnId id, Value& bound, Value value);
   void widen_alphabet(ColumnId id);
+  void time_the_validator(ColumnId count);
+  void raise_references_together();
+  bool counts_reach_literals() const;
+  bool counts_tests(ColumnId id) const;
 
   // questions.cpp
   Conjecture pinned(const Pins& pins) const;
   Value largest_affordable(Pins pins, ColumnId id, Value values) const;
   Reply ask(const Conjecture& conjecture, const Pins& pins, Effort effort,
             std::string* rejected = nullptr);
+  Reply ask_with_room(Conjecture conjecture, const Pins& pins);
   bool accepts_edit(ColumnId id, Value value);
   bool accepts_symbol(ColumnId id, char symbol);
   bool is_legal(ColumnId id, Value value, Effort effort);
   std::vector<format::Input> inputs_to_edit(const format::Format& format,
                                             format::FieldId field) const;
+
+  // long_tokens.cpp
+  bool accepts_token(ColumnId id, const std::string& token);
+  void lengthen_tokens(ColumnId id);
 
   // shared_limits.cpp
   std::optional<Value> shared_limit(const Pins& pins, ColumnId other, Value unit);

@@ -18,6 +18,9 @@ constexpr std::size_t kAttemptsAgainstLuck = 4;
 // Random values, the least and the greatest: a promise about the answer often holds for one.
 constexpr std::array<std::size_t, 3> kLargeVariants = {0, 5, generators::kOrderlyVariant};
 
+// Times the values of the smallest input.
+constexpr Value kRoom = 12;
+
 constexpr std::size_t kEditedInputs = 3;
 constexpr std::size_t kMostExplanations = 4;
 // How far a count may be pushed up by a small probe of something else.
@@ -44,6 +47,19 @@ void lift_followers(const LearnedRules& rules, ColumnId id, std::vector<ColumnRa
         lift(other, low + floor.offset, true);
     }
   }
+}
+
+// A pinned value may be in a kind of line, or a repeat, that does not come up.
+bool shows_pins(const Conjecture& conjecture, const format::Format& format,
+                const format::Input& input, const std::map<ColumnId, Value>& pins) {
+  return std::ranges::all_of(pins, [&](const auto& pin) {
+    const Column& column = conjecture.table->columns[pin.first];
+    if (column.role == Column::Role::length && !column.measures) return true;
+    const auto field = conjecture.field_of(column.measures.value_or(pin.first), format);
+    if (!field) return true;
+    const std::vector<Value>& values = input.columns[*field];
+    return column.measures ? !values.empty() : std::ranges::count(values, pin.second) > 0;
+  });
 }
 
 }  // namespace
@@ -91,16 +107,6 @@ Prober::Reply Prober::ask(const Conjecture& conjecture, const Pins& pins, Effort
   validator_.check_time();
   ProbeMaker maker(conjecture);
   if (!maker.is_usable() || maker.least_values() > most_values_) return Reply::unasked;
-  const auto shows_pins = [&](const Probe& made) {
-    return std::ranges::all_of(pins, [&](const auto& pin) {
-      const Column& column = table_.columns[pin.first];
-      if (column.role == Column::Role::length && !column.measures) return true;
-      const auto field = conjecture.field_of(column.measures.value_or(pin.first), maker.format());
-      if (!field) return true;
-      const std::vector<Value>& values = made.input.columns[*field];
-      return column.measures ? !values.empty() : std::ranges::count(values, pin.second) > 0;
-    });
-  };
   const bool needs_luck = acceptance_ < kGoodAcceptance;
   const std::size_t attempts = (effort == Effort::quick ? kQuickAttempts : kThoroughAttempts) *
                                (needs_luck ? kAttemptsAgainstLuck : 1);
@@ -112,13 +118,28 @@ Prober::Reply Prober::ask(const Conjecture& conjecture, const Pins& pins, Effort
         attempt == 0 || !is_small || (needs_luck && attempt < kLargeVariants.size());
     auto made = is_extreme ? maker.worst_case(kLargeVariants[attempt], 1 + attempt, dice_)
                            : maker.random(1 + attempt % kThoroughAttempts, dice_);
-    if (!made || !shows_pins(*made)) continue;
+    if (!made || !shows_pins(conjecture, maker.format(), made->input, pins)) continue;
     is_small = made->values <= kSmallProbeValues;
     if (validator_.accepts(made->text, made->values)) return Reply::accepted;
     reply = Reply::rejected;
     if (rejected != nullptr && is_small) *rejected = std::move(made->text);
   }
-  return reply;
+  return reply == Reply::unasked && is_large_ ? ask_with_room(conjecture, pins) : reply;
+}
+
+// With the other counts as large as they are known to be: many distinct strings cannot all be
+// short.
+Prober::Reply Prober::ask_with_room(Conjecture conjecture, const Pins& pins) {
+  for (ColumnId id = 0; id < conjecture.ranges.size(); ++id) {
+    ColumnRange& range = conjecture.ranges[id];
+    if (!pins.contains(id)) range.high = std::max(range.low, conjecture_.ranges[id].high);
+  }
+  ProbeMaker maker(conjecture);
+  if (!maker.is_usable()) return Reply::unasked;
+  const Value size = validator_.affordable(std::min(kRoom * maker.least_values(), most_values_));
+  const auto made = maker.worst_case(0, static_cast<std::size_t>(size), dice_);
+  if (!made || !shows_pins(conjecture, maker.format(), made->input, pins)) return Reply::unasked;
+  return validator_.accepts(made->text, made->values) ? Reply::accepted : Reply::rejected;
 }
 
 // The shortest examples, which keep whatever else the validator demands, and the latest probe.

@@ -29,7 +29,7 @@ def probe(problem: Path, options: list[str]) -> list[str]:
     outcome = ("no format" if not source else "no legal input" if report.get("error")
                else "with guesses" if "# guess:" in source else "settled")
     print(f"{problem.name}: {outcome}, {report.get('seconds', 0):.1f} s, "
-          f"{len(report.get('input') or '')} bytes")
+          f"{len(report.get('generated') or '')} bytes")
     for line in source.splitlines() or report.get("notes", []):
         print(f"    {line}")
     return [outcome]

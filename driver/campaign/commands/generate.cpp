@@ -83,7 +83,9 @@ class VariedInputs {
                                                             campaign_.legality);
     }
     const rc::Random random = stream(index * kAttemptsPerFile + attempt).split();
-    auto made = (largest_ ? makers_->worst_case(scale(generators::kFullSize), index,
+    // A validator's own rule may forbid every input of one shape.
+    const std::size_t variant = index + (working_->is_probed ? attempt : 0);
+    auto made = (largest_ ? makers_->worst_case(scale(generators::kFullSize), variant,
                                                 Worth::ordinary, random)
                           : makers_->drawn_from(makers_->fresh_inputs(*scale(size)), random))();
     return made ? std::optional(std::move(made->test)) : std::nullopt;

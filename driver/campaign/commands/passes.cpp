@@ -99,6 +99,10 @@ std::optional<std::string> why_too_few(const Campaign& campaign, const Solution&
                        solution.result.compared == 1 ? " was" : "s were",
                        advice_on_few(campaign, solution, scope));
   }
+  if (const auto& shortfall = campaign.formats.shortfall();
+      shortfall && campaign.settings.maxima.empty()) {
+    return fmt::format("perhaps no full-size input was run: {}; write an input.format", *shortfall);
+  }
   if (scope.search && scope.search->has_full_size && !scope.search->from_samples &&
       solution.full_size_cases == 0) {
     if (campaign.formats.needs_probing() && scope.search->rejected > 0)

@@ -23,8 +23,9 @@ constexpr double kFurtherSeedShareOfTime = 0.4;
 constexpr std::size_t kMostExamples = 200;
 constexpr std::size_t kMostExampleBytes = std::size_t{4} << 20;
 
-SharedFormat with_generator(const format::Format& format) {
-  return std::make_shared<WorkingFormat>(WorkingFormat{format, generators::Generator(format)});
+SharedFormat with_generator(const format::Format& format, bool is_probed = false) {
+  return std::make_shared<WorkingFormat>(WorkingFormat{
+      .format = format, .generator = generators::Generator(format), .is_probed = is_probed});
 }
 
 Parsed parse_with(SharedFormat working, const std::string& text) {
@@ -55,10 +56,11 @@ SharedFormat Formats::probed() {
   }
   inference::ProbedFormat found = probe().run(std::move(samples));
   try {
-    if (found.source) probed_ = with_generator(format::parse(*found.source, "probed.format"));
+    if (found.source) probed_ = with_generator(format::parse(*found.source, "probed.format"), true);
   } catch (const UsageError&) {
     found = {.why_not = "no input could be made by the rules that were found"};
   }
+  shortfall_ = why_short_of_full_size(found);
   for (const std::string& note : notes_on(found)) log_.note(note);
   return probed_;
 }
@@ -66,7 +68,7 @@ SharedFormat Formats::probed() {
 SharedFormat Formats::for_search() {
   if (declared()) return declared_;
   if (const format::Format* capped = legality_.capped_probed_format())
-    return probed_ = with_generator(*capped);
+    return probed_ = with_generator(*capped, true);
   if (probed()) return probed_;
   if (!evidence_.generators.empty() || !legality_.has_validator()) return nullptr;
   std::string why_not;

@@ -53,9 +53,12 @@ class Formats {
   // Null if probing gives none.
   SharedFormat probed();
 
+  // Why probing, if it was done, may have fallen short of the validator's largest inputs.
+  const std::optional<std::string>& shortfall() const { return shortfall_; }
+
   // What judges the inputs that are made by that format.
   const Legality& legality_of(const WorkingFormat& working) const {
-    return &working == probed_.get() ? doubting_ : legality_;
+    return working.is_probed ? doubting_ : legality_;
   }
 
   // For a search with nothing else: a format that keeps within what the samples show. Failures are
@@ -87,6 +90,7 @@ class Formats {
   SharedFormat declared_;
   bool has_probed_ = false;
   SharedFormat probed_;
+  std::optional<std::string> shortfall_;
   SharedFormat guessed_;
   SharedFormat first_inferred_;
   std::optional<std::vector<Case>> further_inputs_;

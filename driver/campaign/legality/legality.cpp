@@ -154,8 +154,8 @@ std::optional<format::Input> Legality::legalise(const WorkingFormat& working,
     if (capped_ && format::validate(working.format, input)) return std::nullopt;
     text = format::print(working.format, input);
   }
-  if (parts_.doubts_validators ? !accepts_probe(text, kDoubtedValidatorSeconds)
-                               : objection(text).has_value())
+  if (working.is_probed ? !accepts_probe(text, kDoubtedValidatorSeconds)
+                        : objection(text).has_value())
     return std::nullopt;
   return input;
 }

@@ -19,6 +19,7 @@ struct WorkingFormat {
   format::Format format;
   std::optional<generators::Generator> generator;  // an inferred format may defeat it
   std::function<bool(std::string_view)> admits;    // inferred rules that no format can state
+  bool is_probed = false;  // so the validators may crash or hang on its inputs, to reject them
 };
 
 struct CheckedInput {
@@ -44,7 +45,7 @@ class Legality {
     Maxima maxima;
     SharedPool repair;
     std::vector<ExternalProgram> validators;
-    // The validators may be laxer than the problem, or crash, on inputs that nobody foresaw.
+    // The validators may be laxer than the problem on inputs that nobody foresaw.
     bool doubts_validators = false;
   };
 

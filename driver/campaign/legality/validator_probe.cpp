@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
 #include <set>
 
 #include "runner/literals.h"
@@ -32,11 +35,29 @@ constexpr std::size_t kMostValidatorBytes = std::size_t{48} << 10;
 // then.
 constexpr std::size_t kBytesWorthOptimising = std::size_t{256} << 10;
 
+// Of the time, so that a validator which hangs on one probe leaves some for the others.
+constexpr double kShareForSmallProbe = 0.2;
+
 constexpr std::size_t kMostSummaryBytes = 200;
 
 // Starts a cached result that has no format.
 constexpr std::string_view kNoFormatMark = "# none: ";
 constexpr std::string_view kGuessMark = "# guess: ";
+
+// In C, C++ and Java, in lower case.
+constexpr std::array<std::string_view, 4> kNamesOfGreatestInt = {"int_max", "int32_max",
+                                                                 "numeric_limits", "max_value"};
+
+// The 100 of a pattern such as "[a-z]{1,100}".
+void add_repetitions(std::string_view text, std::set<format::Value>& found) {
+  for (std::size_t end = text.find('}'); end != text.npos; end = text.find('}', end + 1)) {
+    std::size_t start = end;
+    while (start > 0 && is_digit(text[start - 1])) --start;
+    format::Value number = 0;
+    if (std::from_chars(text.data() + start, text.data() + end, number).ec == std::errc{})
+      found.insert(number);
+  }
+}
 
 std::vector<format::Value> literals_of(const Legality& legality) {
   std::set<format::Value> found;
@@ -47,6 +68,11 @@ std::vector<format::Value> literals_of(const Legality& legality) {
       if (source.size() <= kMostValidatorBytes) text += decode_text(source) + '\n';
     }
     for (const auto number : runner::integer_literals(text)) found.insert(number);
+    for (const auto number : runner::integer_constants(text)) found.insert(number);
+    add_repetitions(text, found);
+    const std::vector<std::string> words = runner::code_words(text);
+    if (std::ranges::find_first_of(words, kNamesOfGreatestInt) != words.end())
+      found.insert(std::numeric_limits<std::int32_t>::max());
   }
   return {found.begin(), found.end()};
 }
@@ -121,14 +147,11 @@ inference::ProbedFormat ValidatorProbe::run(std::vector<std::string> samples) co
       runner::throw_if_interrupted();
       if (!optimised && input.size() >= kBytesWorthOptimising)
         optimised.emplace(optimised_validators(*this));
-      const double t0 = deadline.left();  // TRACE
-      const bool r =
-          (optimised ? *optimised : legality).accepts_probe(input, deadline.left());  // TRACE
-      if (getenv("PT"))
-        fprintf(stderr, "%.3f %.3f %d %zu %s\n", t0, t0 - deadline.left(), r, input.size(),
-                fmt::format("{:?}", input.substr(0, 70)).c_str());  // TRACE
-      return r;                                                     // TRACE
-      return (optimised ? *optimised : legality).accepts_probe(input, deadline.left());
+      const double left = deadline.left();
+      const double patience = input.size() < kBytesWorthOptimising
+                                  ? std::min(left, kShareForSmallProbe * seconds)
+                                  : left;
+      return (optimised ? *optimised : legality).accepts_probe(input, patience);
     };
     probed = inference::probe(examples,
                               {accepts, literals_of(legality), [&] { return deadline.left(); }});
@@ -139,6 +162,15 @@ inference::ProbedFormat ValidatorProbe::run(std::vector<std::string> samples) co
   for (const std::string& file : files)
     write_probed(probed.ran_out_of_time ? file + if_unfinished : file, probed);
   return probed;
+}
+
+std::optional<std::string> why_short_of_full_size(const inference::ProbedFormat& probed) {
+  if (!probed.source) return "probing the validator gave no format";
+  for (std::string_view line : split_lines(*probed.source)) {
+    if (line.starts_with(kGuessMark) && line.ends_with(inference::kLargerMayBeLegal))
+      return std::string(line.substr(kGuessMark.size()));
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> notes_on(const inference::ProbedFormat& probed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct ValidatorProbe {
   // generator fails.
   inference::ProbedFormat run(std::vector<std::string> samples) const;
 };
+
+// Nothing if the format's largest inputs are the validator's.
+std::optional<std::string> why_short_of_full_size(const inference::ProbedFormat& probed);
 
 // What the format says, in one line, and then its guesses.
 std::vector<std::string> notes_on(const inference::ProbedFormat& probed);

@@ -52,8 +52,9 @@ LineFit::LineFit(const LineLayout& layout, StepId step, const std::vector<Size>&
   in_repeat_ = parent != kTop;
   // "Any lines of any numbers" would fit every input, and its shrunk forms would be nonsense.
   const bool begins_round = in_repeat_ && parent + 1 == step;
-  may_be_free_ = free_lines == FreeLines::allowed &&
-                 (!begins_round || layout[parent].count.form == Form::same);
+  may_mix_ = free_lines == FreeLines::of_any_text;
+  may_be_free_ = free_lines != FreeLines::refused &&
+                 (!begins_round || layout[parent].count.form == Form::same || may_mix_);
   for (const Size& length : lengths) arrays_.push_back({0, length});
   for (std::size_t token = 0; token < kMaxOwnLengthPosition; ++token) {
     for (std::size_t scalars = token + 1; scalars <= kMaxOwnLengthPosition; ++scalars) {
@@ -148,7 +149,7 @@ std::optional<PricedShape> LineFit::as_free() const {
   }
   if (!may_be_free_) return std::nullopt;
   // Words that nothing counts are a sentence.
-  if (words_ != 0 && (numbers_ != 0 || !arrays_.empty())) return std::nullopt;
+  if (words_ != 0 && ((numbers_ != 0 && !may_mix_) || !arrays_.empty())) return std::nullopt;
   return PricedShape{{Shape::Type::free}, kLineCost + kFreeCost};
 }
 
@@ -159,7 +160,7 @@ std::optional<PricedShape> LineFit::cheapest(const Doubt& doubt) const {
   for (const Array& array : arrays_) {
     const bool has_words = (long_words_ >> array.scalars) != 0;
     const bool has_numbers = (numbers_ >> array.scalars) != 0;
-    if ((width && *width <= array.scalars + 1) || (has_words && has_numbers)) continue;
+    if ((width && *width <= array.scalars + 1) || (has_words && has_numbers && !may_mix_)) continue;
     Cost cost = kLineCost + cost_of(array.length.form) / 2 + (has_words ? kWordsCost : 0);
     if (width && (words_ >> array.scalars) != 0 && has_numbers) {
       cost += kOwnLengthCost;

@@ -19,7 +19,13 @@ constexpr Cost kImpossible = 1e9;
 Cost cost_of(Form form);
 
 // Whether a line may hold any number of tokens, with nothing to count them.
-enum class FreeLines { refused, allowed };
+enum class FreeLines {
+  refused,
+  allowed,
+  // Words and numbers may be mixed too. Only a validator can tell whether such a line means
+  // anything.
+  of_any_text,
+};
 
 struct PricedShape {
   Shape shape;
@@ -65,6 +71,7 @@ class LineFit {
   bool kinds_fit_ = true;
   bool gave_up_array_ = false;  // for the sake of a count among its tokens
   bool in_repeat_ = false;
+  bool may_mix_ = false;
   bool may_be_free_ = false;
   std::size_t lines_ = 0;
   std::size_t narrowest_ = SIZE_MAX;

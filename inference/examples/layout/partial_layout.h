@@ -68,6 +68,6 @@ class PartialLayout {
 
 // The cheapest layout that reads every example and its close rivals, cheapest first. The work is
 // bounded, so there may be none even where one exists.
-std::vector<PricedLayout> find_layouts(std::span<const Example> examples);
+std::vector<PricedLayout> find_layouts(std::span<const Example> examples, FreeLines last_resort);
 
 }  // namespace refute::inference

@@ -137,10 +137,10 @@ std::vector<PricedLayout> search_and_test(std::span<const Example> examples, Fre
 
 }  // namespace
 
-std::vector<PricedLayout> find_layouts(std::span<const Example> examples) {
+std::vector<PricedLayout> find_layouts(std::span<const Example> examples, FreeLines last_resort) {
   // Without free lines a wrong guess fails within a line or two, which spares the budget.
   std::vector<PricedLayout> layouts = search_and_test(examples, FreeLines::refused);
-  return layouts.empty() ? search_and_test(examples, FreeLines::allowed) : layouts;
+  return layouts.empty() ? search_and_test(examples, last_resort) : layouts;
 }
 
 }  // namespace refute::inference

@@ -37,6 +37,10 @@ std::string with_offset(const std::string& name, Value offset) {
   return fmt::format("{} {} {}", name, offset < 0 ? '-' : '+', std::abs(offset));
 }
 
+std::string long_bound(Value digits, bool includes_power) {
+  return fmt::format("10^{}{}", digits, includes_power ? "" : " - 1");
+}
+
 std::string list_source(const std::set<std::string_view>& tokens) {
   std::vector<std::string> literals(tokens.size());
   std::ranges::transform(tokens, literals.begin(), as_literal);
@@ -153,11 +157,15 @@ class Renderer {
     if (column.type == Column::Type::listed) return " in " + list_source(tokens);
     const auto [least, most] = std::ranges::minmax(
         tokens, {}, [](std::string_view token) { return std::pair(token.size(), token); });
-    if (column.type == Column::Type::long_integer)
-      return fmt::format(" in {}..10^{} - 1", least == "0" ? 0 : 1, most.size());
-    const bool has_one_length = least.size() == most.size() && tokens.size() >= kTellingWords;
-    return fmt::format("[{}{}] in {} words", has_one_length ? "" : "1..", most.size(),
-                       alphabet_source(rules_.ranges[id].alphabet));
+    const ColumnRange& range = rules_.ranges[id];
+    const Value longest = range.most_characters > 0 ? range.most_characters : std::ssize(most);
+    if (column.type == Column::Type::long_integer) {
+      return fmt::format(" in {}..{}", least == "0" ? 0 : 1,
+                         long_bound(longest, range.includes_power));
+    }
+    const bool has_one_length = std::ssize(least) == longest && tokens.size() >= kTellingWords;
+    return fmt::format("[{}{}] in {} words", has_one_length ? "" : "1..", longest,
+                       alphabet_source(range.alphabet));
   }
 
   std::string domain_source(ColumnId id) {
@@ -173,6 +181,8 @@ class Renderer {
       return needed ? std::optional(number(value, column.decimals)) : std::nullopt;
     };
     if (!range.listed.empty()) return fmt::format("{{{}}}", fmt::join(range.listed, ", "));
+    if (range.most_characters > 0)
+      return number(range.low) + ".." + long_bound(range.most_characters, range.includes_power);
     return bound_source(range.floors, "max",
                         constant(range.keeps_low || !floors_imply_low(range), range.low)) +
            ".." +

@@ -33,6 +33,9 @@ struct ColumnRange {
   std::string alphabet;       // of text and words
   std::vector<Value> listed;  // the only values, where there are gaps between them
   Value step = 1;
+  // Of a word or a long integer, where more is known than the examples show; else 0.
+  Value most_characters = 0;
+  bool includes_power = false;  // of ten, which has one digit more than that
 
   // How many values lie between those that were seen.
   double choices() const;
