@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include "driver/campaign/search/sources/format_source.h"
@@ -19,6 +20,11 @@ constexpr double kMostEssentialTimeShare = 0.5;  // where their answers are comp
 // The reference is asked no more once it has failed on over one in this many.
 constexpr std::size_t kUnansweredOneIn = 3;
 
+// One shape that takes it this many times as long as the others is not worth much of a short
+// search.
+constexpr double kOutlierFactor = 10;
+constexpr double kOutlierShareOfPatience = 1.0 / 3;
+
 // A run this near its limit is worth mutating in the hope of passing it.
 constexpr double kPromisingShareOfLimit = 0.1;
 constexpr std::size_t kMostClimbingSteps = 8;
@@ -37,7 +43,8 @@ class FullSizeInputs : public FormatSource {
                          (cases && 2 * (state_.earlier_inputs + state_.inputs) >= *cases);
     if (overdue && (variants_ < kEssentialVariants || starts_asking())) {
       return {.least = kFullSizeShare,
-              .urgent = time_share() < kFullSizeShare && (!cases || variants_ == 0)};
+              .urgent = time_share() < (can_ask() ? kMostEssentialTimeShare : kFullSizeShare) &&
+                        (!cases || variants_ == 0)};
     }
     const bool due =
         overdue || (!is_opening() && !waits && state_.attempts >= kInputsBeforeFullSize);
@@ -59,6 +66,7 @@ class FullSizeInputs : public FormatSource {
       round.reference_seconds = full_size_patience(parts_.budget.search_allowed());
       cases = asked_ == 0 ? 1 : 2;
     }
+    if (asks_) cut_outliers_short(round);
     for (std::size_t i = 0; i < cases; ++i) {
       round.makers.push_back(
           costliest && i % 2 == 1
@@ -71,7 +79,13 @@ class FullSizeInputs : public FormatSource {
     return round;
   }
 
-  void inspect(NewCase& made) const override { made.test.full_size = true; }
+  void inspect(NewCase& made) const override {
+    made.test.full_size = true;
+    if (!made.test.expected) return;
+    const std::lock_guard lock(mutex_);
+    longest_run_ = std::max(longest_run_, made.reference_seconds);
+    most_bytes_ = std::max(most_bytes_, made.test.input.size());
+  }
 
   std::size_t learn(const RoundResult& result) override {
     state_.full_size_values = result.most_values;
@@ -91,6 +105,15 @@ class FullSizeInputs : public FormatSource {
 
   // The worst cases that ran without an answer are then worth running again.
   bool starts_asking() const { return !asks_ && can_ask(); }
+
+  void cut_outliers_short(Round& round) const {
+    if (asked_ < unanswered_ + 2) return;
+    const double seconds =
+        std::max(kOutlierFactor * longest_run_,
+                 full_size_patience(parts_.budget.search_allowed() * kOutlierShareOfPatience));
+    if (seconds < round.reference_seconds.value_or(state_.pace.time_allowed(most_bytes_)))
+      round.reference_seconds = seconds;
+  }
 
   void weigh_answers(const RoundResult& result) {
     asked_ += result.inputs;
@@ -118,6 +141,11 @@ class FullSizeInputs : public FormatSource {
   bool asks_ = false;  // the reference, in the latest round
   std::size_t asked_ = 0;
   std::size_t unanswered_ = 0;
+
+  // Of the inputs that the reference has answered.
+  mutable std::mutex mutex_;
+  mutable double longest_run_ = 0;
+  mutable std::size_t most_bytes_ = 0;
 };
 
 }  // namespace
