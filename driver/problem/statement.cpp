@@ -36,7 +36,7 @@ std::optional<Path> statement_in(const Path& folder) {
 
 StatementFile read_from(const Path& path, bool is_named) {
   const bool is_piped = path == "-";
-  const std::string bytes = runner::read_file(is_piped ? "/dev/stdin" : path, max_statement_bytes);
+  const std::string bytes = runner::read_file(is_piped ? "/dev/stdin" : path, kMaxStatementBytes);
   StatementFile file{path, is_piped ? "the statement" : path.string(), is_named};
   try {
     file.content = read_statement(bytes);

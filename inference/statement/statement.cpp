@@ -57,8 +57,8 @@ constexpr std::size_t kMostTextBytes = std::size_t{256} << 10;
 }
 
 std::string text_of(std::string_view bytes) {
-  if (bytes.size() > max_statement_bytes)
-    refuse_size(fmt::format("{} MB", max_statement_bytes >> 20));
+  if (bytes.size() > kMaxStatementBytes)
+    refuse_size(fmt::format("{} MB", kMaxStatementBytes >> 20));
   if (bytes.starts_with("%PDF")) refuse_file("a PDF");
   for (const std::string_view start : {"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "RIFF"}) {
     if (bytes.starts_with(start)) refuse_file("an image");

@@ -41,7 +41,7 @@ struct Statement {
 };
 
 // A page saved with its scripts and pictures takes a few megabytes.
-constexpr std::size_t max_statement_bytes = std::size_t{16} << 20;
+constexpr std::size_t kMaxStatementBytes = std::size_t{16} << 20;
 
 // From a saved page, pasted text, Markdown or LaTeX. Throws UsageError with one clear sentence.
 Statement read_statement(std::string_view bytes);

@@ -68,7 +68,7 @@ class PartPlacer {
 std::string as_identifier(std::string_view spelling) {
   std::string name;
   for (const char c : spelling) {
-    if (is_ascii_letter(c) || is_digit(c)) {
+    if (is_letter(c) || is_digit(c)) {
       name += c;
     } else if (c == '\'') {
       name += "_prime";
@@ -192,11 +192,10 @@ class Namer {
       if (node.is(Node::Type::kinds)) name_kinds(node);
       if (!node.is(Node::Type::run)) continue;
       // Before the tests stands only their count, whatever the template calls it.
-      if (node.is_tests && known_.size() == 1 && node.last.size() == 1 &&
-          is_ascii_letter(node.last[0]))
+      if (node.is_tests && known_.size() == 1 && node.last.size() == 1 && is_letter(node.last[0]))
         node.last = known_[0].name;
       // `A_1 ... A_N` with nothing before it that could be N.
-      if (known_.empty() && node.last.size() == 1 && is_ascii_letter(node.last[0]))
+      if (known_.empty() && node.last.size() == 1 && is_letter(node.last[0]))
         node.last = kUnprinted;
       resolve(node.first);
       resolve(node.last);

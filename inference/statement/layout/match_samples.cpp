@@ -31,7 +31,7 @@ bool has_words(std::string_view line) {
 
 bool is_sign(const Node& node) {
   return node.is(Node::Type::literal) && !is_digit(node.text.back()) &&
-         !is_ascii_letter(node.text.back());
+         !is_letter(node.text.back());
 }
 
 // How the samples are read, beside which runs are packed.

@@ -19,7 +19,7 @@ constexpr std::size_t kLongestFormula = 200;
 // Keeps every sum and negation of two coefficients within 64 bits.
 constexpr Value kLargestCoefficient = 2'000'000'000'000'000'000;
 
-bool is_name_character(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_'; }
+bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 // A sum of multiples of terms, each a name or a product that cannot be taken apart.
 struct Linear {
@@ -118,7 +118,7 @@ class SizeParser {
         const bool is_known = left.terms.empty() && right.terms.empty() && right.constant != 0;
         left = is_known ? Linear{{}, left.constant / right.constant}
                         : Linear::of(left.left_operand() + " / " + right.operand());
-      } else if (accept('*') || is_ascii_letter(peek()) || peek() == '(' || peek() == '{') {
+      } else if (accept('*') || is_letter(peek()) || peek() == '(' || peek() == '{') {
         const Linear right = power();
         left = left.terms.empty()    ? added({}, right, left.constant)
                : right.terms.empty() ? added({}, left, right.constant)
@@ -169,7 +169,7 @@ class SizeParser {
   }
 
   std::string name() {
-    failed_ |= !is_ascii_letter(peek());
+    failed_ |= !is_letter(peek());
     std::string result;
     int braces = 0;
     for (; !rest_.empty(); rest_.remove_prefix(1)) {

@@ -6,9 +6,12 @@
 #include <string_view>
 
 #include "format/expression.h"
+#include "inference/statement/document/characters.h"
 
 // Arithmetic on the subscripts of a template, which are kept as text.
 namespace refute::inference::templates {
+
+using document::is_letter;
 
 // The formula that takes the place of a name, or nothing if the name stays.
 using Substitution = std::function<std::optional<std::string>(const std::string& name)>;
@@ -22,7 +25,5 @@ std::optional<format::Value> constant_of(std::string_view formula, const Substit
 
 // Whether the name stands whole in the code, outside quotes.
 bool mentions(std::string_view code, std::string_view name);
-
-constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 }  // namespace refute::inference::templates

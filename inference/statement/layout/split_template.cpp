@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kMostItems = 300;
 constexpr std::string_view kEllipses[] = {"..", "…", "⋯", "⋮", "⋱", "︙", "：", "‥", "・", "·"};
 
-bool is_alphanumeric(char c) { return is_ascii_letter(c) || is_digit(c); }
+bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 std::vector<std::string> split_at_commas(std::string_view text) {
   std::vector<std::string> parts(1);
@@ -81,7 +81,7 @@ class TemplateSplitter {
       take(1);
     } else if (take_dots()) {
       return true;
-    } else if (is_ascii_letter(c) || (c == '|' && is_ascii_letter(peek(1)))) {
+    } else if (is_letter(c) || (c == '|' && is_letter(peek(1)))) {
       take_variable();
     } else if (is_digit(c) || (c == '-' && is_digit(peek(1)) && gap_ != Gap::none)) {
       add(Node::Type::literal, take(length_of(is_digit, 1)));
@@ -121,7 +121,7 @@ class TemplateSplitter {
       return take(end + 1).substr(1, end - 1);
     }
     if (peek() == '?') return take(1);
-    std::size_t length = length_of(is_digit(peek()) ? is_digit : is_ascii_letter);
+    std::size_t length = length_of(is_digit(peek()) ? is_digit : is_letter);
     if (length > 1 && peek(length) == '_' && !is_digit(peek())) --length;  // x_Ny_N
     const bool has_offset =
         (peek(length) == '-' || peek(length) == '+') && is_digit(peek(length + 1));
@@ -163,8 +163,7 @@ std::string with_subscripts_restored(std::string_view text) {
   std::set<std::string_view> flattened;
   std::set<std::string_view> apart;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const std::size_t letters =
-        std::ranges::find_if_not(tokens[i], is_ascii_letter) - tokens[i].begin();
+    const std::size_t letters = std::ranges::find_if_not(tokens[i], is_letter) - tokens[i].begin();
     if (letters == 0) continue;
     if (letters < tokens[i].size()) {
       if (is_digit(tokens[i][letters])) flattened.insert(tokens[i].substr(0, letters));

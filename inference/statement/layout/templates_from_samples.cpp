@@ -24,7 +24,7 @@ std::vector<std::string> names_in_input(const Statement& statement) {
   const auto add = [&](std::string_view text) {
     for (const Node& item : split_template(text, false).value_or(Pattern{})) {
       const bool is_name = item.is(Node::Type::variable) && item.text.size() <= 2 &&
-                           item.text != "i" && item.text != "j" && is_ascii_letter(item.text[0]);
+                           item.text != "i" && item.text != "j" && is_letter(item.text[0]);
       if (is_name && std::ranges::count(names, item.text) == 0) names.push_back(item.text);
     }
   };

@@ -36,7 +36,7 @@ std::string_view lead_of(std::string_view text) {
 
 bool starts_with_literal(std::string_view text) {
   text = trim(text);
-  return !text.empty() && !is_ascii_letter(text[0]) && text[0] != '|';
+  return !text.empty() && !is_letter(text[0]) && text[0] != '|';
 }
 
 // `add x` starts with the word itself.

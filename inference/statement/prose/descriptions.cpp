@@ -12,9 +12,9 @@ using Form = Mention::Form;
 using Weight = Mention::Weight;
 
 // As in "n distinct space-separated positive integers".
-constexpr std::size_t most_words_before_noun = 7;
+constexpr std::size_t kMostWordsBeforeNoun = 7;
 // As in "the next 2 * n - 1 lines".
-constexpr std::size_t most_tokens_in_count = 12;
+constexpr std::size_t kMostTokensInCount = 12;
 
 std::vector<std::string> parts_of(std::string_view subscript) {
   std::vector<std::string> parts(1);
@@ -70,7 +70,7 @@ std::size_t end_of_expression(const Tokens& tokens, std::size_t start) {
   std::size_t end = start;
   int depth = 0;
   bool wants_operand = true;
-  for (std::size_t i = start; i < start + most_tokens_in_count; ++i) {
+  for (std::size_t i = start; i < start + kMostTokensInCount; ++i) {
     const Token& token = tokens[i];
     const bool may_start = wants_operand || (token.is_joined && token.type != Type::number);
     if ((token.type == Type::name || token.type == Type::number) && may_start) {
@@ -120,7 +120,7 @@ Role counted_at(const Tokens& tokens, std::size_t at) {
   if (tokens[at].role == Role::pieces) {
     return tokens[at + 1].role == Role::line ? Role::line : Role::values;
   }
-  for (std::size_t i = at; i <= at + most_words_before_noun; ++i) {
+  for (std::size_t i = at; i <= at + kMostWordsBeforeNoun; ++i) {
     const Token& token = tokens[i];
     if (token.role == Role::line || token.role == Role::values || token.role == Role::characters) {
       return token.role;

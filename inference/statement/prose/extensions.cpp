@@ -13,33 +13,33 @@ using Weight = Mention::Weight;
 
 // Only their order and rough ratios matter: whatever the sentences state beats a guess.
 namespace cost {
-constexpr Cost step = 1;
-constexpr Cost further_step_of_description = 3;
-constexpr Cost line_not_named = 1;
-constexpr Cost count_of_other_things = 1;  // "n integers", one to a line
-constexpr Cost mentioned_count = 2;
-constexpr Cost guessed_count = 3;
-constexpr Cost reused_count = 1;
-constexpr Cost guessed_arithmetic = 3;
-constexpr Cost no_count = 5;
-constexpr Cost ragged_row = 2;
-constexpr Cost block_without_tests = 5;
-constexpr Cost tests_as_rows = 2;
-constexpr Cost queries_as_rows = 5;
-constexpr Cost referred_name = 1;
-constexpr Cost uncounted_scalars = 4;
-constexpr Cost made_up_name = 2;
-constexpr Cost name_of_other_form = 3;
-constexpr Cost unused_name = 4;
-constexpr Cost unused_count = 4;
-constexpr Cost unused_line = 1;
+constexpr Cost kStep = 1;
+constexpr Cost kFurtherStepOfDescription = 3;
+constexpr Cost kLineNotNamed = 1;
+constexpr Cost kCountOfOtherThings = 1;  // "n integers", one to a line
+constexpr Cost kMentionedCount = 2;
+constexpr Cost kGuessedCount = 3;
+constexpr Cost kReusedCount = 1;
+constexpr Cost kGuessedArithmetic = 3;
+constexpr Cost kNoCount = 5;
+constexpr Cost kRaggedRow = 2;
+constexpr Cost kBlockWithoutTests = 5;
+constexpr Cost kTestsAsRows = 2;
+constexpr Cost kQueriesAsRows = 5;
+constexpr Cost kReferredName = 1;
+constexpr Cost kUncountedScalars = 4;
+constexpr Cost kMadeUpName = 2;
+constexpr Cost kNameOfOtherForm = 3;
+constexpr Cost kUnusedName = 4;
+constexpr Cost kUnusedCount = 4;
+constexpr Cost kUnusedLine = 1;
 }  // namespace cost
 
 // A longer line of values without names is an array.
-constexpr std::size_t most_unnamed_scalars = 6;
-constexpr std::size_t most_unnamed_steps = 2;  // from one description
-constexpr std::size_t most_scalars = 12;
-constexpr std::size_t most_scalars_before_array = 3;
+constexpr std::size_t kMostUnnamedScalars = 6;
+constexpr std::size_t kMostUnnamedSteps = 2;  // from one description
+constexpr std::size_t kMostScalars = 12;
+constexpr std::size_t kMostScalarsBeforeArray = 3;
 
 using Counts = std::map<std::string, Cost>;
 
@@ -102,12 +102,12 @@ class Extender {
       const bool is_tests = counts_tests(rounds);
       add_lines(
           {.type = Step::Type::rows, .rounds = rounds},
-          price + (has_queries ? cost::queries_as_rows : 0) + (is_tests ? cost::tests_as_rows : 0));
+          price + (has_queries ? cost::kQueriesAsRows : 0) + (is_tests ? cost::kTestsAsRows : 0));
       if (outline_.block()) continue;
       if (is_tests) {
-        add({.type = Step::Type::tests, .rounds = rounds}, rounds == uncounted ? price : 0);
+        add({.type = Step::Type::tests, .rounds = rounds}, rounds == kUncounted ? price : 0);
       } else {
-        add({.type = Step::Type::groups, .rounds = rounds}, price + cost::block_without_tests);
+        add({.type = Step::Type::groups, .rounds = rounds}, price + cost::kBlockWithoutTests);
       }
     }
     return std::move(found_);
@@ -117,7 +117,7 @@ class Extender {
   // Tests are counted by a first line of one value, or not at all.
   bool counts_tests(const std::string& rounds) const {
     if (!wording_.has_tests || outline_.block()) return false;
-    if (outline_.steps.empty()) return rounds == uncounted;
+    if (outline_.steps.empty()) return rounds == kUncounted;
     return outline_.steps.size() == 1 && outline_.steps[0].names.size() == 1 &&
            outline_.steps[0].names[0].spelling() == rounds;
   }
@@ -130,14 +130,14 @@ class Extender {
       place->second = std::min(place->second, price);
     };
     for (const std::string& count : description_.line_counts) {
-      offer(count, of_lines ? 0 : cost::mentioned_count);
+      offer(count, of_lines ? 0 : cost::kMentionedCount);
     }
     for (const std::string& count : description_.value_counts) {
-      offer(count, of_lines ? cost::count_of_other_things : 0);
+      offer(count, of_lines ? cost::kCountOfOtherThings : 0);
     }
     for (const Mention& name : offered_) {
       if (name.form == Form::sequence) {
-        offer(count_of(name), of_lines ? cost::count_of_other_things : 0);
+        offer(count_of(name), of_lines ? cost::kCountOfOtherThings : 0);
       }
     }
     for (const auto& entry : outline_.cursors[0].values) {
@@ -148,15 +148,15 @@ class Extender {
         return step.rounds == name || step.length == name;
       });
       const Cost price =
-          (description_.mentioned.contains(name) ? cost::mentioned_count : cost::guessed_count) +
-          (is_used ? cost::reused_count : 0);
+          (description_.mentioned.contains(name) ? cost::kMentionedCount : cost::kGuessedCount) +
+          (is_used ? cost::kReusedCount : 0);
       offer(name, price);
-      offer(name + "-1", price + cost::guessed_arithmetic);
-      offer("2*" + name, price + 2 * cost::guessed_arithmetic);
+      offer(name + "-1", price + cost::kGuessedArithmetic);
+      offer("2*" + name, price + 2 * cost::kGuessedArithmetic);
     }
     if (of_lines && !outline_.block() && (wording_.may_run_to_end || outline_.has_closing_line)) {
-      offer(std::string(uncounted),
-            outline_.has_closing_line ? cost::guessed_count : cost::no_count);
+      offer(std::string(kUncounted),
+            outline_.has_closing_line ? cost::kGuessedCount : cost::kNoCount);
     }
     return counts;
   }
@@ -225,25 +225,25 @@ class Extender {
     if (cursor == outline_.cursors.end()) return;
     const std::size_t width = (*cursor->lines)[cursor->line].size();
     step.scalars = width;
-    if (width <= most_scalars) name_and_add(step, price);
+    if (width <= kMostScalars) name_and_add(step, price);
     for (const auto& [length, length_price] : counts(false)) {
       const std::size_t size = cursor->count(length).value_or(width + 1);
-      if (size > width || width - size > most_scalars_before_array) continue;
+      if (size > width || width - size > kMostScalarsBeforeArray) continue;
       step.scalars = width - size;
       step.length = length;
       name_and_add(step, price + length_price);
     }
     step.length.clear();
     step.is_ragged = true;
-    for (step.scalars = 1; step.scalars <= std::min(width, most_scalars_before_array);
+    for (step.scalars = 1; step.scalars <= std::min(width, kMostScalarsBeforeArray);
          ++step.scalars) {
-      name_and_add(step, price + cost::ragged_row);
+      name_and_add(step, price + cost::kRaggedRow);
     }
     if (width == 1 || !description_.is_about_text) return;
     step.is_ragged = false;
     step.is_text = true;
     step.scalars = 1;
-    name_and_add(step, price + cost::guessed_count);
+    name_and_add(step, price + cost::kGuessedCount);
   }
 
   // Exactly `wanted` names, the most plainly introduced first; or none.
@@ -261,7 +261,7 @@ class Extender {
         }
       }
       if (names.size() != wanted) return {};
-      price += cost::referred_name;
+      price += cost::kReferredName;
     }
     names.resize(wanted);
     return names;
@@ -298,22 +298,22 @@ class Extender {
       step.names = choose_names(step.scalars, false, price);
       if (!step.names.empty()) {
         step.names.push_back(made_up_name(step, is_numeric.back() ? "xyzuvw" : "swp"));
-        price += cost::made_up_name;
+        price += cost::kMadeUpName;
       }
     }
     if (step.names.empty()) {
       // Lines without names would fit any sample, one by one.
-      if (step.scalars > most_unnamed_scalars || outline_.taken_steps >= most_unnamed_steps) return;
+      if (step.scalars > kMostUnnamedScalars || outline_.taken_steps >= kMostUnnamedSteps) return;
       // Unless the words count them, they are rather an array that is this short in the samples.
       if (step.type == Step::Type::line && step.scalars > 1 &&
           std::ranges::count(description_.value_counts, std::to_string(step.scalars)) == 0) {
-        price += cost::uncounted_scalars;
+        price += cost::kUncountedScalars;
       }
-      if (step.scalars > numbers + 1) price += cost::made_up_name;
+      if (step.scalars > numbers + 1) price += cost::kMadeUpName;
       // "a word and an integer x"
       std::vector<Mention> of_numbers;
       if (numbers > 0 && numbers < wanted) of_numbers = choose_names(numbers, true, price);
-      price += cost::made_up_name + static_cast<Cost>(wanted - 1) / 2;
+      price += cost::kMadeUpName + static_cast<Cost>(wanted - 1) / 2;
       for (std::size_t i = 0, next = 0; i < wanted; ++i) {
         step.names.push_back(is_numeric[i] && next < of_numbers.size()
                                  ? of_numbers[next++]
@@ -329,10 +329,10 @@ class Extender {
     Mention& name = step.names[column];
     const bool is_array = column == step.scalars;
     const bool is_in_rows = step.type == Step::Type::rows;
-    if (name.form == Form::plain) return is_array ? cost::referred_name : 0;
+    if (name.form == Form::plain) return is_array ? cost::kReferredName : 0;
     if (name.form == Form::indexed) {
       const bool is_repeated = is_array || is_in_rows || outline_.block();
-      return is_repeated || description_.is_about_text ? 0 : cost::name_of_other_form;
+      return is_repeated || description_.is_about_text ? 0 : cost::kNameOfOtherForm;
     }
     const std::string count = count_of(name);
     const std::string& own_count = is_array ? step.length : step.rounds;
@@ -344,7 +344,7 @@ class Extender {
                      outline_.cursors[0].count(count) == (*lines[0])[0].size();
     if (step.is_joined) return 0;
     name.first.clear();
-    return step.is_ragged || description_.is_about_text ? 0 : cost::name_of_other_form;
+    return step.is_ragged || description_.is_about_text ? 0 : cost::kNameOfOtherForm;
   }
 
   void add(const Step& step, Cost price) {
@@ -354,14 +354,14 @@ class Extender {
     }
     next.steps.push_back(step);
     next.steps.back().description = outline_.description;
-    next.cost += cost::step + price;
+    next.cost += cost::kStep + price;
     next.taken_counts.insert({step.rounds, step.length});
     if (step.is_ragged) next.taken_counts.insert(step.names[step.scalars - 1].spelling());
     if (!step.opens_block()) {
       if (outline_.taken_steps > 0) {
-        next.cost += cost::further_step_of_description;
+        next.cost += cost::kFurtherStepOfDescription;
       } else if (!description_.names_a_line && description_.line_counts.empty()) {
-        next.cost += cost::line_not_named;
+        next.cost += cost::kLineNotNamed;
       }
       ++next.taken_steps;
       next.taken_counts.insert(std::to_string(step.scalars));
@@ -395,7 +395,7 @@ void leave_description(PartialOutline& outline, const Wording& wording) {
   for (const Mention& name : description.names) {
     if (name.weight == Weight::introduced && !outline.taken_names.contains(name.spelling()) &&
         !holder_of(name, outline)) {
-      outline.cost += cost::unused_name;
+      outline.cost += cost::kUnusedName;
     }
   }
   const Step* block = outline.block();
@@ -405,9 +405,9 @@ void leave_description(PartialOutline& outline, const Wording& wording) {
     // "Two strings s and t" may stand on a line each.
     if (count == std::to_string(outline.taken_steps)) continue;
     if (outline.taken_counts.contains(count) || (block && block->rounds == count)) continue;
-    outline.cost += is_constant(count) ? cost::unused_line : cost::unused_count;
+    outline.cost += is_constant(count) ? cost::kUnusedLine : cost::kUnusedCount;
   }
-  if (description.names_a_line && outline.taken_steps == 0) outline.cost += cost::unused_line;
+  if (description.names_a_line && outline.taken_steps == 0) outline.cost += cost::kUnusedLine;
   ++outline.description;
   outline.taken_names.clear();
   outline.taken_counts.clear();

@@ -3,98 +3,21 @@
 #include <algorithm>
 #include <charconv>
 
+#include "inference/statement/layout/sizes.h"
 #include "support/text.h"
 
 namespace refute::inference::prose {
 namespace {
 
 // No sample has more of anything, and the product of two such counts fits.
-constexpr std::int64_t largest_count = 1'000'000'000;
+constexpr std::int64_t kLargestCount = 1'000'000'000;
 
 std::optional<std::int64_t> small_integer(std::string_view word) {
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
-  return value >= 0 && value <= largest_count ? std::optional(value) : std::nullopt;
+  return value >= 0 && value <= kLargestCount ? std::optional(value) : std::nullopt;
 }
-
-// Evaluates a count such as `2n-1`, `nm` or `n(n-1)/2`.
-class Arithmetic {
- public:
-  Arithmetic(std::string_view text, const Cursor& cursor) : text_(text), cursor_(cursor) {}
-
-  std::optional<std::size_t> result() {
-    const std::int64_t value = sum();
-    if (has_failed_ || !text_.empty() || value < 0) return std::nullopt;
-    return static_cast<std::size_t>(value);
-  }
-
- private:
-  bool take(char symbol) {
-    if (!text_.starts_with(symbol)) return false;
-    text_.remove_prefix(1);
-    return true;
-  }
-
-  std::int64_t checked(std::optional<std::int64_t> value) {
-    has_failed_ |= !value || std::abs(*value) > largest_count;
-    return has_failed_ ? 1 : value.value_or(1);
-  }
-
-  std::int64_t sum() {
-    std::int64_t value = product();
-    while (text_.starts_with('+') || text_.starts_with('-')) {
-      const bool adds = take('+') || !take('-');
-      value = checked(adds ? value + product() : value - product());
-    }
-    return value;
-  }
-
-  std::int64_t product() {
-    std::int64_t value = power();
-    while (!has_failed_ && !text_.empty() && text_.find_first_of("+-)") != 0) {
-      const bool divides = !take('*') && take('/');
-      const std::int64_t operand = power();
-      has_failed_ |= divides && operand == 0;
-      if (!has_failed_) value = checked(divides ? value / operand : value * operand);
-    }
-    return value;
-  }
-
-  std::int64_t power() {
-    const std::int64_t base = operand();
-    if (!take('^')) return base;
-    std::int64_t value = 1;
-    has_failed_ |= base < 2;
-    for (std::int64_t left = operand(); left > 0 && !has_failed_; --left) {
-      value = checked(value * base);
-    }
-    return value;
-  }
-
-  std::int64_t operand() {
-    if (take('(')) {
-      const std::int64_t value = sum();
-      has_failed_ |= !take(')');
-      return value;
-    }
-    const std::string_view digits = text_.substr(0, text_.find_first_not_of("0123456789"));
-    text_.remove_prefix(digits.size());
-    if (!digits.empty()) return checked(small_integer(digits));
-    for (std::size_t size = std::min(text_.find_first_of("+-*/^()"), text_.size()); size > 0;
-         --size) {
-      const auto found = cursor_.values.find(text_.substr(0, size));
-      if (found == cursor_.values.end()) continue;
-      text_.remove_prefix(size);
-      return found->second;
-    }
-    return checked(std::nullopt);
-  }
-
-  std::string_view text_;
-  const Cursor& cursor_;
-  bool has_failed_ = false;
-};
 
 bool fits(const Step& step, const Words& words, std::size_t length) {
   if (step.type == Step::Type::queries) {
@@ -154,13 +77,27 @@ std::string literal_text(std::string_view word) {
 }  // namespace
 
 std::optional<std::size_t> Cursor::count(std::string_view expression) const {
-  return Arithmetic(expression, *this).result();
+  // Names that stand together, as in `nm`, are a product.
+  const auto value_of = [&](std::string_view name) -> std::optional<std::string> {
+    std::string product = "1";
+    for (std::size_t size = name.size(); size > 0; --size) {
+      const auto found = values.find(name.substr(0, size));
+      if (found == values.end()) continue;
+      product += "*" + std::to_string(found->second);
+      name.remove_prefix(size);
+      size = name.size() + 1;
+    }
+    return name.empty() ? std::optional(product) : std::nullopt;
+  };
+  const std::optional<format::Value> value = templates::constant_of(expression, value_of);
+  if (!value || *value < 0 || *value > kLargestCount) return std::nullopt;
+  return static_cast<std::size_t>(*value);
 }
 
 bool Cursor::read(const Step& step) {
   std::optional<std::size_t> rounds = 1;
   if (step.type != Step::Type::line) {
-    rounds = step.rounds == uncounted ? lines_left() : count(step.rounds);
+    rounds = step.rounds == kUncounted ? lines_left() : count(step.rounds);
   }
   std::optional<std::size_t> length = 0;
   if (!step.length.empty()) length = count(step.length);

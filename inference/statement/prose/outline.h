@@ -17,7 +17,7 @@
 namespace refute::inference::prose {
 
 // The count of a repeat that goes on to the end of the input.
-constexpr std::string_view uncounted = "?";
+constexpr std::string_view kUncounted = "?";
 
 // A line or a run of equal lines; or the start of a block, which repeats all the later steps.
 struct Step {

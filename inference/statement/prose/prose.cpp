@@ -10,18 +10,18 @@ namespace refute::inference {
 namespace prose {
 namespace {
 
-constexpr std::size_t most_templates = 2;
+constexpr std::size_t kMostTemplates = 2;
 // An outline that costs this much more than the best is no second reading of the same words.
-constexpr Cost widest_margin = 2;
+constexpr Cost kWidestMargin = 2;
 // A sample may end so by chance, but then the wording fits far better without.
-constexpr Cost ignored_closing_line = 6;
+constexpr Cost kIgnoredClosingLine = 6;
 // Real statements describe a dozen lines and blocks at most.
-constexpr std::size_t most_steps = 16;
+constexpr std::size_t kMostSteps = 16;
 // Outlines that have come equally far differ in names and counts, which a later step may need.
-constexpr int most_outlines_at_one_place = 6;
+constexpr int kMostOutlinesAtOnePlace = 6;
 // Bounds the time. Real statements need a few hundred at most, on samples of a few dozen words.
-constexpr std::size_t most_outlines = 1500;
-constexpr std::size_t most_words_to_read = 3'000'000;
+constexpr std::size_t kMostOutlines = 1500;
+constexpr std::size_t kMostWordsToRead = 3'000'000;
 
 Wording wording_of(const Statement& statement) {
   const Tokens input(statement.input);
@@ -74,7 +74,7 @@ PartialOutline start_of(const std::vector<SampleLines>& samples, bool has_closin
 bool reads_samples(const PartialOutline& outline) {
   if (outline.steps.empty()) return false;
   const Step& last = outline.block() ? *outline.block() : outline.steps.back();
-  if (outline.has_closing_line && last.rounds != uncounted) return false;
+  if (outline.has_closing_line && last.rounds != kUncounted) return false;
   return std::ranges::all_of(outline.cursors, [&](const Cursor& cursor) {
     return Cursor{.lines = cursor.lines}.read_to_end(outline.steps);
   });
@@ -92,9 +92,9 @@ std::vector<PartialOutline> search(std::multimap<Cost, PartialOutline> open, con
                                    std::size_t budget) {
   std::vector<PartialOutline> found;
   std::map<std::vector<std::size_t>, int> visits;
-  while (!open.empty() && budget > 0 && found.size() < most_templates) {
+  while (!open.empty() && budget > 0 && found.size() < kMostTemplates) {
     PartialOutline outline = std::move(open.extract(open.begin()).mapped());
-    if (!found.empty() && outline.cost > found[0].cost + widest_margin) break;
+    if (!found.empty() && outline.cost > found[0].cost + kWidestMargin) break;
     if (outline.description == wording.descriptions.size()) {
       const auto is_same = [&](const PartialOutline& other) {
         return template_of(other.steps, {}) == template_of(outline.steps, {});
@@ -103,9 +103,9 @@ std::vector<PartialOutline> search(std::multimap<Cost, PartialOutline> open, con
       continue;
     }
     const bool is_whole = reads_samples(outline);
-    if (!is_whole && ++visits[place_of(outline)] > most_outlines_at_one_place) continue;
+    if (!is_whole && ++visits[place_of(outline)] > kMostOutlinesAtOnePlace) continue;
     --budget;
-    if (!is_whole && outline.steps.size() < most_steps) {
+    if (!is_whole && outline.steps.size() < kMostSteps) {
       for (PartialOutline& next : extensions(outline, wording)) {
         const Cost cost = next.cost;
         open.emplace(cost, std::move(next));
@@ -162,10 +162,10 @@ std::vector<InputTemplate> templates_from_prose(const Statement& statement) {
     starts.emplace(0, prose::start_of(before_closing, true));
   }
   prose::PartialOutline plain = prose::start_of(samples, false);
-  const prose::Cost cost = plain.cost = closing_line.empty() ? 0 : prose::ignored_closing_line;
+  const prose::Cost cost = plain.cost = closing_line.empty() ? 0 : prose::kIgnoredClosingLine;
   starts.emplace(cost, std::move(plain));
 
-  const std::size_t budget = std::min(prose::most_outlines, prose::most_words_to_read / words);
+  const std::size_t budget = std::min(prose::kMostOutlines, prose::kMostWordsToRead / words);
   const prose::Wording wording = prose::wording_of(statement);
   std::vector<InputTemplate> templates;
   for (const prose::PartialOutline& outline : prose::search(std::move(starts), wording, budget)) {

@@ -20,13 +20,13 @@ bool starts_explanation(const Token& token) {
 
 // The 1 of "if t = 1" or "if the type is 1".
 bool is_tested_value(const Tokens& tokens, std::size_t at) {
-  constexpr std::size_t most_words_after_condition = 7;
+  constexpr std::size_t kMostWordsAfterCondition = 7;
   const Token& before = tokens[at - 1];
   if (tokens[at].type != Type::number || tokens[at].depth > 0 ||
       !((before.is("=") && !tokens[at - 2].is_comparison()) || before.type == Type::word)) {
     return false;
   }
-  for (std::size_t back = 1; back <= most_words_after_condition; ++back) {
+  for (std::size_t back = 1; back <= kMostWordsAfterCondition; ++back) {
     if (tokens[at - back].role == Role::condition) return true;
     if (tokens[at - back].type == Type::end_of_sentence || tokens[at - back].is(",")) break;
   }

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "inference/statement/document/characters.h"
 #include "inference/statement/document/words.h"
 #include "support/text.h"
 #include "support/utf8.h"
@@ -12,10 +13,12 @@
 namespace refute::inference::prose {
 namespace {
 
+using document::is_alphanumeric;
+using document::is_letter;
 using Type = Token::Type;
 
 // No phrase of cues.txt has more words or syllables.
-constexpr std::size_t longest_phrase = 7;
+constexpr std::size_t kLongestPhrase = 7;
 
 const document::WordTable& cues() {
   static const document::WordTable table("cues.txt");
@@ -44,14 +47,14 @@ const std::map<std::string, Meaning>& phrases() {
         {"up to", Role::up_to},         {"and", Role::conjunction},
         {"link", Role::link},           {"owner", Role::owner},
         {"function", Role::function},   {"if", Role::condition}};
-    constexpr int largest_spelled_number = 12;
+    constexpr int kLargestSpelledNumber = 12;
     std::map<std::string, Meaning> meanings;
     for (const auto& [name, role] : roles) {
       for (const std::string_view words : cues().words_for(name)) {
         meanings[std::string(words)].role = role;
       }
     }
-    for (int number = 1; number <= largest_spelled_number; ++number) {
+    for (int number = 1; number <= kLargestSpelledNumber; ++number) {
       for (const std::string_view words : cues().words_for(std::to_string(number))) {
         meanings[std::string(words)].number = std::to_string(number);
       }
@@ -61,8 +64,6 @@ const std::map<std::string, Meaning>& phrases() {
   return table;
 }
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 bool is_latin(const Token& token) { return !token.text.empty() && is_letter(token.text[0]); }
 bool is_syllable(const Token& token) { return token.type == Type::word && !is_latin(token); }
 
@@ -165,7 +166,7 @@ void Tokens::join_phrases() {
     Token token = tokens_[start];
     std::size_t end = start + 1;
     std::string phrase;
-    for (std::size_t i = start; i < std::min(start + longest_phrase, tokens_.size()); ++i) {
+    for (std::size_t i = start; i < std::min(start + kLongestPhrase, tokens_.size()); ++i) {
       const Token& part = tokens_[i];
       if (part.is_code || part.type == Type::end_of_sentence) break;
       if (i > start && !part.is_joined && !is_syllable(part)) phrase += ' ';

@@ -114,7 +114,7 @@ TEST(BadStatement, GetsOneSentence) {
       {"\x89PNG\r\n", "is an image"},
       {std::string("PK\3\4\0\0\0", 7), "not a text file"},
       {"<html><p>Please sign in.</p></html>", "holds no problem"},
-      {std::string(max_statement_bytes + 1, 'x'), "more than 16 MB"},
+      {std::string(kMaxStatementBytes + 1, 'x'), "more than 16 MB"},
       {"Input\n" + repeated_text("many words ", 30000), "more than 256 KB of text"},
       {"<html>" + repeated_text("<div>", 100000), "too intricate"}};
   for (const auto& entry : cases) {
