@@ -5,6 +5,7 @@
 #include "inference/statement/constraints/assumptions.h"
 #include "inference/statement/constraints/facts/interpreter.h"
 #include "inference/statement/constraints/mentioned_values.h"
+#include "inference/statement/prose/tokens.h"
 #include "support/text.h"
 
 namespace refute::inference {
@@ -49,6 +50,16 @@ void find_digit_strings(StatedLayout& layout) {
   }
 }
 
+// A sample with one test also fits a layout that reads their number and does nothing with it.
+void doubt_unused_test_count(const Statement& statement, clauses::Slots& slots) {
+  const std::vector<Variable>& variables = slots.layout.variables;
+  if (variables.empty() || !variables[0].origin) return;
+  const bool shares_line = slots.layout.blocks[0].lines[0].items.size() > 1;
+  if (shares_line || (variables[0].block == 0 && slots.is_count(0))) return;
+  if (prose::mentions(statement.input, "test count"))
+    slots.layout.left_over.emplace_back("the number of tests, which counts nothing in this layout");
+}
+
 }  // namespace
 
 void apply_constraints(const Statement& statement, StatedLayout& layout) {
@@ -71,6 +82,7 @@ void apply_constraints(const Statement& statement, StatedLayout& layout) {
   clauses::assume_counts_are_positive(slots);  // the lengths among them
   clauses::assume_vertex_numbers(slots);
   clauses::assume_few_tests(statement, slots);
+  doubt_unused_test_count(statement, slots);
   second.finish();
 }
 

@@ -66,7 +66,9 @@ std::string with_plain_letters(std::string_view text) {
     if (script != 0 && kind != script) plain += '}';
     if (is_script && kind != script) plain += kind == UTF8PROC_DECOMP_TYPE_SUB ? "_{" : "^{";
     script = is_script ? kind : 0;
-    if (is_script || kind == UTF8PROC_DECOMP_TYPE_FONT || kind == UTF8PROC_DECOMP_TYPE_WIDE) {
+    const bool is_ligature = code >= U'ﬀ' && code <= U'ﬆ';  // as a copy from a PDF has
+    if (is_script || is_ligature || kind == UTF8PROC_DECOMP_TYPE_FONT ||
+        kind == UTF8PROC_DECOMP_TYPE_WIDE) {
       append_compatible(plain, code);
     } else {
       plain += character.bytes;

@@ -25,6 +25,7 @@ constexpr Cost kNoCount = 5;
 constexpr Cost kRaggedRow = 2;
 constexpr Cost kBlockWithoutTests = 5;
 constexpr Cost kTestsAsRows = 2;
+constexpr Cost kTestsNotCounted = 9;
 constexpr Cost kQueriesAsRows = 5;
 constexpr Cost kReferredName = 1;
 constexpr Cost kUncountedScalars = 4;
@@ -85,12 +86,16 @@ class Extender {
       const bool is_index = (name.stem == "i" || name.stem == "j") &&
                             (name.weight == Weight::referred || has_indexed);
       if (is_index || outline.taken_names.contains(name.spelling())) continue;
-      // Edges and then queries may both be `a b`, and `x` may follow an array of that name.
+      // Edges and then queries may both be `a b`, and a single `x` may have an array's name.
       const Step* holder = holder_of(name, outline);
       const bool may_return =
           holder && name.weight == Weight::introduced &&
           ((holder->type == Step::Type::rows && holder->scalars > 1) ||
-           (holder->has_array() && name.form == Form::plain && !description_.line_counts.empty()));
+           (holder->has_array() && name.form == Form::plain && !description_.line_counts.empty()) ||
+           (holder->type == Step::Type::line && name.form != Form::plain && !holder->has_array() &&
+            holder->description != outline.description &&
+            std::ranges::count(holder->names, Form::plain, &Mention::form) ==
+                std::ssize(holder->names)));
       if (!holder || may_return) offered_.push_back(name);
     }
   }
@@ -120,6 +125,14 @@ class Extender {
     if (outline_.steps.empty()) return rounds == kUncounted;
     return outline_.steps.size() == 1 && outline_.steps[0].names.size() == 1 &&
            outline_.steps[0].names[0].spelling() == rounds;
+  }
+
+  // A sample with one test, or with as many as a test has values, also fits without the count.
+  bool ignores_test_count(const Step& step) const {
+    if (!wording_.counts_tests || outline_.steps.size() > 1) return false;
+    if (outline_.steps.empty()) return step.type != Step::Type::line;
+    const std::vector<Mention>& first = outline_.steps[0].names;
+    return first.size() == 1 && !counts_tests(step.rounds);
   }
 
   // What may count the lines of a step, or else the values on its line.
@@ -355,6 +368,7 @@ class Extender {
     next.steps.push_back(step);
     next.steps.back().description = outline_.description;
     next.cost += cost::kStep + price;
+    if (ignores_test_count(step)) next.cost += cost::kTestsNotCounted;
     next.taken_counts.insert({step.rounds, step.length});
     if (step.is_ragged) next.taken_counts.insert(step.names[step.scalars - 1].spelling());
     if (!step.opens_block()) {

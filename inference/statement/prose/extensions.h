@@ -19,6 +19,7 @@ struct Wording {
   std::set<std::string> stems;        // of every name in the statement
   bool names_lines = false;
   bool has_tests = false;
+  bool counts_tests = false;  // "the number of test cases"
   bool may_run_to_end = false;
 };
 

@@ -30,6 +30,7 @@ Wording wording_of(const Statement& statement) {
   Wording wording{.text = input.text(),
                   .descriptions = describe(input),
                   .query_forms = {query_forms(input), conditional_forms(input), query_forms(story)},
+                  .counts_tests = mentions(statement.input, "test count"),
                   .may_run_to_end = mentions(statement.input, "until end")};
   const auto add_stems = [&](const Tokens& tokens) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {

@@ -9,45 +9,12 @@
 #include "format/parser.h"
 #include "inference/statement/constraints/phrases/matcher.h"
 #include "inference/statement/derive.h"
+#include "tests/inference/statement/problem.h"
 
 namespace refute::inference::clauses {
 namespace {
 
 using testing::Contains;
-using testing::IsEmpty;
-using Texts = std::vector<std::string>;
-
-struct Problem {
-  std::string layout;
-  std::string sample;
-  Texts constraints = {};
-  Texts input = {};
-  Texts story = {};
-
-  DerivedFormat derive() const {
-    Statement statement;
-    statement.input.push_back({layout, true});
-    for (const std::string& text : input) statement.input.push_back({text});
-    for (const std::string& text : constraints) statement.constraints.push_back({text});
-    for (const std::string& text : story) statement.story.push_back({text});
-    statement.samples.push_back({sample, ""});
-    return derive_format(statement);
-  }
-};
-
-// Nothing is left over, and the format tells the legal inputs from the illegal ones.
-void expect_exact(const Problem& problem, const Texts& legal, const Texts& illegal) {
-  const DerivedFormat derived = problem.derive();
-  ASSERT_TRUE(derived.source) << derived.why_not;
-  SCOPED_TRACE(*derived.source);
-  EXPECT_THAT(derived.left_over, IsEmpty());
-  const format::Format format = format::parse(*derived.source);
-  const auto is_legal = [&](const std::string& input) {
-    return std::holds_alternative<format::Input>(format::read(format, input));
-  };
-  for (const std::string& input : legal) EXPECT_TRUE(is_legal(input)) << input;
-  for (const std::string& input : illegal) EXPECT_FALSE(is_legal(input)) << input;
-}
 
 Problem array_with(const std::string& guarantee) {
   return {"N\nA_1 A_2 ... A_N", "3\n1 2 3\n", {"$1 <= N <= 9$", "$0 <= A_i <= 9$", guarantee}};

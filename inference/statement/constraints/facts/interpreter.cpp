@@ -5,6 +5,7 @@
 
 #include "inference/statement/constraints/facts/formulas.h"
 #include "inference/statement/constraints/facts/properties.h"
+#include "inference/statement/layout/sizes.h"
 
 namespace refute::inference::clauses {
 namespace {
@@ -459,12 +460,17 @@ void Interpreter::finish() {
   } catch (const NotUnderstood&) {
     slots.layout.left_over.push_back(slots.words);
   }
-  const bool has_array = std::ranges::any_of(
-      slots.layout.variables, [](const Variable& each) { return !each.subscripts.empty(); });
   for (const Stated& awaited : awaited_) {
+    // A permutation is bounded by its size, so `n_i <= 100` is none.
+    const auto may_be_meant = [&](const Variable& each) {
+      const bool is_unsized = each.upper.size() == 1 && templates::constant_of(each.upper[0].text);
+      return !each.subscripts.empty() && !(awaited.text == "permutation" && is_unsized &&
+                                           !templates::constant_of(each.subscripts[0].count));
+    };
+    const bool has_array = std::ranges::any_of(slots.layout.variables, may_be_meant);
     const auto has_rule = [&](const StatedBlock& block) {
       return std::ranges::any_of(block.rules, [&](const Stated& rule) {
-        return rule.text.starts_with(awaited.text) || rule.text.ends_with("strictly");
+        return rule.text.starts_with("distinct") || rule.text.ends_with("strictly");
       });
     };
     if (has_array && std::ranges::none_of(slots.layout.blocks, has_rule))

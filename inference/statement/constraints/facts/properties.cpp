@@ -156,8 +156,14 @@ void require_some(Slots& slots, const Terms& subjects, const Term& property) {
                  "require " + slots.speller.spell(property_as_test(slots, extreme, property)));
 }
 
-// A number of k digits is below 10^k. Of a string they are its length.
+// A number of k digits is below 10^k. Of a string they are its length, and a number is one if the
+// input gives k.
 void count_digits(Slots& slots, const Term& subject, const Term& property) {
+  const Variable& counted = slots.variable(subject);
+  if (counted.type == Variable::Type::integer && !counted.alphabet && property.has("name")) {
+    slots.set_alphabet(subject, {{"range", "09"}});
+    expect(apply_property(slots, {subject}, {"no_leading_zero"}));
+  }
   if (slots.is_text(subject)) {
     expect(apply_property(slots, {subject}, {"of_length", "", property.parts}));
     return;
@@ -188,6 +194,8 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
                  amount_of(slots, property.parts.at(0)));
   } else if (property.is("one_of")) {
     slots.choose(subject, items_of(slots, subject, property.parts, slots.is_text(subject)));
+  } else if (property.is("made_of") && subject.is("call", "len")) {
+    return apply_to_one(slots, subject.parts[0], property);  // "its length is n, and it has only"
   } else if (property.is("made_of")) {
     const bool is_list = !slots.is_text(subject) && !slots.variable(subject).is_packed &&
                          !slots.variable(subject).subscripts.empty() &&
@@ -195,8 +203,8 @@ bool apply_to_one(Slots& slots, const Term& subject, const Term& property) {
     const Terms items = items_of(slots, subject, property.parts, !is_list);
     is_list ? slots.choose(subject, items) : slots.set_alphabet(subject, items);
   } else if (property.is("string")) {
-    slots.names.texts.insert(subject.variable);
     expect(subject.is("variable"));
+    slots.names.texts.insert(subject.variable);
     for (const Term& part : property.parts) apply_to_one(slots, subject, part);
   } else if (property.is("non_empty")) {
     if (slots.is_text(subject)) slots.relate(length_of(slots, subject), ">=", number(1));

@@ -19,6 +19,14 @@ std::string squeezed(std::string_view words) {
   return text;
 }
 
+std::string_view first_sentence(std::string_view words) {
+  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+    if (words[at] == '.' && words[at - 1] != '.' && is_space(words[at + 1]))
+      return words.substr(0, at);
+  }
+  return words;
+}
+
 class ReferentFinder {
  public:
   using Ids = std::vector<VariableId>;
@@ -150,7 +158,11 @@ class ReferentFinder {
       };
       if (std::ranges::any_of(found, follows_label)) return kept(found, follows_label);
       found = values_among(found);
-      if (focus_.topic == Focus::Topic::other) found = nearest(found);
+      // The remarks that close the Input section all count as part of its last description.
+      const auto opens_with_label = [&](VariableId id) {
+        return squeezed(first_sentence(variable(id).origin->words)).find(key) != std::string::npos;
+      };
+      if (focus_.topic == Focus::Topic::other) found = nearest(preferred(found, opens_with_label));
       const std::string said = said_of(found.back());
       if (is_generic() || nearest(found).size() == 1 || said.find(key) != said.rfind(key))
         return found;

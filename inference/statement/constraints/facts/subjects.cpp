@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
+#include "inference/statement/prose/tokens.h"
 #include "support/text.h"
 
 namespace refute::inference::clauses {
@@ -81,6 +83,28 @@ Ids numbers_meant(const Slots& slots, const Focus& focus, const Ids& all, const 
   return is_column && row_of(slots, focus, all).size() > 1 ? Ids{} : previous;
 }
 
+// The coordinates among the values of a repeated line.
+std::optional<Term> point_meant(const Slots& slots, const Ids& row) {
+  const std::vector<Variable>& variables = slots.layout.variables;
+  std::size_t axes = 0;
+  while (axes < std::min<std::size_t>(row.size(), 3) &&
+         lowercase(variables[row[axes]].stem) == std::string{"xyz"[axes]}) {
+    ++axes;
+  }
+  if (axes < 2 && row.size() != 2) return std::nullopt;
+  const Variable& first = variables[row[0]];
+  // Of "the position and the price" one value alone is a point.
+  expect(axes >= 2 || !first.origin || !prose::mentions({{first.origin->words}}, "one coordinate"));
+  // The points of an earlier list may be meant too.
+  expect(std::ranges::none_of(std::span(variables).first(row[0]), [&](const Variable& other) {
+    return other.stem == first.stem && !other.subscripts.empty();
+  }));
+  Term point{"tuple"};
+  for (std::size_t k = 0; k < std::max<std::size_t>(axes, 2); ++k)
+    point.parts.push_back(slots.names.whole(row[k]));
+  return point;
+}
+
 // Empty where the noun is better found by the names that have been mentioned.
 Ids described_by(const Slots& slots, const Focus& focus, const Term& noun) {
   const bool is_own = noun.text == "thing" || noun.text == "size" || noun.text == "all numbers" ||
@@ -110,13 +134,7 @@ Terms resolve_noun(Slots& slots, const Focus& focus, const Term& written) {
   if (!ids.empty()) {
     if (noun.find("string") != std::string::npos) slots.names.texts.insert(ids.begin(), ids.end());
   } else if (noun == "points") {
-    ids = row_of(slots, focus, all);
-    const bool are_coordinates = ids.size() > 2 &&
-                                 lowercase(slots.layout.variables[ids[0]].stem) == "x" &&
-                                 lowercase(slots.layout.variables[ids[1]].stem) == "y";
-    if (ids.size() == 2 || are_coordinates) {
-      return {{"tuple", "", {slots.names.whole(ids[0]), slots.names.whole(ids[1])}}};
-    }
+    if (std::optional<Term> point = point_meant(slots, row_of(slots, focus, all))) return {*point};
     ids = numbers_meant(slots, focus, all, "numbers");
   } else if (noun == "it") {
     ids = focus.previous;

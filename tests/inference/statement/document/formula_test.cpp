@@ -10,6 +10,7 @@ TEST(PlainSentence, WritesTexAndUnicodeAlike) {
                              R"(\(1 \leqq a _ i \le 2 \cdot 10^5\))", "$$$1≤𝑎ᵢ≦2⋅10⁵$$$"}) {
     EXPECT_EQ(plain_sentence(source), "$1 <= a_i <= 2 * 10^5$") << source;
   }
+  EXPECT_EQ(plain_sentence("the ﬁrst ﬂoor"), "the first floor");
   EXPECT_EQ(plain_sentence(R"($A_{i, j} \not= 0$, $\lvert S \rvert$)"), "$A_{i,j} != 0$, $|S|$");
   EXPECT_EQ(plain_sentence(R"($\displaystyle\sum_{i=1}^N a_i$)"), "$sum_{i=1}^{N} a_i$");
   EXPECT_EQ(plain_sentence(R"($a_1,a_2,\ldots,a_n$)"), "$a_1, a_2, ..., a_n$");
