@@ -94,7 +94,7 @@ LostExponent lost_exponent(std::string_view before, std::string_view text, bool 
   const auto through = [&](std::string_view digits) {
     return static_cast<std::size_t>(digits.data() + digits.size() - text.data());
   };
-  const bool is_factor = before.ends_with("* ");
+  const bool is_factor = without_last(before, " ").ends_with('*');
   const std::string_view subtracted = digits_after(after, '-'), added = digits_after(after, '+');
   if (number == "10") {
     if (tells_of_error && !subtracted.empty() && subtracted.size() <= 2) {

@@ -118,6 +118,27 @@ TEST(StatedGuarantees, TwoRunsAreDistinctTogether) {
                {"1\n2 1\n"}, {"2\n1 2\n2 3\n", "2\n1 2\n1 3\n"});
 }
 
+TEST(StatedGuarantees, DistinctIsSaidInManyWays) {
+  for (const char* words : {"No two $A_i$ are equal.", "No two elements are the same.",
+                            "No $A_i$ appears twice.", "$A$ has no duplicate elements.",
+                            "$A$ is a sequence obtained by permuting $(1, 2, ..., N)$."}) {
+    expect_exact(array_with(words), {"2\n2 1\n"}, {"2\n1 1\n"});
+  }
+}
+
+TEST(StatedGuarantees, AndSoIsRepeatsThePropertyForAnotherSubject) {
+  expect_exact({"N\na_1 b_1\n:\na_N b_N",
+                "2\n1 2\n3 4\n",
+                {"$1 <= N, a_i, b_i <= 9$", "$a_i$ are distinct, and so are $b_i$."}},
+               {"2\n1 1\n2 2\n"}, {"2\n1 2\n1 3\n", "2\n2 1\n3 1\n"});
+}
+
+TEST(StatedGuarantees, ForbiddingOppositeEdgesMakesAGraphSimple) {
+  expect_exact(
+      graph_with({"If $i != j$, $(u_i, v_i) != (u_j, v_j)$ and $(u_i, v_i) != (v_j, u_j)$."}),
+      {"3 2\n1 2\n3 1\n"}, {"3 2\n1 2\n2 1\n", "3 2\n1 2\n1 2\n"});
+}
+
 TEST(StatedGuarantees, SortedAloneMeansNeverFalling) {
   expect_exact(array_with("$A$ is sorted."), {"2\n1 1\n"}, {"2\n2 1\n"});
 }

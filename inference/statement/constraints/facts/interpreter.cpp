@@ -270,6 +270,14 @@ void Interpreter::apply_exists(const Term& fact) {
 void Interpreter::apply_about(const Term& fact) {
   Terms subjects, properties;
   for (const Term& part : fact.parts) (part.is("subject") ? subjects : properties).push_back(part);
+  if (std::erase(properties, Term{"likewise"}) > 0) {
+    for (const Term& subject : subjects) {
+      Term own{"about", "", properties};
+      own.parts.insert(own.parts.begin(), subject);
+      apply_about(own);
+    }
+    return;
+  }
   // "A and B are integers" holds even of a count that the layout has named otherwise.
   if (properties.empty()) return;
   const bool is_story = reading_->section == Section::story;

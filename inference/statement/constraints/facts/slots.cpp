@@ -197,6 +197,14 @@ bool Slots::relate_elements(const Term& left, const std::string& sign, const Ter
     add_rule("graph", {"tuple", "", left.parts}, "simple");
     return true;
   }
+  // `(u_i, v_i) != (v_j, u_j)`. No flag forbids opposite edges alone.
+  if (sign == "!=" && left.is("tuple") && right.is("tuple") && right.parts.size() == 2) {
+    const Term reversed{"tuple", "", {right.parts[1], right.parts[0]}};
+    if (left != reversed && pair_of_elements(left, reversed)) {
+      add_rule("graph", left, "simple");
+      return true;
+    }
+  }
   if (sign == "!=" && is_whole(left) && is_whole(right) && left.variable < right.variable &&
       !is_character(left) && !is_character(right)) {
     const Variable &one = variable(left), &other = variable(right);
