@@ -136,6 +136,14 @@ bool Prober::raise(ColumnId id) {
   };
   Bound bound =
       find_bound({known, reach, step_of(id), likely_bounds(id), is_large_, is_legal_here});
+  if (is_large_ && is_count(id) && !bound.is_open &&
+      std::ranges::count(likely_bounds(id), bound.value) == 0) {
+    // Perhaps some rule holds only from that size on, and inputs of another shape pass it.
+    tries_each_shape_ = true;
+    if (is_legal(id, bound.value + step_of(id), Effort::quick))
+      bound = find_bound({bound.value, reach, step_of(id), likely_bounds(id), true, is_legal_here});
+    tries_each_shape_ = false;
+  }
   if (is_unmeant(bound.value)) bound = {kGreatest, true};
   if (bound.is_open && (is_large_ || !is_count(id))) {
     const std::vector<Value>& literals = validator_.literals();

@@ -15,8 +15,9 @@ constexpr std::size_t kQuickAttempts = 2;
 constexpr std::size_t kThoroughAttempts = 4;
 // Where the validator has a rule of its own, each input passes only by luck.
 constexpr std::size_t kAttemptsAgainstLuck = 4;
-// Random values, the least and the greatest: a promise about the answer often holds for one.
-constexpr std::array<std::size_t, 3> kLargeVariants = {0, 5, generators::kOrderlyVariant};
+// Random values, the least in lists, the least that stand alone, and the greatest: a promise about
+// the answer often holds for one.
+constexpr std::array<std::size_t, 4> kLargeVariants = {0, 5, 6, generators::kOrderlyVariant};
 
 // Times the values of the smallest input.
 constexpr Value kRoom = 12;
@@ -107,7 +108,7 @@ Prober::Reply Prober::ask(const Conjecture& conjecture, const Pins& pins, Effort
   validator_.check_time();
   ProbeMaker maker(conjecture);
   if (!maker.is_usable() || maker.least_values() > most_values_) return Reply::unasked;
-  const bool needs_luck = acceptance_ < kGoodAcceptance;
+  const bool needs_luck = tries_each_shape_ || acceptance_ < kGoodAcceptance;
   const std::size_t attempts = (effort == Effort::quick ? kQuickAttempts : kThoroughAttempts) *
                                (needs_luck ? kAttemptsAgainstLuck : 1);
   Reply reply = Reply::unasked;

@@ -92,6 +92,13 @@ TEST(Probing, LetsReferencesFollowTheirCount) {
       {"3 2\n11 50 6\n1 2 3\n2 3 1\n", "5 3\n9 20 7 4 8\n1 5 2\n2 2 4\n3 4 3\n"});
 }
 
+TEST(Probing, PassesARuleThatOnlyLargeInputsHave) {
+  EXPECT_THAT(probed_source(validator_of("n in 1..5000, k in 1..100\na[n] in 1..9\n"
+                                         "require n <= 2500 or k == 1\n"),
+                            {"3 7\n1 5 6\n", "5 2\n9 2 7 4 8\n"}, {100, 5000}),
+              HasSubstr("n in 1..5000"));
+}
+
 TEST(Probing, WidensAnAlphabetAndALength) {
   expect_found("s[1..300] in \"a\"..\"z\"\n", {"abca\n", "hello\n"});
 }
