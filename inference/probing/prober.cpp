@@ -85,6 +85,12 @@ std::vector<Value> Prober::likely_bounds(ColumnId id) const {
       add(value);
     add(product = format::saturating_product(product, high));
   }
+  // The edges of a complete graph.
+  for (ColumnId end = 0; end < rules.ranges.size() && is_count(id); ++end) {
+    if (!rules.is_endpoint(end)) continue;
+    const Wide vertices = Wide{rules.ranges[end].high} - rules.ranges[end].low + 1;
+    for (const int ways : {1, 2}) add(vertices * (vertices - 1) / 2 * ways);
+  }
   return likely;
 }
 
@@ -279,6 +285,7 @@ void Prober::probe_large() {
   }
   acceptance_ = learner_->learn(conjecture_);
   for (ScopeId scope = table_.scopes.size(); scope-- > 0;) find_shared_limits(scope);
+  is_finished_ = true;
 }
 
 std::size_t Prober::count_stuck_numbers() const {
@@ -291,17 +298,17 @@ std::size_t Prober::count_stuck_numbers() const {
   return stuck;
 }
 
-// If not, it may have been an unknown rule that stopped one.
-bool Prober::counts_reach_literals() const {
-  const LearnedRules rules = conjecture_.rules();
-  for (ColumnId id = 0; id < table_.columns.size(); ++id) {
-    const ColumnRange& range = rules.ranges[id];
-    const bool has_own_bound = range.ceilings.empty() || range.keeps_high;
-    if (is_count(id) && has_bounds(table_.columns[id]) && has_own_bound &&
-        !std::ranges::binary_search(validator_.literals(), range.high))
-      return false;
-  }
-  return true;
+// Then it may have been a rule, unknown or mistaken, that stopped the count short of its bound.
+bool Prober::has_unlikely_bound(ColumnId id) const {
+  const ColumnRange range = conjecture_.rules().ranges[id];
+  if (!is_count(id) || !has_bounds(table_.columns[id]) || unbounded_.contains(id) ||
+      range.low == range.high || !(range.ceilings.empty() || range.keeps_high))
+    return false;
+  // With no source to go by, only an unknown rule raises the doubt.
+  if (validator_.literals().empty()) return acceptance_ < kGoodAcceptance;
+  return std::ranges::none_of(likely_bounds(id), [&](Value likely) {
+    return likely >= range.high - 1 && likely <= range.high + 1;
+  });
 }
 
 std::optional<std::string> Prober::source() const {
@@ -326,8 +333,14 @@ std::optional<std::string> Prober::source() const {
   if (acceptance_ < kGoodAcceptance) {
     text += fmt::format(
         "# guess: the validator has a rule that was not found, and rejects about {:.0f}% of the "
-        "inputs{}\n",
-        100 * (1 - acceptance_), counts_reach_literals() ? "" : kLargerMayBeLegal);
+        "inputs\n",
+        100 * (1 - acceptance_));
+  }
+  for (ColumnId id = 0; id < table_.columns.size() && is_finished_; ++id) {
+    if (has_unlikely_bound(id)) {
+      text += fmt::format("# guess: the bound of {} may be the doing of a rule{}\n", name(id),
+                          kLargerMayBeLegal);
+    }
   }
   return text;
 }

@@ -55,7 +55,7 @@ class Prober {
   void widen_alphabet(ColumnId id);
   void time_the_validator(ColumnId count);
   void raise_references_together();
-  bool counts_reach_literals() const;
+  bool has_unlikely_bound(ColumnId id) const;
   bool counts_tests(ColumnId id) const;
 
   // questions.cpp
@@ -90,10 +90,11 @@ class Prober {
   double acceptance_ = 0;
   Value most_values_ = kSmallProbeValues;  // in a probe, unless the smallest input has more
   bool is_large_ = false;                  // probe_large has begun
-  bool tries_each_shape_ = false;          // as if the validator had a rule of its own
-  std::set<ColumnId> settled_;             // counts whose upper bound has been searched for
-  std::set<ColumnId> unbounded_;           // above
-  std::set<ColumnId> untried_;             // whose bound is a literal too large to try
+  bool is_finished_ = false;
+  bool tries_each_shape_ = false;  // as if the validator had a rule of its own
+  std::set<ColumnId> settled_;     // counts whose upper bound has been searched for
+  std::set<ColumnId> unbounded_;   // above
+  std::set<ColumnId> untried_;     // whose bound is a literal too large to try
 };
 
 }  // namespace refute::inference::probing

@@ -115,6 +115,7 @@ Prober::Reply Prober::ask(const Conjecture& conjecture, const Pins& pins, Effort
   bool is_small = true;
   for (std::size_t attempt = 0; attempt < attempts && !maker.has_struggled(); ++attempt) {
     if (!is_small && (!needs_luck || attempt >= kLargeVariants.size())) break;
+    validator_.check_time();
     const bool is_extreme =
         attempt == 0 || !is_small || (needs_luck && attempt < kLargeVariants.size());
     auto made = is_extreme ? maker.worst_case(kLargeVariants[attempt], 1 + attempt, dice_)
@@ -135,6 +136,7 @@ Prober::Reply Prober::ask_with_room(Conjecture conjecture, const Pins& pins) {
     ColumnRange& range = conjecture.ranges[id];
     if (!pins.contains(id)) range.high = std::max(range.low, conjecture_.ranges[id].high);
   }
+  validator_.check_time();
   ProbeMaker maker(conjecture);
   if (!maker.is_usable()) return Reply::unasked;
   const Value size = validator_.affordable(std::min(kRoom * maker.least_values(), most_values_));

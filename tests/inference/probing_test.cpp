@@ -151,6 +151,13 @@ TEST(Probing, OwnsUpToARuleThatItCannotState) {
   for (const std::string& example : kArrays) EXPECT_TRUE(validator_of(source)(example));
 }
 
+TEST(Probing, DoubtsASizeThatTheSourceDoesNotName) {
+  const Accepts accepts = validator_of("n in 1..137\na[n] in 1..9\n");
+  const std::string doubt(kLargerMayBeLegal);
+  EXPECT_THAT(probed_source(accepts, kArrays, {9, 5000}), HasSubstr(doubt));
+  EXPECT_THAT(probed_source(accepts, kArrays, {9, 138}), Not(HasSubstr(doubt)));
+}
+
 TEST(Probing, SaysWhyThereIsNoFormat) {
   EXPECT_EQ(probed_source([](std::string_view) { return true; }, kArrays),
             "none: it accepts any text");

@@ -17,6 +17,8 @@ namespace {
 constexpr std::size_t kDefaultFiles = 10;
 constexpr std::size_t kFilesPerStep = 64;
 constexpr std::size_t kAttemptsPerFile = 200;
+// Each may take seconds, and has another shape.
+constexpr std::size_t kAttemptsAtLargestProbed = 24;
 constexpr std::size_t kAttemptsAtNovelty = 8;
 
 // Enough to show a reference that is unsteady, or differs in a fresh process.
@@ -49,7 +51,9 @@ class VariedInputs {
   // Prefers an input that has not come up yet, but a small problem may have no more.
   Case next(std::size_t index, std::size_t size) {
     std::optional<Case> repeated;
-    for (std::size_t attempt = 0; attempt < kAttemptsPerFile; ++attempt) {
+    const std::size_t attempts =
+        largest_ && working_ && working_->is_probed ? kAttemptsAtLargestProbed : kAttemptsPerFile;
+    for (std::size_t attempt = 0; attempt < attempts; ++attempt) {
       runner::throw_if_interrupted();
       if (auto test = make(index, attempt, size); test && !is_declined(*test)) {
         if (seen_.insert(test->input)) return std::move(*test);

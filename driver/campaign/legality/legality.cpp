@@ -58,8 +58,12 @@ class HurriedExecutor : public runner::Executor {
   double seconds_;
 };
 
-// No sound validator takes longer, even unoptimised and on the largest input.
-constexpr double kDoubtedValidatorSeconds = 5;
+// No sound validator takes longer, even unoptimised and with a pattern for each token.
+double patience_for(std::string_view text) {
+  constexpr double kLeastSeconds = 5;
+  constexpr double kSecondsPerByte = 2e-6;
+  return kLeastSeconds + kSecondsPerByte * static_cast<double>(text.size());
+}
 
 }  // namespace
 
@@ -154,8 +158,7 @@ std::optional<format::Input> Legality::legalise(const WorkingFormat& working,
     if (capped_ && format::validate(working.format, input)) return std::nullopt;
     text = format::print(working.format, input);
   }
-  if (working.is_probed ? !accepts_probe(text, kDoubtedValidatorSeconds)
-                        : objection(text).has_value())
+  if (working.is_probed ? !accepts_probe(text, patience_for(text)) : objection(text).has_value())
     return std::nullopt;
   return input;
 }
