@@ -76,6 +76,9 @@ std::vector<QueryForm> conditional_forms(const Tokens& tokens) {
       forms.push_back({.lead = token.text});
       is_open = true;
     }
+    // A form has no array, though a sample may show one value for "k integers".
+    if (!forms.empty() && token.type == Type::name && tokens[at + 1].role == Role::values)
+      return {};
     if (!is_open || token.depth > 0) continue;
     std::vector<Mention>& names = forms.back().names;
     const bool ends_names = token.type == Type::end_of_sentence ||

@@ -96,6 +96,16 @@ TEST(ToldLayouts, KindsOfQueryMayBeToldAsConditions) {
                {"1\n2 7 7\n"}, {"1\n1 6\n", "1\n2 3 2\n", "1\n1 1 1\n"});
 }
 
+TEST(ToldLayouts, AnArrayInAQueryIsNotTakenForOneValue) {
+  expect_left_over(told({"The first line has an integer $q$ ($1 <= q <= 9$).",
+                         "Each of the next $q$ lines starts with a type $t$.",
+                         "If $t = 1$, an integer $k$ ($1 <= k <= 5$) and an array $a$ ($1 <= a <= "
+                         "5$) of $k$ integers follow.",
+                         "If $t = 2$, an integer $x$ ($1 <= x <= 7$) follows."},
+                        "2\n1 1 3\n2 4\n"),
+                   "an array a");
+}
+
 TEST(ToldLayouts, TestsAreCountedThoughTheSampleHasOne) {
   expect_exact(told({"The first line has the number of test cases $t$ ($1 <= t <= 9$). Each test "
                      "case has 2 lines.",
@@ -142,6 +152,12 @@ TEST(ToldPromises, AreLeftOverWhereNoRuleSaysThem) {
                             "요금은 모두 서로 다르고, 배가 한 척만 다닐 수도 있다."}) {
     expect_left_over(ferries_with(words), words);
   }
+}
+
+TEST(ToldPromises, ASentenceWithTooManyReadingsIsLeftOver) {
+  std::string words = "It is guaranteed that";
+  for (int i = 0; i < 130; ++i) words += " any reach any";
+  expect_left_over(ferries_with(words), "any reach");
 }
 
 TEST(ToldPromises, APermutationThatIsNotInTheInputPromisesNothing) {

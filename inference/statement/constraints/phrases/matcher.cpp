@@ -6,12 +6,10 @@
 namespace refute::inference::clauses {
 namespace {
 
-void add_match(std::vector<Match>& found, std::size_t end, const Terms& before,
-               const Terms& after = {}) {
-  if (std::ranges::count(found, end, &Match::end) > 0) return;
-  found.push_back({end, before});
-  found.back().meaning.insert(found.back().meaning.end(), after.begin(), after.end());
-}
+// Some sentences have very many readings. This keeps the time linear, and no real one comes near.
+constexpr std::size_t kWorkPerToken = 10'000;
+constexpr std::size_t kWorkPerSentence = 400'000;
+constexpr std::size_t kWorkPerCopiedTerm = 4;
 
 // What a paste leaves of `#`, `a` or `YES`.
 bool may_be_symbol(const Token& token) {
@@ -28,6 +26,18 @@ std::optional<Match> Matcher::longest(std::string_view rule, std::size_t begin) 
   const Matches& matches = match_rule(table_.find(rule), begin);
   if (matches.empty()) return std::nullopt;
   return *std::ranges::max_element(matches, {}, &Match::end);
+}
+
+bool Matcher::has_given_up() const {
+  return work_ > kWorkPerSentence + kWorkPerToken * tokens_.size();
+}
+
+void Matcher::add_match(Matches& found, std::size_t end, const Terms& before, const Terms& after) {
+  work_ += found.size();
+  if (has_given_up() || std::ranges::count(found, end, &Match::end) > 0) return;
+  work_ += kWorkPerCopiedTerm * (before.size() + after.size());
+  found.push_back({end, before});
+  found.back().meaning.insert(found.back().meaning.end(), after.begin(), after.end());
 }
 
 const Matcher::Matches& Matcher::match_rule(std::size_t rule, std::size_t begin) {
@@ -73,6 +83,8 @@ Term Matcher::label_of(std::size_t begin, std::size_t end) const {
 }
 
 void Matcher::extend(const Pattern& pattern, const Match& so_far, Matches& found) {
+  ++work_;
+  if (has_given_up()) return;
   switch (pattern.type) {
     case Pattern::Type::word:
       if (so_far.end < tokens_.size() && tokens_[so_far.end].folded == pattern.text) {

@@ -24,6 +24,8 @@ class Matcher {
       : table_(table), tokens_(tokens), is_name_(is_name) {}
 
   std::optional<Match> longest(std::string_view rule, std::size_t begin);
+  // The sentence took too much work, so no match of it can be trusted.
+  bool has_given_up() const;
 
  private:
   using Matches = std::vector<Match>;  // no two with the same end
@@ -31,6 +33,7 @@ class Matcher {
   const Matches& match_rule(std::size_t rule, std::size_t begin);
   Matches match_built_in(std::string_view name, std::size_t begin) const;
   // Adds to `found` each way in which the pattern continues `so_far`.
+  void add_match(Matches& found, std::size_t end, const Terms& before, const Terms& after = {});
   void extend(const Pattern& pattern, const Match& so_far, Matches& found);
   void extend_sequence(const Pattern& sequence, const Match& so_far, Matches& found);
 
@@ -40,6 +43,7 @@ class Matcher {
   const std::vector<Token>& tokens_;
   const NameTest& is_name_;
   std::unordered_map<std::size_t, Matches> known_;
+  std::size_t work_ = 0;
 };
 
 }  // namespace refute::inference::clauses

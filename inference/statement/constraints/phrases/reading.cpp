@@ -74,6 +74,37 @@ void read_story(Matcher& matcher, std::size_t size, Reading& reading) {
   }
 }
 
+void read_tokens(Matcher& matcher, const std::vector<Token>& tokens, Reading& reading) {
+  const Section section = reading.section;
+  const auto occurs = [&](std::string_view rule) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (matcher.longest(rule, at)) return true;
+    }
+    return false;
+  };
+  if (section == Section::story && (!occurs("story promise") || occurs("story exception"))) {
+    read_story(matcher, tokens.size(), reading);
+    return;
+  }
+  reading.introduces = section == Section::input && occurs("introducing");
+  for (std::size_t at = 0; section == Section::input && at < tokens.size(); ++at) {
+    const Match values = matcher.longest("explained value", at).value_or(Match{});
+    for (const Term& value : values.meaning) {
+      if (is_small_integer(value)) reading.numbers.push_back(value.text);
+    }
+  }
+  const bool describes = section == Section::input && matcher.longest("description", 0);
+  const std::optional<Match> whole = describes ? std::nullopt : matcher.longest("sentence", 0);
+  if (whole && whole->end == tokens.size()) {
+    take(reading, *whole);
+    return;
+  }
+  read_description(matcher, tokens, reading);
+  const bool is_foreign = std::ranges::count_if(tokens, is_plain_word) >= kWordsThatShowLanguage &&
+                          !occurs("common word");
+  if (section == Section::constraints || is_foreign) reading.is_whole = false;
+}
+
 }  // namespace
 
 Reading read_sentence(const Sentence& sentence, Section section, const NameTest& is_name) {
@@ -94,33 +125,11 @@ Reading read_sentence(const Sentence& sentence, Section section, const NameTest&
     }
   }
   Matcher matcher(PhraseTable::embedded(), tokens, is_name);
-  const auto occurs = [&](std::string_view rule) {
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      if (matcher.longest(rule, at)) return true;
-    }
-    return false;
-  };
-  if (section == Section::story && (!occurs("story promise") || occurs("story exception"))) {
-    read_story(matcher, tokens.size(), reading);
-    return reading;
+  read_tokens(matcher, tokens, reading);
+  if (matcher.has_given_up()) {
+    reading.facts.clear();
+    reading.is_whole = false;
   }
-  reading.introduces = section == Section::input && occurs("introducing");
-  for (std::size_t at = 0; section == Section::input && at < tokens.size(); ++at) {
-    const Match values = matcher.longest("explained value", at).value_or(Match{});
-    for (const Term& value : values.meaning) {
-      if (is_small_integer(value)) reading.numbers.push_back(value.text);
-    }
-  }
-  const bool describes = section == Section::input && matcher.longest("description", 0);
-  const std::optional<Match> whole = describes ? std::nullopt : matcher.longest("sentence", 0);
-  if (whole && whole->end == tokens.size()) {
-    take(reading, *whole);
-    return reading;
-  }
-  read_description(matcher, tokens, reading);
-  const bool is_foreign = std::ranges::count_if(tokens, is_plain_word) >= kWordsThatShowLanguage &&
-                          !occurs("common word");
-  if (section == Section::constraints || is_foreign) reading.is_whole = false;
   return reading;
 }
 
