@@ -44,13 +44,15 @@ def main() -> None:
     parser.add_argument("--time", type=float, default=30,
                         help="seconds for each search; default: %(default)s")
     parser.add_argument("--only", default="", help="the solutions whose path contains this")
+    parser.add_argument("--problems", type=Path, default=ROOT / "scripts/bench/hard", metavar="DIR",
+                        help="another folder of such problems")
     options = parser.parse_args()
     print_heading("Problem", "Solution", "Right result", "Seeds", "Seconds")
-    for solution in sorted((ROOT / "scripts/bench/hard").glob("*/*/*")):
+    for solution in sorted(options.problems.glob("*/*/*")):
         right = solution.parent.name
-        if right not in IS_RIGHT or options.only not in str(solution.relative_to(ROOT)):
-            continue
         seeds = options.twin_seeds if right == "accepted" else options.seeds
+        if right not in IS_RIGHT or seeds == 0 or options.only not in str(solution):
+            continue
         runs = [seconds_to_right_result(solution, seed + 1, options.time) for seed in range(seeds)]
         hits = [seconds for seconds in runs if seconds is not None]
         print_row(solution.parents[1].name, solution.name, right.replace("_", " "),
