@@ -13,12 +13,21 @@
 namespace refute::runner {
 namespace {
 
+// An indented import may be guarded, and run on CPython too.
+bool imports_from_pypy(std::string_view line) {
+  return (line.starts_with("import ") || line.starts_with("from ")) &&
+         (mentions(line, " pypyjit") || mentions(line, " __pypy__"));
+}
+
 bool asks_for_pypy(const std::filesystem::path& file, const BuildSettings& settings) {
   const std::vector<std::string> run = settings_for("python", settings).run;
   if (!run.empty()) return mentions(run.front(), "pypy");
-  if (mentions(shebang_of(decode_text(read_file(file, kMaxSourceBytes))), "pypy")) return true;
-  // A name is only a wish: CPython serves where there is no PyPy.
-  return mentions(lowercase(file.filename().string()), "pypy") && find_on_path("pypy3");
+  const std::string text = decode_text(read_file(file, kMaxSourceBytes));
+  if (mentions(shebang_of(text), "pypy")) return true;
+  // CPython serves where there is no PyPy, if only to say which module it lacks.
+  return (mentions(lowercase(file.filename().string()), "pypy") ||
+          std::ranges::any_of(split_lines(text), imports_from_pypy)) &&
+         find_on_path("pypy3");
 }
 
 // ".C" means C++ on Unix, and C from a system that ignores case.

@@ -184,6 +184,9 @@ TEST_F(Build, ChoosesPyPyWhenAsked) {
   EXPECT_EQ(output_of(write("a.pypy", text)), "pypy\n");
   EXPECT_EQ(built(write("a_PyPy.py", text)).language, "pypy");
   EXPECT_EQ(built(write("bare", "#!/usr/bin/env pypy3\n" + text)).language, "pypy");
+  EXPECT_EQ(output_of(write("a.py", "import pypyjit\n" + text)), "pypy\n");
+  EXPECT_EQ(built(write("a.py", "try:\n  import pypyjit\nexcept ImportError: pass\n")).language,
+            "python");
   EXPECT_EQ(built(write("a.py", text)).language, "python");
   settings_.languages["python"].run = {"pypy3", "{source}"};
   EXPECT_EQ(output_of(write("a.py", text)), "pypy\n");
