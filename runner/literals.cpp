@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 
 #include "runner/build/source/lexer.h"
@@ -127,6 +128,25 @@ class ConstantReader {
   int brackets_ = 0;
 };
 
+bool multiplies_into_itself(std::span<const CodeToken> statement) {
+  const auto is_sign = [](const CodeToken& token) { return token.is("="); };
+  // The last `=`, to pass over the head of a loop.
+  const auto sign = std::find_if(statement.rbegin(), statement.rend(), is_sign);
+  if (sign == statement.rend()) return false;
+  auto target = std::next(sign);
+  const bool compound = target != statement.rend() && target->is("*");
+  for (int depth = 0; target != statement.rend(); ++target) {
+    depth += static_cast<int>(target->is("]")) - static_cast<int>(target->is("["));
+    if (depth == 0 && target->kind == CodeToken::Kind::word) break;
+  }
+  const auto has = [&](std::string_view text) {
+    return std::find_if(statement.rbegin(), sign,
+                        [&](const CodeToken& token) { return token.is(text); }) != sign;
+  };
+  return target != statement.rend() && (compound || (has(target->text) && has("*"))) && !has("%") &&
+         !has("2") && !has("10");
+}
+
 }  // namespace
 
 std::vector<std::int64_t> integer_constants(std::string_view source_text) {
@@ -172,6 +192,18 @@ std::vector<std::int64_t> integer_literals(std::string_view source_text) {
     if (value) found.insert(*value);
   }
   return {found.begin(), found.end()};
+}
+
+bool multiplies_without_modulus(std::string_view source_text) {
+  const std::vector<CodeToken> tokens = code_tokens(source_text, guess_syntax(source_text));
+  for (auto start = tokens.begin(); start != tokens.end();) {
+    const auto end = std::find_if(std::next(start), tokens.end(), [&](const CodeToken& token) {
+      return token.line != start->line || token.is(";") || token.is(",");
+    });
+    if (multiplies_into_itself({start, end})) return true;
+    start = end;
+  }
+  return false;
 }
 
 std::string with_literals_raised(std::string_view source_text, std::int64_t least,

@@ -18,6 +18,10 @@ std::vector<std::int64_t> integer_constants(std::string_view source_text);
 // the names of included headers.
 std::vector<std::string> code_words(std::string_view source_text);
 
+// Whether some statement multiplies a variable into itself with no `%`, as `h[i] = h[i - 1] * b +
+// c` does. Reading digits, by 2 or 10, does not count.
+bool multiplies_without_modulus(std::string_view source_text);
+
 // The text with `by` added to each plain number from `least` to `most`.
 std::string with_literals_raised(std::string_view source_text, std::int64_t least,
                                  std::int64_t most, std::int64_t by);

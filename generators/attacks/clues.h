@@ -15,6 +15,7 @@ struct Clues {
   std::vector<std::string> words;        // names in lower case, and single symbols
   std::vector<format::Value> constants;  // each once
   bool is_python = false;
+  bool multiplies_without_modulus = false;
 
   bool has_word(std::initializer_list<std::string_view> any) const {
     return std::ranges::any_of(

@@ -57,9 +57,7 @@ Hacks overflowing_hash_hacks(const Plan& plan, const Clues& clues) {
                          }});
     }
   }
-  const bool wraps = clues.has_word(
-      {"unsigned", "uint64_t", "uint32_t", "uint64", "u64", "ulong", "wrapping_mul"});
-  const bool likely = hashes || wraps;
+  const bool likely = hashes || clues.multiplies_without_modulus;
   attacks.push_back({"Thue-Morse", advice, likely, kWordBits, thue_morse, false});
   attacks.push_back({"even base", advice, likely, kWordBits / 8, weightless_middle, false});
   return text_hacks(plan, texts, attacks);

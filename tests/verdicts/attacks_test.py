@@ -3,7 +3,7 @@ import unittest
 
 from folder import InFolder, c_program
 
-TWO_WORDS = 'n in 1..2000\ns[n] in "a-z"\nt[n] in "a-z"\n'
+TWO_WORDS = 'n in 1..2000\ns[n] in "a".."z"\nt[n] in "a".."z"\n'
 STRESS = "stress sol.c --cases 3000 --shrink-time 0.2"
 
 
@@ -16,7 +16,7 @@ puts(difference ? "no" : "yes");""")
 
 
 EXACT = comparing("difference || s[i] != t[i]")
-WRAPPING = comparing("difference * (9001 + 2 * argc) + s[i] - t[i]")
+WRAPPING = comparing("difference * (9000 + argc) + s[i] - t[i]")
 MODULAR = comparing("(difference * 131 + 1000000007 + s[i] - t[i]) % 1000000007")
 
 

@@ -30,7 +30,8 @@ std::vector<Value> best_ranked(std::vector<Value> numbers, std::size_t most, con
 }  // namespace
 
 bool names_a_hash(const Clues& clues) {
-  return clues.has_part({"hash", "hsh", "rabin"}, {"hashmap", "hashset", "hashtable", "hash_t"});
+  return clues.has_part({"hash", "hsh", "rabin"},
+                        {"hashmap", "hashset", "hashtable", "hash_t", "custom_hash"});
 }
 
 bool is_typical_base(Value number) { return number > 10 && is_prime(number); }

@@ -78,7 +78,7 @@ TEST(HashAttacks, ShortWordsOfAListCollideUnderTwoModuli) {
 }
 
 TEST(HashAttacks, OverflowFailsWhateverTheBase) {
-  const Hacked hacked("n in 1..1e5\ns[n] in \"ACGT\"\n", {{"unsigned"}});
+  const Hacked hacked("n in 1..1e5\ns[n] in \"ACGT\"\n", {.multiplies_without_modulus = true});
   for (const Wide base : {911'382'323, 3, 1'000'000}) {
     const PolynomialHash hash{kWordModulus, base};
     EXPECT_TRUE(hacked.most([&](const Sample& s) {

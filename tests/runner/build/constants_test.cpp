@@ -17,6 +17,16 @@ TEST(IntegerConstants, AreWholeExpressions) {
   EXPECT_THAT(integer_constants("x = 9e18 * 2; y = 5 +"), ElementsAre(2, 5, 9000000000000000000));
 }
 
+TEST(MultipliesWithoutModulus, AsAHashThatWrapsDoes) {
+  for (const char* source :
+       {"h = h * base + c;", "for (int i = 0; i < n; ++i) p[i + 1] = b * p[i];",
+        "for (char c : s) h *= 131, h += c;", "for c in s:\n  h = (h * B + c) & MASK\n"})
+    EXPECT_TRUE(multiplies_without_modulus(source)) << source;
+  for (const char* source : {"typedef unsigned long long ull;", "h = (h * base + c) % mod;",
+                             "x = x * 10 + c - '0';", "area = w * h;", "= *"})
+    EXPECT_FALSE(multiplies_without_modulus(source)) << source;
+}
+
 TEST(CodeWords, LeaveOutCommentsStringsAndHeaders) {
   EXPECT_THAT(code_words("#include <unordered_map>\nQueue q; // heap\nf(\"set\", 7);"),
               testing::ElementsAre("#", "(", ")", ",", ";", "f", "q", "queue"));

@@ -38,7 +38,7 @@ generators::Clues clues_of(const runner::Program& program) {
     if (runner::is_source(file)) text += decode_text(runner::read_file(file)) + "\n";
   }
   return {runner::code_words(text), runner::integer_constants(text),
-          program.runtime == runner::Runtime::python};
+          program.runtime == runner::Runtime::python, runner::multiplies_without_modulus(text)};
 }
 
 // Inputs made against the known weaknesses of hash tables, hashes, shortest paths and quicksort.
