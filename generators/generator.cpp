@@ -9,6 +9,7 @@
 #include "generators/feasibility.h"
 #include "generators/strategies/replay_strategy.h"
 #include "generators/strategies/worst_case_strategy.h"
+#include "generators/upscaling/upscaling_strategy.h"
 
 namespace refute::generators {
 namespace {
@@ -125,6 +126,15 @@ std::optional<Input> Generator::hostile(const Hack& hack, rc::Random random,
   Progress progress(prepared_->plan, dice);
   const std::unique_ptr<Strategy> strategy = hack.strategy(progress, scale);
   return strategy ? build(progress, *strategy).input : std::nullopt;
+}
+
+std::optional<Input> Generator::upscale(const Input& pattern, const Recipe& recipe,
+                                        rc::Random random, std::size_t size) const {
+  Dice dice(random.next());
+  const Scale scale{.size = size};
+  Progress progress(prepared_->plan, dice);
+  UpscalingStrategy strategy(progress, scale, pattern, recipe);
+  return build(progress, strategy).input;
 }
 
 std::optional<Input> Generator::mutate(const Input& input, const Input& donor, rc::Random random,

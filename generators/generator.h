@@ -16,6 +16,7 @@ namespace refute::generators {
 
 struct Clues;
 struct Hack;
+struct Recipe;
 
 // Makes inputs that format::validate accepts; the caller applies any repair. Each result depends
 // only on the arguments. Safe to share between threads. An empty result is a rejected attempt.
@@ -42,6 +43,11 @@ class Generator {
   // One of those. What it leaves open is as in a worst case.
   std::optional<format::Input> hostile(const Hack& hack, rc::Random random,
                                        const Scale& scale) const;
+
+  // An input of that Scale::size in the likeness of a small one. Where the recipe would break a
+  // constraint, the nearest legal values are taken.
+  std::optional<format::Input> upscale(const format::Input& pattern, const Recipe& recipe,
+                                       rc::Random random, std::size_t size) const;
 
   // A near neighbour of `input`: change, swap, copy, splice from `donor`, grow or cut.
   std::optional<format::Input> mutate(const format::Input& input, const format::Input& donor,

@@ -6,7 +6,7 @@ namespace {
 FieldRecipe pick_field_recipe(Dice& dice) {
   constexpr Layout kLayouts[] = {Layout::tile, Layout::stretch};
   constexpr Weighted<Numbering> kNumberings[] = {
-      {Numbering::same, 3}, {Numbering::rising, 2}, {Numbering::falling, 2}};
+      {Numbering::same, 3}, {Numbering::rising, 2}, {Numbering::falling, 2}, {Numbering::apart, 1}};
   constexpr Weighted<Counting> kCountings[] = {
       {Counting::largest, 4}, {Counting::in_proportion, 3}, {Counting::same, 1}};
   return {dice.pick(kLayouts), pick_weighted(kNumberings, dice), pick_weighted(kCountings, dice)};

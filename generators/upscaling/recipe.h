@@ -17,6 +17,7 @@ enum class Numbering {
   same,     // 1 3 2  1 3 2  1 3 2; an index moves with its count: 1 9 5  1 9 5  1 9 5
   rising,   // 1 3 2  3 5 4  5 7 6
   falling,  // 5 7 6  3 5 4  1 3 2
+  apart,    // 1 3 2  4 6 5  7 9 8
 };
 
 enum class Counting {

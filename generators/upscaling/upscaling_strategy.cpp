@@ -171,10 +171,11 @@ Wide UpscalingStrategy::renumbered(FieldId field, const Copy& copy) const {
   const Wide base = bound ? declared.low : std::min<Wide>(sorted.front(), declared.high - room + 1);
   if (!moves) return base + rank * (room - 1) / std::max<Wide>(ranks - 1, 1);
 
-  const Wide shared = progress_.plan.fields[field].distinct || ranks == 1 ? 0 : 1;
+  const Wide shared =
+      numbering == Numbering::apart || progress_.plan.fields[field].distinct || ranks == 1 ? 0 : 1;
   const Wide step = ranks - shared;
   const Wide places = (room - shared + step - 1) / step;
-  const Wide number = numbering == Numbering::rising ? copy.number : copy.copies - 1 - copy.number;
+  const Wide number = numbering == Numbering::falling ? copy.copies - 1 - copy.number : copy.number;
   // Where there are too few places for the copies, neighbours take the same.
   return base + rank + step * (places >= copy.copies ? number : number * places / copy.copies);
 }

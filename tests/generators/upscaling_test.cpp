@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "generators/upscaling/upscaler.h"
+#include "generators/upscaling/recipe.h"
 #include "tests/generators/samples.h"
 
 namespace refute::generators {
@@ -12,9 +12,9 @@ std::string upscaled(std::string_view source, std::string_view pattern, FieldRec
   const Subject subject(source);
   const Recipe recipe{std::vector(subject.format.fields.size(), way),
                       std::vector(subject.format.blocks.size(), way.layout)};
-  const Upscaler upscaler(subject.format);
-  return format::print(subject.format,
-                       present(upscaler.upscale(subject.read(pattern).input, recipe, size, 1)));
+  return format::print(
+      subject.format,
+      present(subject.generator.upscale(subject.read(pattern).input, recipe, rc::Random(1), size)));
 }
 
 TEST(Upscaling, TilesOrStretchesStringsAndGrids) {
@@ -56,6 +56,12 @@ TEST(Upscaling, ChainsTheCopiesOfATree) {
             "7\n1 1 3 3 5 5\n");
 }
 
+TEST(Upscaling, KeepsTheCopiesOfAGraphApart) {
+  EXPECT_EQ(upscaled("n in 2..99, m in 1..99\nrepeat m:\n  u, v in 1..n\ngraph u, v: simple\n",
+                     "3 3\n1 2\n2 3\n1 3\n", {Layout::tile, Numbering::apart}, 6),
+            "6 6\n1 2\n2 3\n1 3\n4 5\n5 6\n4 6\n");
+}
+
 TEST(Upscaling, ALaterCountMayKeepItsProportion) {
   const char* texts = "n in 1..99, m in 1..n\ns[n] in \"ab\"\nt[m] in \"ab\"\n";
   const FieldRecipe way{.layout = Layout::stretch, .counting = Counting::in_proportion};
@@ -77,19 +83,18 @@ TEST(Upscaling, GivesLegalInputsForEveryConstruct) {
   for (const std::string& source : formats_in("constructs.formats")) {
     SCOPED_TRACE(source);
     const Subject subject(source);
-    const Upscaler upscaler(subject.format);
     Dice dice(1);
     for (std::size_t seed = 0; seed < kTries; ++seed) {
       const auto pattern = subject.generator.fresh({5})(rc::Random(seed)).value();
       if (!pattern) continue;
       Recipe recipe = pick_recipe(subject.format, dice);
       vary_recipe(recipe, subject.format, dice);
-      const auto grown = upscaler.upscale(*pattern, recipe, 60, seed);
+      const auto grown = subject.generator.upscale(*pattern, recipe, rc::Random(seed), 60);
       ++tried;
       if (!grown) continue;
       ++made;
       EXPECT_EQ(subject.read(format::print(subject.format, *grown)).input, *grown);
-      EXPECT_EQ(upscaler.upscale(*pattern, recipe, 60, seed), grown);
+      EXPECT_EQ(subject.generator.upscale(*pattern, recipe, rc::Random(seed), 60), grown);
     }
   }
   EXPECT_GT(made, tried * 9 / 10);

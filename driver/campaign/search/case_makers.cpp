@@ -34,6 +34,13 @@ CaseMaker CaseMakers::hostile(Scale scale, generators::Hack hack,
       };
 }
 
+CaseMaker CaseMakers::grown(SharedInput pattern, generators::Recipe recipe, std::size_t size,
+                            const rc::Random& random) const {
+  return [this, pattern = std::move(pattern), recipe = std::move(recipe), size, random] {
+    return finish(working_.generator->upscale(*pattern, recipe, random, size), Worth::ordinary);
+  };
+}
+
 CaseMaker CaseMakers::mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps,
                              Worth worth, const rc::Random& random) const {
   return [this, scale = std::move(scale), parent = std::move(parent), donor = std::move(donor),

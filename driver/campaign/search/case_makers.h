@@ -9,6 +9,7 @@
 #include "driver/campaign/legality/legality.h"
 #include "driver/campaign/oracle/oracle.h"
 #include "driver/campaign/search/corpus.h"
+#include "generators/upscaling/recipe.h"
 
 namespace refute::campaign {
 
@@ -56,6 +57,9 @@ class CaseMakers {
   std::vector<generators::Hack> hacks(const generators::Clues& clues) const;
   CaseMaker hostile(Scale scale, generators::Hack hack, std::shared_ptr<const Attack> attack,
                     const rc::Random& random) const;
+
+  CaseMaker grown(SharedInput pattern, generators::Recipe recipe, std::size_t size,
+                  const rc::Random& random) const;
 
   // `parent`, mutated `steps` times over.
   CaseMaker mutant(Scale scale, Parent parent, SharedInput donor, std::size_t steps, Worth worth,

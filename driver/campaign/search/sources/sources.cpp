@@ -12,7 +12,8 @@ namespace refute::campaign {
   SOURCE(user_generator_inputs) \
   SOURCE(hostile_inputs)        \
   SOURCE(work_climb)            \
-  SOURCE(aimed_mutants)
+  SOURCE(aimed_mutants)         \
+  SOURCE(grown_inputs)
 
 // Each returns null if it does not suit the problem.
 #define REFUTE_DECLARE(name) std::unique_ptr<Source> name(const SourceSetup& setup);

@@ -1,12 +1,9 @@
-#include <rapidcheck/gen/Create.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "driver/campaign/search/sources/format_source.h"
 #include "driver/campaign/search/work_records.h"
-#include "generators/upscaling/upscaler.h"
 
 namespace refute::campaign {
 namespace {
@@ -130,9 +127,8 @@ class WorkClimb : public FormatSource {
   }
 
   std::optional<NewCase> grow_and_count(Trial& trial, const SharedInput& pattern,
-                                        rc::Random random) const {
-    auto grown = upscaler_.upscale(*pattern, trial.specimen.recipe, size_, random.next());
-    std::optional<NewCase> made = makers_.drawn_from(rc::gen::just(std::move(grown)), random)();
+                                        const rc::Random& random) const {
+    std::optional<NewCase> made = makers_.grown(pattern, trial.specimen.recipe, size_, random)();
     if (!made) return made;
     if (size_ == generators::kFullSize) {
       made->test.worth = Worth::essential;
@@ -194,7 +190,6 @@ class WorkClimb : public FormatSource {
   }
 
   const Solution& solution_ = *standing_among(parts_.solutions).front();
-  const generators::Upscaler upscaler_{makers_.format()};
   std::optional<Solution> counter_;  // built on first use
   bool is_blind_ = false;            // its work cannot be counted
 
