@@ -187,6 +187,31 @@ TEST(StatedGuarantees, ASentenceThatIsNotWhollyUnderstoodIsLeftOver) {
   }
 }
 
+TEST(StatedGuarantees, ADenialHoldsOfEachThingThatItLists) {
+  expect_exact(
+      {"P", "7\n", {"$1 <= P <= 99$", "$P$ is neither a multiple of 3 nor divisible by 4."}},
+      {"2\n"}, {"3\n", "8\n"});
+  expect_exact(
+      {"a b", "1 2\n", {"$-9 <= a, b <= 9$", "$a$ and $b$ differ from 5, and none of them is 0."}},
+      {"-1 -1\n"}, {"0 1\n", "1 0\n"});
+  expect_exact(
+      {"S", "LL\n", {"$1 <= |S| <= 9$", "No letters other than `L` and `R` appear in $S$."}},
+      {"RL\n"}, {"LU\n"});
+}
+
+TEST(StatedGuarantees, AFormulaMayBeNamedBeforeItIsBounded) {
+  expect_exact(array_with("The weight of all the cards, $A_1 + A_2 + ... + A_N$, is at most 10."),
+               {"2\n5 5\n"}, {"2\n5 6\n"});
+}
+
+TEST(StatedGuarantees, ABoundMayHoldOnlyForSomeRows) {
+  expect_exact({"N\nt_1 x_1\n:\nt_N x_N",
+                "1\n1 1\n",
+                {"$1 <= N <= 9$", "$1 <= t_i <= 2$", "$0 <= x_i <= 9$",
+                 "$x_i <= 3$ for all $i$ with $t_i = 2$."}},
+               {"2\n1 9\n2 3\n"}, {"1\n2 4\n"});
+}
+
 TEST(StatedGuarantees, TheStoryIsLeftOverOnlyWhereItPromises) {
   Problem problem = array_with("All values are integers.");
   problem.story = {"Choose at most three distinct cards.", "It is guaranteed that Ann can win."};
