@@ -33,6 +33,7 @@ std::optional<Value> Prober::shared_limit(const Pins& pins, ColumnId other, Valu
     return std::nullopt;
   const std::vector<Value>& literals = validator_.literals();
   std::vector<Value> likely;
+  likely.reserve(literals.size());
   for (const Value literal : literals) likely.push_back(literal / unit);
   const Value most =
       find_bound({least, reach - 1, 1, likely, true,
