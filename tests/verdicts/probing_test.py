@@ -45,6 +45,16 @@ class AValidator(Probed):
         reply = self.refute("stress sol.c --cases 600", "OK")
         self.assertFalse(reply.solution["thin"], str(reply))
 
+    def test_shows_a_timeout_that_is_beyond_the_reference(self):
+        slow = summing(end="for (volatile int stuck = n > 1500; stuck;) {}")
+        self.write({"validator.c": validator("n >= 1 && n <= 2000"),
+                    "brute.c": slow, "sol.c": slow})
+        self.refute("stress sol.c --time 4 --time-limit 0.2 --shrink-time 2", "TLE")
+
+    def test_needs_the_samples_only_for_their_layout(self):
+        self.write({"sol.c": INT_SUM})
+        self.refute("stress sol.c --cases 2000 --no-saved", "WA")
+
     def test_keeps_to_max(self):
         self.write({"sol.c": WRONG_WHEN_LONG})
         self.refute("stress sol.c --cases 600 --max n=150", "OK")
@@ -87,6 +97,13 @@ class ALaxValidator(Probed):
         self.write({"validator.c": validator(value="x >= 0 && x <= 9"),
                     "brute.c": hanging, "sol.c": hanging})
         self.refute("stress sol.c --cases 300 --time-limit 0.2", "OK")
+
+    def test_does_not_let_a_crash_shrink_to_one_that_the_reference_shares(self):
+        self.write({"validator.c": validator(value="x >= 0 && x <= 9"),
+                    "brute.c": summing(each="if (x == 0) abort(); s += x;"),
+                    "sol.c": summing(each="if (x == 0 || i == 6) abort(); s += x;")})
+        self.assertEqual(values(self.refute("stress sol.c --cases 600", "RE").failure["input"]),
+                         [1] * 7)
 
     def test_may_crash_on_what_it_did_not_foresee(self):
         self.write({"validator.c": validator(start="if (n == 2) *(volatile int*)0 = 0;"),

@@ -52,7 +52,8 @@ std::vector<Case> share_failures(Campaign& campaign) {
 void check_parts(Campaign& campaign) {
   const problem::Problem& problem = campaign.problem;
   const bool has_cases = campaign.stored.size() > 0;
-  if (!problem.format && problem.generators.empty() && !has_cases) {
+  const bool can_probe = !problem.validators.empty() && !problem.cases.empty();
+  if (!problem.format && problem.generators.empty() && !has_cases && !can_probe) {
     throw UsageError(
         "there are no inputs to try: write an input.format, or name a --format, a --generator or a "
         "--problem (see 'refute list')");

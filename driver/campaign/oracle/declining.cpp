@@ -37,10 +37,10 @@ std::optional<std::string> Oracle::first_crash_on_guess() const {
   return first_crash_on_guess_;
 }
 
-// A guess from samples is no larger than they are. A format's bounds are beyond any brute force.
+// A guess from samples is no larger than they are. The true bounds are beyond any brute force.
 bool Oracle::may_hang_on(std::string_view input) const {
-  return !is_stand_in() &&
-         (!legality_.declared_format() || !(is_large(input) || has_large_number(input)));
+  const bool has_true_bounds = legality_.declared_format() || legality_.has_validator();
+  return !is_stand_in() && (!has_true_bounds || !(is_large(input) || has_large_number(input)));
 }
 
 std::vector<std::string> Oracle::declined_inputs() const {

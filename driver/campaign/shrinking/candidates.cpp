@@ -115,8 +115,9 @@ class FailureShrinker::Candidates {
     }
     if (outcome.verdict != verdict_) return false;
     // An input that also breaks the reference has probably left the statement's bounds.
-    if (!validated && has_answers_ && !is_answered()) return false;
-    if (!validated && !test.expected && breaks_reference(test.input)) return false;
+    const bool is_doubted = !validated || is_probed_;
+    if (is_doubted && has_answers_ && !is_answered()) return false;
+    if (is_doubted && !test.expected && breaks_reference(test.input)) return false;
     latest_ = {.test = std::move(test), .outcome = std::move(outcome)};
     return true;
   }
@@ -180,6 +181,7 @@ class FailureShrinker::Candidates {
   void shrink(const WorkingFormat& working, format::Input input) {
     const format::Format& format = working.format;
     const bool validated = owner_.legality.can_validate();
+    is_probed_ = working.is_probed;
     ShrinkSummary& summary = best_.shrink;
     summary.values_before = summary.values_after = format::count_values(format, input);
     values_when_timed_ = summary.values_before;
@@ -236,6 +238,7 @@ class FailureShrinker::Candidates {
   const Verdict verdict_;
   const bool was_guessed_;
   const bool has_answers_;
+  bool is_probed_ = false;  // the format is, so the validator may be laxer than the problem
   double reference_seconds_ = kLeastAnswerSeconds;
   std::size_t values_when_timed_ = 0;
   bool is_beyond_reference_ = false;  // the best input is, and it has a wrong answer
