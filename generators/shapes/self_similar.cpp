@@ -100,7 +100,7 @@ void edit_once(std::span<Value> values, Value letter, Dice& dice) {
     return;
   }
   const std::span<Value> passed = rest.first(dice.one_in(2) ? 2 : 2 + dice.below(rest.size() - 1));
-  std::ranges::rotate(passed, passed.begin() + 1);
+  std::rotate(passed.begin(), passed.begin() + 1, passed.end());
 }
 
 }  // namespace
@@ -147,7 +147,8 @@ void cut_from(std::span<const Value> source, std::span<Value> values, Dice& dice
     case Cut::suffix: start = spare; break;
     case Cut::part: start = uniform(dice, {0, spare}); break;
     case Cut::rotation:
-      std::ranges::rotate(word, word.begin() + uniform(dice, {0, std::ssize(word) - 1}));
+      std::rotate(word.begin(), word.begin() + uniform(dice, {0, std::ssize(word) - 1}),
+                  word.end());
       break;
     case Cut::reverse: std::ranges::reverse(word); break;
     case Cut::subsequence: thin_out(word, values.size(), dice); break;

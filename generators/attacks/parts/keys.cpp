@@ -119,7 +119,8 @@ Hacks key_hacks(const Plan& plan, const std::vector<TableAttack>& tables,
   std::vector<FieldId> fields = long_number_runs(plan);
   std::erase_if(fields, [&](FieldId id) { return plan.format.fields[id].decimals > 0; });
   // Indices are less often keys than other numbers are.
-  std::ranges::stable_partition(fields, [&](FieldId id) { return !plan.fields[id].axis; });
+  std::stable_partition(fields.begin(), fields.end(),
+                        [&](FieldId id) { return !plan.fields[id].axis; });
   fields.resize(std::min(fields.size(), kMostKeyFields));
   Hacks hacks;
   for (const KeyUse use : kKeyUses) {
