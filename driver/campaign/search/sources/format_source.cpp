@@ -40,7 +40,7 @@ double FormatSource::fresh_floor() const {
 
 Claim FormatSource::claim_with_time_share(double share) const {
   if (state_.ladder.reached_full_size() && state_.full_size_values <= kLargestGuidedSize &&
-      state_.inputs >= kInputsOfShallowSearch) {
+      state_.attempts >= kInputsOfShallowSearch) {
     share *= kShareWhenAllAreSmall;
   }
   return {.least = share,
