@@ -24,6 +24,8 @@ constexpr int kParentContest = 3;
 // An untried parent counts as having had one near child in this many.
 constexpr double kChildrenAssumed = 30;
 constexpr std::size_t kLeastMutantsToStall = 2000;
+constexpr std::size_t kMutantsToCircle = 10'000;
+constexpr std::size_t kMostRestarts = 4;
 
 double promise_of(const Aim::Shot& shot) {
   return static_cast<double>(shot.near_children + 1) /
@@ -56,6 +58,7 @@ std::optional<Value> Aim::answer_in(std::string_view output) const {
 }
 
 void Aim::adopt(const SharedInput& input, Value answer) {
+  if (distance(answer) == 0) hits_.insert(answer);
   std::vector<SharedShot>& equals = shots_[answer];
   if (equals.empty()) equals.push_back(std::make_shared<Shot>(Shot{input, answer}));
 }
@@ -64,6 +67,8 @@ Aim::Result Aim::record(Shot& parent, const SharedInput& input, std::optional<Va
                         Dice& dice) {
   ++mutants_;
   if (!answer) return Result::known;
+  if (distance(*answer) == 0) hits_.insert(*answer);
+  if (distance(*answer) <= kOffByOne && !mutants_at_arrival_) mutants_at_arrival_ = mutants_;
   const bool is_near = distance(*answer) <= near_;
   if (is_near && *answer != parent.answer) ++parent.near_children;
   std::vector<SharedShot>& equals = shots_[*answer];
@@ -109,11 +114,16 @@ std::vector<Aim::SharedShot> Aim::pick(std::size_t count, Dice& dice) {
 
 Value Aim::shortfall() const { return distance(nearest_first().front()); }
 
-bool Aim::is_complete() const {
-  const auto seen =
-      std::distance(shots_.lower_bound(target_.low), shots_.upper_bound(target_.high));
-  return seen > target_.high - target_.low;
+void Aim::restart_if_circling() {
+  if (restarts_ == kMostRestarts ||
+      mutants_ - mutants_at_arrival_.value_or(mutants_) < kMutantsToCircle)
+    return;
+  ++restarts_;
+  shots_.clear();
+  mutants_at_arrival_.reset();
 }
+
+bool Aim::is_complete() const { return std::ssize(hits_) > target_.high - target_.low; }
 
 bool Aim::is_stalled() const {
   return mutants_ - mutants_at_gain_ > std::max(kLeastMutantsToStall, mutants_at_gain_ / 2);

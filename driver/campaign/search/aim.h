@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -49,6 +50,10 @@ class Aim {
   // Favours near answers, and inputs whose mutants stay near. Something must have been taken.
   std::vector<SharedShot> pick(std::size_t count, Dice& dice);
 
+  // One family of inputs may give answers all around the target, and never a certain one of them.
+  // This then forgets the inputs, so that another can climb; some must be adopted again.
+  void restart_if_circling();
+
   std::size_t mutants() const { return mutants_; }
   // How far the nearest answer is from the target.
   format::Value shortfall() const;
@@ -66,6 +71,9 @@ class Aim {
   format::Value near_ = 0;  // the distance within which most parents are picked
   std::size_t mutants_ = 0;
   std::size_t mutants_at_gain_ = 0;
+  std::optional<std::size_t> mutants_at_arrival_;  // next to the target, since the last restart
+  std::size_t restarts_ = 0;
+  std::set<format::Value> hits_;  // the answers of the target that have been seen
 };
 
 }  // namespace refute::campaign

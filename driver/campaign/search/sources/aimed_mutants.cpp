@@ -57,6 +57,7 @@ class AimedMutants : public FormatSource {
       found_.push_back(std::move(*each.made));
     }
     if (aim_ && (aim_->is_complete() || aim_->is_stalled())) aim_.reset();
+    if (aim_) aim_->restart_if_circling();
     return FormatSource::learn(result);
   }
 

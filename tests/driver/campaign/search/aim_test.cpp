@@ -39,6 +39,22 @@ TEST(Aim, PicksParentsFromBothSidesOfItsTarget) {
   EXPECT_EQ(aim.shortfall(), 4);
 }
 
+TEST(Aim, StartsAfreshWhenItCirclesItsTargetButRemembersItsHits) {
+  Aim aim({99, 101});
+  aim.adopt(input_answering(40), 40);
+  Dice dice(1);
+  const Aim::SharedShot parent = aim.pick(1, dice).front();
+  for (int i = 0; i < 12'000; ++i) {
+    const format::Value odd = 99 + 2 * (i % 2);
+    aim.record(*parent, input_answering(odd), odd, dice);
+  }
+  aim.restart_if_circling();
+  aim.adopt(input_answering(40), 40);
+  EXPECT_EQ(aim.shortfall(), 59);
+  aim.record(*parent, input_answering(100), 100, dice);
+  EXPECT_TRUE(aim.is_complete());
+}
+
 TEST(Aim, EndsWhenEachAnswerOfTheTargetIsSeenOrNothingIsGained) {
   Aim aim({99, 101});
   aim.adopt(input_answering(90), 90);
