@@ -16,10 +16,13 @@ from refute_cli import ROOT, report
 from tables import print_heading, print_row
 
 MODES = ["random", "answers", "guided"]
+# With no time for shrinking, a C++ solution's search keeps this share and examining gets the rest.
+NATIVE_SEARCH_SHARE = 0.85
 
 
 def measure(solution: Path, problem: object, mode: str, options: argparse.Namespace) -> str:
-    budget = ["--time", options.time, *(["--cases", options.cases] if options.cases else [])]
+    time = options.time / (NATIVE_SEARCH_SHARE if solution.suffix == ".cpp" else 1)
+    budget = ["--time", time, *(["--cases", options.cases] if options.cases else [])]
     cases, seconds = [], []
     for seed in range(1, options.seeds + 1):
         # A folder of its own, so that no run starts from the inputs that another kept.
@@ -61,7 +64,7 @@ def main() -> None:
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True, dest="command")
     for name, faults, seeds, time, modes in [("corpus", corpus_faults, 1, 10, ["random", "guided"]),
-                                             ("turns", turn_faults, 5, 60, ["guided"])]:
+                                             ("turns", turn_faults, 20, 10, ["guided"])]:
         command = commands.add_parser(name)
         command.add_argument("--seeds", type=int, default=seeds, help="default: %(default)s")
         command.add_argument("--time", type=float, default=time,
