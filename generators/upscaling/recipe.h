@@ -8,7 +8,7 @@
 namespace refute::generators {
 
 // Where the copies of a pattern's elements go: a b a b a b, or a a a b b b.
-enum class Layout { tile, stretch };
+enum class Placement { tile, stretch };
 
 // What becomes of a number from one copy to the next. The examples tile 1 3 2 three times. Copies
 // that rise or fall share a value, which chains those of a tree or graph, unless the field is
@@ -28,7 +28,7 @@ enum class Counting {
 
 // How one field grows. Each kind of field reads the parts that apply to it.
 struct FieldRecipe {
-  Layout layout = Layout::tile;
+  Placement placement = Placement::tile;
   Numbering numbering = Numbering::same;
   Counting counting = Counting::largest;
 };
@@ -36,7 +36,7 @@ struct FieldRecipe {
 // How a small input, the pattern, is made into one of any size.
 struct Recipe {
   std::vector<FieldRecipe> fields;
-  std::vector<Layout> rounds;  // for each block
+  std::vector<Placement> rounds;  // for each block
 };
 
 // The fields of one block mostly grow alike, as the two ends of an edge must.

@@ -33,10 +33,11 @@ UpscalingStrategy::UpscalingStrategy(Progress& progress, const Scale& scale,
   }
 }
 
-UpscalingStrategy::Copy UpscalingStrategy::copy_at(Layout layout, std::size_t slice,
+UpscalingStrategy::Copy UpscalingStrategy::copy_at(Placement placement, std::size_t slice,
                                                    std::size_t slices, std::size_t originals) {
   const std::size_t copies = (slices + originals - 1) / originals;
-  if (layout == Layout::tile || copies == 1) return {slice % originals, slice / originals, copies};
+  if (placement == Placement::tile || copies == 1)
+    return {slice % originals, slice / originals, copies};
   const std::size_t original = slice * originals / slices;
   return {original, slice - (original * slices + originals - 1) / originals, copies};
 }
@@ -70,9 +71,9 @@ std::optional<UpscalingStrategy::Copy> UpscalingStrategy::cell_copy(FieldId fiel
   if (!round) return std::nullopt;
   const Shape original = index_.shape(field, round->original);
   if (original.cells() == 0) return std::nullopt;
-  const Layout layout = recipe_.fields[field].layout;
-  const Copy row = copy_at(layout, cell / shape.columns, shape.rows, original.rows);
-  const Copy column = copy_at(layout, cell % shape.columns, shape.columns, original.columns);
+  const Placement placement = recipe_.fields[field].placement;
+  const Copy row = copy_at(placement, cell / shape.columns, shape.rows, original.rows);
+  const Copy column = copy_at(placement, cell % shape.columns, shape.columns, original.columns);
   const Copy both{row.original * original.columns + column.original,
                   row.number * column.copies + column.number, row.copies * column.copies};
   return nested(both, index_.first_cell(field, round->original), *round);

@@ -37,7 +37,8 @@ class UpscalingStrategy : public RandomStrategy {
     Value grown = 1;
   };
 
-  static Copy copy_at(Layout layout, std::size_t slice, std::size_t slices, std::size_t originals);
+  static Copy copy_at(Placement placement, std::size_t slice, std::size_t slices,
+                      std::size_t originals);
   static Copy nested(Copy inner, std::size_t first, const Copy& outer);
   std::optional<Copy> round_copy(BlockId block, std::size_t round, std::size_t rounds) const;
   std::optional<Copy> cell_copy(FieldId field, Shape shape, std::size_t cell) const;

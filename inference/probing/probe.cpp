@@ -69,9 +69,9 @@ double merit_of(const Prober& prober) {
          kCostOfStuckNumber * static_cast<double>(prober.count_stuck_numbers());
 }
 
-class ProbeSession {
+class LayoutContest {
  public:
-  explicit ProbeSession(const Validator& validator) : validator_(validator) {}
+  explicit LayoutContest(const Validator& validator) : validator_(validator) {}
 
   ProbedFormat run(const std::vector<std::string>& examples) {
     ProbedFormat result;
@@ -136,7 +136,7 @@ class ProbeSession {
 }  // namespace probing
 
 ProbedFormat probe(const std::vector<std::string>& examples, const Validator& validator) {
-  return probing::ProbeSession(validator).run(examples);
+  return probing::LayoutContest(validator).run(examples);
 }
 
 }  // namespace refute::inference

@@ -11,7 +11,7 @@ std::string upscaled(std::string_view source, std::string_view pattern, FieldRec
                      std::size_t size) {
   const Subject subject(source);
   const Recipe recipe{std::vector(subject.format.fields.size(), way),
-                      std::vector(subject.format.blocks.size(), way.layout)};
+                      std::vector(subject.format.blocks.size(), way.placement)};
   return format::print(
       subject.format,
       present(subject.generator.upscale(subject.read(pattern).input, recipe, rc::Random(1), size)));
@@ -19,26 +19,27 @@ std::string upscaled(std::string_view source, std::string_view pattern, FieldRec
 
 TEST(Upscaling, TilesOrStretchesStringsAndGrids) {
   const char* word = "s[1..100] in \"abc\"\n";
-  EXPECT_EQ(upscaled(word, "aab\n", {Layout::tile}, 8), "aabaabaa\n");
-  EXPECT_EQ(upscaled(word, "aba\n", {Layout::stretch}, 9), "aaabbbaaa\n");
+  EXPECT_EQ(upscaled(word, "aab\n", {Placement::tile}, 8), "aabaabaa\n");
+  EXPECT_EQ(upscaled(word, "aba\n", {Placement::stretch}, 9), "aaabbbaaa\n");
   const char* grid = "n in 1..4, m in 1..4\ng[n][m] in \".#\"\n";
-  EXPECT_EQ(upscaled(grid, "2 2\n.#\n..\n", {Layout::tile}, 4), "4 4\n.#.#\n....\n.#.#\n....\n");
-  EXPECT_EQ(upscaled(grid, "2 2\n.#\n..\n", {Layout::stretch}, 4), "4 4\n..##\n..##\n....\n....\n");
+  EXPECT_EQ(upscaled(grid, "2 2\n.#\n..\n", {Placement::tile}, 4), "4 4\n.#.#\n....\n.#.#\n....\n");
+  EXPECT_EQ(upscaled(grid, "2 2\n.#\n..\n", {Placement::stretch}, 4),
+            "4 4\n..##\n..##\n....\n....\n");
 }
 
 TEST(Upscaling, NumbersTheCopiesByRank) {
   const char* array = "n in 1..100\na[n] in 1..1e9\n";
   const char* pattern = "3\n5 900 70\n";
   EXPECT_EQ(upscaled(array, pattern, {}, 6), "6\n5 900 70 5 900 70\n");
-  EXPECT_EQ(upscaled(array, pattern, {Layout::tile, Numbering::rising}, 6), "6\n5 7 6 7 9 8\n");
-  EXPECT_EQ(upscaled(array, pattern, {Layout::tile, Numbering::falling}, 6), "6\n7 9 8 5 7 6\n");
+  EXPECT_EQ(upscaled(array, pattern, {Placement::tile, Numbering::rising}, 6), "6\n5 7 6 7 9 8\n");
+  EXPECT_EQ(upscaled(array, pattern, {Placement::tile, Numbering::falling}, 6), "6\n7 9 8 5 7 6\n");
 }
 
 TEST(Upscaling, APermutationKeepsItsOrder) {
   const char* permutation = "n in 1..100\np[n] in 1..n\ndistinct p\n";
-  EXPECT_EQ(upscaled(permutation, "2\n2 1\n", {Layout::tile, Numbering::rising}, 6),
+  EXPECT_EQ(upscaled(permutation, "2\n2 1\n", {Placement::tile, Numbering::rising}, 6),
             "6\n2 1 4 3 6 5\n");
-  EXPECT_EQ(upscaled(permutation, "2\n2 1\n", {Layout::stretch, Numbering::rising}, 6),
+  EXPECT_EQ(upscaled(permutation, "2\n2 1\n", {Placement::stretch, Numbering::rising}, 6),
             "6\n2 4 6 1 3 5\n");
 }
 
@@ -48,7 +49,7 @@ TEST(Upscaling, IndicesMoveWithTheirCount) {
 }
 
 TEST(Upscaling, ChainsTheCopiesOfATree) {
-  const FieldRecipe chained{Layout::tile, Numbering::rising};
+  const FieldRecipe chained{Placement::tile, Numbering::rising};
   EXPECT_EQ(upscaled("n in 2..99\nrepeat n - 1:\n  u in 1..n, v in 1..n\ntree u, v\n",
                      "3\n1 2\n1 3\n", chained, 7),
             "7\n1 2\n1 3\n3 4\n3 5\n5 6\n5 7\n");
@@ -58,13 +59,13 @@ TEST(Upscaling, ChainsTheCopiesOfATree) {
 
 TEST(Upscaling, KeepsTheCopiesOfAGraphApart) {
   EXPECT_EQ(upscaled("n in 2..99, m in 1..99\nrepeat m:\n  u, v in 1..n\ngraph u, v: simple\n",
-                     "3 3\n1 2\n2 3\n1 3\n", {Layout::tile, Numbering::apart}, 6),
+                     "3 3\n1 2\n2 3\n1 3\n", {Placement::tile, Numbering::apart}, 6),
             "6 6\n1 2\n2 3\n1 3\n4 5\n5 6\n4 6\n");
 }
 
 TEST(Upscaling, ALaterCountMayKeepItsProportion) {
   const char* texts = "n in 1..99, m in 1..n\ns[n] in \"ab\"\nt[m] in \"ab\"\n";
-  const FieldRecipe way{.layout = Layout::stretch, .counting = Counting::in_proportion};
+  const FieldRecipe way{.placement = Placement::stretch, .counting = Counting::in_proportion};
   EXPECT_EQ(upscaled(texts, "4 2\naaaa\nab\n", way, 8), "8 4\naaaaaaaa\naabb\n");
 }
 

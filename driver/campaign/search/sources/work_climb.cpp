@@ -17,7 +17,7 @@ constexpr double kSecondsBeforeClimb = 2;
 // Patterns are measured at the first size, and record holders again at the second.
 constexpr std::size_t kClimbingSize = 64;
 constexpr std::size_t kCheckingSize = 512;
-constexpr std::size_t kTrialsPerRound = 48;
+constexpr std::size_t kAttemptsPerRound = 48;
 constexpr std::size_t kChecksPerRound = 2;
 
 constexpr std::size_t kNewPatternOneIn = 2;
@@ -59,12 +59,12 @@ class WorkClimb : public FormatSource {
             : !contenders_.empty() ? kCheckingSize
                                    : kClimbingSize;
     Round round{.asks_reference = reference_reaches(size_), .guides_search = false};
-    trials_.clear();
+    attempts_.clear();
     if (size_ == kClimbingSize) {
-      for (std::size_t i = 0; i < kTrialsPerRound; ++i) round.makers.push_back(next_step());
+      for (std::size_t i = 0; i < kAttemptsPerRound; ++i) round.makers.push_back(next_step());
     } else {
       for (SharedSpecimen& known : std::exchange(winners_.empty() ? contenders_ : winners_, {})) {
-        round.makers.push_back(trial_of(known, known->recipe, {}));
+        round.makers.push_back(attempt_of(known, known->recipe, {}));
       }
     }
     return round;
@@ -73,7 +73,7 @@ class WorkClimb : public FormatSource {
   std::size_t learn(const RoundResult& result) override {
     std::size_t work = FormatSource::learn(result);
     if (size_ == generators::kFullSize) return work;
-    for (const Trial& trial : trials_) work += cost_of(trial);
+    for (const Attempt& attempt : attempts_) work += cost_of(attempt);
     if (size_ == kClimbingSize) {
       pick_contenders();
     } else {
@@ -83,7 +83,7 @@ class WorkClimb : public FormatSource {
   }
 
  private:
-  struct Trial {
+  struct Attempt {
     SharedSpecimen parent;
     Specimen specimen;  // without a pattern until it has been run
     bool timed_out = false;
@@ -100,35 +100,35 @@ class WorkClimb : public FormatSource {
       const CaseMaker pattern =
           dice().one_in(2) ? makers_.worst_case(bounds, variants_++, Worth::ordinary, next_random())
                            : makers_.drawn_from(makers_.fresh_inputs(*bounds), next_random());
-      return trial_of(nullptr, generators::pick_recipe(makers_.format(), dice()), pattern);
+      return attempt_of(nullptr, generators::pick_recipe(makers_.format(), dice()), pattern);
     }
     const SharedSpecimen parent = records_.pick(dice());
     generators::Recipe recipe = parent->recipe;
     // A third of the steps change the recipe, a third the pattern, and a third both.
     const std::size_t change = dice().below(3);
     if (change != 0) generators::vary_recipe(recipe, makers_.format(), dice());
-    if (change == 1) return trial_of(parent, std::move(recipe), {});
+    if (change == 1) return attempt_of(parent, std::move(recipe), {});
     const SharedInput donor = records_.pick(dice())->pattern;
-    return trial_of(parent, std::move(recipe),
-                    makers_.mutant(bounds, {parent->pattern}, donor, 1 + dice().below(2),
-                                   Worth::ordinary, next_random()));
+    return attempt_of(parent, std::move(recipe),
+                      makers_.mutant(bounds, {parent->pattern}, donor, 1 + dice().below(2),
+                                     Worth::ordinary, next_random()));
   }
 
-  // With no maker of a pattern, the parent's is taken. Each maker writes only to its own trial.
-  CaseMaker trial_of(SharedSpecimen parent, generators::Recipe recipe, CaseMaker pattern) {
-    trials_.push_back({std::move(parent), {.recipe = std::move(recipe)}});
-    return [this, index = trials_.size() - 1, pattern = std::move(pattern),
+  // With no maker of a pattern, the parent's is taken. Each maker writes only to its own attempt.
+  CaseMaker attempt_of(SharedSpecimen parent, generators::Recipe recipe, CaseMaker pattern) {
+    attempts_.push_back({std::move(parent), {.recipe = std::move(recipe)}});
+    return [this, index = attempts_.size() - 1, pattern = std::move(pattern),
             random = next_random()]() -> std::optional<NewCase> {
-      Trial& trial = trials_[index];
-      if (!pattern) return grow_and_count(trial, trial.parent->pattern, random);
+      Attempt& attempt = attempts_[index];
+      if (!pattern) return grow_and_count(attempt, attempt.parent->pattern, random);
       const std::optional<NewCase> made = pattern();
-      return made ? grow_and_count(trial, made->test.parsed, random) : std::nullopt;
+      return made ? grow_and_count(attempt, made->test.parsed, random) : std::nullopt;
     };
   }
 
-  std::optional<NewCase> grow_and_count(Trial& trial, const SharedInput& pattern,
+  std::optional<NewCase> grow_and_count(Attempt& attempt, const SharedInput& pattern,
                                         const rc::Random& random) const {
-    std::optional<NewCase> made = makers_.grown(pattern, trial.specimen.recipe, size_, random)();
+    std::optional<NewCase> made = makers_.grown(pattern, attempt.specimen.recipe, size_, random)();
     if (!made) return made;
     if (size_ == generators::kFullSize) {
       made->test.worth = Worth::essential;
@@ -138,17 +138,17 @@ class WorkClimb : public FormatSource {
     if (size_ == kCheckingSize) made->test.worth = Worth::near_edge;
     runner::RunResult run =
         parts_.judge.run(counter_.value(), made->test, Mode::warm, kCountingSeconds).run;
-    trial.specimen.pattern = pattern;
-    trial.specimen.values = made->test.values;
-    trial.timed_out = run.ending == runner::Ending::timed_out;
-    if (!trial.timed_out) trial.specimen.edges = std::move(run.edges);
+    attempt.specimen.pattern = pattern;
+    attempt.specimen.values = made->test.values;
+    attempt.timed_out = run.ending == runner::Ending::timed_out;
+    if (!attempt.timed_out) attempt.specimen.edges = std::move(run.edges);
     return made;
   }
 
-  std::size_t cost_of(const Trial& trial) const {
-    if (trial.timed_out) return kCasesPerTimeout;
+  std::size_t cost_of(const Attempt& attempt) const {
+    if (attempt.timed_out) return kCasesPerTimeout;
     std::size_t hits = 0;
-    for (const runner::EdgeHits& edge : trial.specimen.edges) hits += edge.hits;
+    for (const runner::EdgeHits& edge : attempt.specimen.edges) hits += edge.hits;
     const bool native = solution_.pool->program().runtime == runner::Runtime::native;
     return 1 + hits / (native ? kNativeHitsPerCase : kPythonHitsPerCase);
   }
@@ -156,12 +156,12 @@ class WorkClimb : public FormatSource {
   void pick_contenders() {
     bool was_counted = false;
     ++idle_rounds_;
-    for (Trial& trial : trials_) {
-      if (!trial.specimen.pattern) continue;
-      was_counted = was_counted || !trial.timed_out;
-      const auto specimen = std::make_shared<const Specimen>(std::move(trial.specimen));
+    for (Attempt& attempt : attempts_) {
+      if (!attempt.specimen.pattern) continue;
+      was_counted = was_counted || !attempt.timed_out;
+      const auto specimen = std::make_shared<const Specimen>(std::move(attempt.specimen));
       if (records_.offer(specimen)) idle_rounds_ = 0;
-      if (trial.timed_out && winners_.empty()) winners_.push_back(specimen);
+      if (attempt.timed_out && winners_.empty()) winners_.push_back(specimen);
     }
     // A cold run of Python counts nothing.
     is_blind_ = was_counted && records_.empty();
@@ -176,16 +176,16 @@ class WorkClimb : public FormatSource {
   }
 
   void pick_winners() {
-    for (const Trial& trial : trials_) {
-      bool wins = trial.timed_out;
+    for (const Attempt& attempt : attempts_) {
+      bool wins = attempt.timed_out;
       for (const auto [edge, hits] : parts_.settings.slowest
-                                         ? trial.specimen.edges
-                                         : superlinear_edges(*trial.parent, trial.specimen)) {
+                                         ? attempt.specimen.edges
+                                         : superlinear_edges(*attempt.parent, attempt.specimen)) {
         if (hits < kGainWorthFullSize * winning_hits_[edge]) continue;
         winning_hits_[edge] = hits;
         wins = true;
       }
-      if (wins) winners_.push_back(trial.parent);
+      if (wins) winners_.push_back(attempt.parent);
     }
   }
 
@@ -201,7 +201,7 @@ class WorkClimb : public FormatSource {
   std::map<std::uint32_t, std::uint32_t> winning_hits_;  // by edge, at the checking size
 
   std::size_t size_ = 0;  // of the round under way
-  std::vector<Trial> trials_;
+  std::vector<Attempt> attempts_;
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ std::string array_of(std::size_t length) {
 }
 
 std::string overflow_at(int line) {
-  return "/work/sol.cpp:" + std::to_string(line) + ":7: runtime error: signed integer overflow\n";
+  return "/src/sol.cpp:" + std::to_string(line) + ":7: runtime error: signed integer overflow\n";
 }
 
 class ExaminationTest : public Owners {
