@@ -17,7 +17,7 @@ from refute_cli import ROOT, report
 from tables import print_heading, print_row
 
 Outcome = dict[str, Any]
-IS_RIGHT: dict[str, Callable[[Outcome], bool]] = {
+IS_RIGHT: dict[str, Callable[[Outcome], object]] = {
     "wrong_answer": lambda outcome: outcome["verdict"] == "WA",
     "time_limit_exceeded": lambda outcome: outcome["verdict"] == "TLE",
     "suspected": lambda outcome: outcome["verdict"] != "OK" or bool(outcome.get("suspicions")),

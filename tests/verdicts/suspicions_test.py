@@ -31,7 +31,8 @@ class Suspicions(InFolder):
         deep = ("int down(int n) { volatile char a[9][8], b[8], c[8], d[8];\n"
                 "a[n % 9][0] = b[n % 8] = c[n % 8] = d[n % 8] = 0;\n"
                 "return n ? down(n - 1) + b[n % 8] : 0; }\n")
-        solution = summing(each=f"{HASH} s += x;", end="if (!malloc(99)) s = 0; s += down(n * 250);")
+        solution = summing(each=f"{HASH} s += x;",
+                           end="if (!malloc(99)) s = 0; s += down(n * 250);")
         self.assertEqual(self.stress(deep + solution), [])
 
     def test_a_library_header_is_traced_to_the_solution(self):

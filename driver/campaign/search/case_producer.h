@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "driver/campaign/search/seen_inputs.h"
@@ -37,7 +38,7 @@ class CaseProducer {
         state_(state),
         oracle_(oracle),
         workers_(workers),
-        options_(options) {}
+        options_(std::move(options)) {}
 
   // The next cases, at most `most`, and no more than a moment's work. There may be none.
   std::vector<Case> next(std::size_t most);

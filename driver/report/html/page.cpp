@@ -88,7 +88,7 @@ std::string slowest_html(const campaign::SlowestInput& slowest, double limit_sec
                          const PictureFormat& format) {
   const std::string time =
       fmt::format("{} of the {:g} s allowed", seconds_in_words(slowest.seconds), limit_seconds);
-  const std::string html =
+  std::string html =
       input_html(slowest.input, format) + details_html({{"time", time}, {"saved", slowest.file}});
   if (!slowest.growth) return html;
   return html + details_html({{"growth", slowest.growth->summary}}) +

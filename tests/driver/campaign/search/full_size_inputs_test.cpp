@@ -29,8 +29,8 @@ class FullSizeInputsTest : public Owners {
     return round;
   }
 
-  const Settings settings;
-  const Solutions no_solutions;
+  const Settings settings{};
+  const Solutions no_solutions{};
   std::vector<UserGenerator> no_generators;
   const Legality legality{{.format = format::parse("s[1..1e6] in \"01\"\n")}};
   Formats formats{legality, {no_generators}, budget, workers, log};

@@ -52,7 +52,7 @@ class ExaminationTest : public Owners {
 
   inline static const Behaviour kLength = computes([](long long n) { return n; });
   const Legality arrays{{.format = format::parse("n in 1..2000\na[n] in 0..0\n")}};
-  const std::vector<UserGenerator> no_generators;
+  const std::vector<UserGenerator> no_generators{};
   Formats formats{arrays, {no_generators}, budget, workers, log};
   Solution solution = solution_that(kLength);
 };

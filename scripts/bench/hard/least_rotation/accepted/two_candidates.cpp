@@ -8,7 +8,7 @@ char s[1000001];
 int main() {
   if (std::scanf("%500000s", s) != 1) return 1;
   const int n = static_cast<int>(std::strlen(s));
-  std::memcpy(s + n, s, n);
+  for (int i = 0; i < n; ++i) s[n + i] = s[i];
   int i = 0, j = 1;
   while (i < n && j < n) {
     int k = 0;

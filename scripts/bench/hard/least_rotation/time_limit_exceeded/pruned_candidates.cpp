@@ -7,7 +7,7 @@ char s[1000001];
 int main() {
   if (std::scanf("%500000s", s) != 1) return 1;
   const int n = static_cast<int>(std::strlen(s));
-  std::memcpy(s + n, s, n);
+  for (int i = 0; i < n; ++i) s[n + i] = s[i];
   int best = 0;
   for (int i = 1; i < n; ++i) {
     if (s[i] == s[i - 1]) continue;
