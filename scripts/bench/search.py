@@ -2,6 +2,7 @@
 """Measures how soon `refute stress --no-saved` finds a fault.
 
 corpus   each deep fault in scripts/bench/problems, with and without guidance
+shallow  each shallow fault there
 turns    the two turn-limit faults of boj-17780, in C++ and in Python
 
 A cell gives the seeds that found the fault, then their median cases and seconds, shrinking
@@ -48,10 +49,14 @@ def print_table(faults: list[tuple[str, Path, object]], options: argparse.Namesp
             print_row(name, *(measure(solution, problem, mode, options) for mode in options.modes))
 
 
-def corpus_faults() -> list[tuple[str, Path, object]]:
+def corpus_faults(depth: str = "deep") -> list[tuple[str, Path, object]]:
     corpus = ROOT / "scripts/bench/problems"
     return [(f"{path.parents[1].name}: {path.stem.replace('_', ' ')}", path, path.parents[1])
-            for path in sorted(corpus.glob("*/deep/*"))]
+            for path in sorted(corpus.glob(f"*/{depth}/*"))]
+
+
+def shallow_faults() -> list[tuple[str, Path, object]]:
+    return corpus_faults("shallow")
 
 
 def turn_faults() -> list[tuple[str, Path, object]]:
@@ -64,6 +69,7 @@ def main() -> None:
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True, dest="command")
     for name, faults, seeds, time, modes in [("corpus", corpus_faults, 1, 10, ["random", "guided"]),
+                                             ("shallow", shallow_faults, 20, 10, ["guided"]),
                                              ("turns", turn_faults, 20, 10, ["guided"])]:
         command = commands.add_parser(name)
         command.add_argument("--seeds", type=int, default=seeds, help="default: %(default)s")
