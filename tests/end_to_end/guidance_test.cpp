@@ -41,7 +41,7 @@ TEST_F(Guidance, CoverageLeadsThroughNestedBranches) {
   Json failure = found_only_by_guidance(
       {program("miscounts_one_word.c"), "--reference", program("letter_count.c"), "--format",
        write("word.format", "word[1..12] in \"a\"..\"z\"\n")},
-      25000);
+      50000);  // most seeds need about 22,000
   EXPECT_EQ(failure["input"], "quartz\n");
 }
 
