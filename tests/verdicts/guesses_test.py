@@ -22,6 +22,15 @@ class SamplesAlone(InFolder):
         self.assertIn("skipped as illegal", reply.notes)
 
 
+class AFormatWithGuesses(InFolder):
+    def test_is_a_thin_pass_though_all_its_few_inputs_were_tried(self):
+        tiny = "n in 1..1\na[n] in 1..2\n"
+        self.write({"input.format": tiny, "brute.c": summing(), "sol.c": summing()})
+        self.assertFalse(self.refute("stress sol.c", "OK").solution["thin"])
+        self.write({"input.format": tiny + "# guess: a was 1..2\n"})
+        self.assertTrue(self.refute("stress sol.c", "OK").solution["thin"])
+
+
 class ALongTest(InFolder):
     def test_is_shrunk_past_a_reference_that_cannot_answer_it(self):
         numbers = [100_000 + i * 7919 % 10_007 for i in range(5000)]

@@ -92,8 +92,10 @@ std::optional<std::string> why_too_few(const Campaign& campaign, const Solution&
                ? std::nullopt
                : std::optional<std::string>("no case has an answer; add .ans files");
   }
-  const bool tried_all =
-      scope.search && scope.search->tried_all && solution.result.compared >= scope.search->asked;
+  // All that a guess allows may be little of what the problem does.
+  const bool tried_all = scope.search && scope.search->tried_all &&
+                         campaign.legality.can_validate() &&
+                         solution.result.compared >= scope.search->asked;
   if (solution.result.compared < kThinPassCases && !tried_all) {
     return fmt::format("only {} answer{} compared; {}", solution.result.compared,
                        solution.result.compared == 1 ? " was" : "s were",
