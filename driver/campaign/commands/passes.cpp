@@ -39,6 +39,8 @@ std::string advice_on_few(const Campaign& campaign, const Solution& solution, co
     return "the reference answers too few inputs: make them smaller";
   if (were_mostly_illegal(*scope.search))
     return "nearly all inputs are illegal: tighten the format or the generator";
+  if (scope.search->exhausted && !campaign.legality.doubts().empty())
+    return "the format allows no more inputs: correct its guesses";
   if (scope.search->exhausted) return "the generator has no more inputs: let it vary more";
   if (campaign.budget.is_past(1)) return "give it more --time";
   return "ask for more --cases";

@@ -2,11 +2,10 @@
 
 
 def main() -> None:
-    input()
-    position: dict[int, int] = {}
+    position = [-1] * (int(input()) + 1)
     longest = start = 0
     for i, value in enumerate(map(int, input().split())):
-        start = max(start, position.get(value, -1) + 1)
+        start = max(start, position[value] + 1)
         position[value] = i
         longest = max(longest, i - start + 1)
     print(longest)

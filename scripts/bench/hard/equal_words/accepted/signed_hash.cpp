@@ -1,11 +1,14 @@
 // Its hash wraps in a signed type, which does no harm.
 #include <cstdio>
 #include <map>
+#include <random>
 #include <vector>
+
+const long long kBase = std::random_device()() | 1U;
 
 long long hash_of(const char* word) {
   long long hash = 0;
-  for (; *word; ++word) hash = hash * 1000003 + *word;
+  for (; *word; ++word) hash = hash * kBase + *word;
   return hash;
 }
 
