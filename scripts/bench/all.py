@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the commands of docs/benchmarks.md, and prints the table of each as Markdown.
 
-It takes about ten minutes, and wants an idle machine. REFUTE names the executable, and BUILD the
+It takes about twenty minutes, and wants an idle machine. REFUTE names the executable, and BUILD the
 configured build folder; the default is build/.
 """
 import argparse
