@@ -4,6 +4,10 @@ find_package(GTest REQUIRED)
 set(user_folders XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache
                  XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-config)
 
+# A later run keeps the builds, but must not resume from this one's verdicts.
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake "set(CTEST_CUSTOM_PRE_TEST
+  [[\"${CMAKE_COMMAND}\" -E rm -rf \"${PROJECT_BINARY_DIR}/test-cache/refute/verdicts\"]])\n")
+
 # refute_tests(FOLDER LABEL DEPENDENCY...): the program FOLDER_tests, from each *_test.cpp below it.
 # The label "unit" marks the suites that CI also runs under sanitizers.
 function(refute_tests folder label)
