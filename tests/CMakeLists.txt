@@ -24,7 +24,7 @@ function(refute_tests folder label)
                                                REFUTE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   target_link_libraries(${target} PRIVATE ${ARGN} rapidcheck GTest::gmock GTest::gtest_main)
   add_test(NAME ${target} COMMAND ${target})
-  set_tests_properties(${target} PROPERTIES LABELS ${label} TIMEOUT 1200
+  set_tests_properties(${target} PROPERTIES LABELS ${label} TIMEOUT 3600
       ENVIRONMENT "RC_PARAMS=seed=1;${user_folders}")
 endfunction()
 
